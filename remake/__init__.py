@@ -1,0 +1,1 @@
+"""Eternity and Eternal."""

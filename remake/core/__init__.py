@@ -1,0 +1,1 @@
+"""What every game is built on: random numbers and the Game protocol."""

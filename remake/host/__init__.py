@@ -1,0 +1,1 @@
+"""The real computer: window, monitors, keyboard and sound. No other package imports pyglet."""

@@ -1,0 +1,1 @@
+"""Eternity's table."""

@@ -1,0 +1,54 @@
+"""RGB565: five bits of red, six of green and five of blue in one number."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Colour = int
+Pixels = NDArray[np.uint16]
+
+_GAMMA = 1.8 / 2.2  # a Mac's screen against today's
+
+
+def rgb(value: int) -> Colour:
+    """The colour 0xRRGGBB."""
+    return (value >> 19 & 31) << 11 | (value >> 10 & 63) << 5 | (value >> 3 & 31)
+
+
+def mac(value: int) -> Colour:
+    """The colour 0xRRGGBB as a Mac showed it: with its gamma, and five bits of green so that greys stay neutral."""
+    red, green, blue = (round(255 * ((value >> shift & 255) / 255) ** _GAMMA) >> 3 for shift in (16, 8, 0))
+    return red << 11 | green << 6 | (green >> 4) << 5 | blue
+
+
+BLACK = rgb(0x000000)
+WHITE = rgb(0xFFFFFF)
+
+
+def pack(channels: NDArray[np.uint8]) -> Pixels:
+    """8-bit RGB, in the last axis, as RGB565."""
+    red, green, blue = (channels[..., index].astype(np.uint16) for index in range(3))
+    packed: Pixels = (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3
+    return packed
+
+
+def unpack(pixels: Pixels) -> NDArray[np.uint8]:
+    """RGB565 as 8-bit RGB in a new last axis. Each channel repeats its top bits, so white stays white."""
+    red, green, blue = pixels >> 11, pixels >> 5 & 63, pixels & 31
+    channels = (red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2)
+    return np.stack(channels, axis=-1).astype(np.uint8)
+
+
+OPAQUE = 32  # opacity runs from 0 to this
+
+_GAPS = 0x07E0F81F  # green moved to the upper half, so that one multiplication scales all three channels
+
+
+def _spread(pixels: Pixels) -> NDArray[np.uint32]:
+    wide = pixels.astype(np.uint32)
+    spread: NDArray[np.uint32] = (wide | wide << 16) & _GAPS
+    return spread
+
+
+def blend(under: Pixels, over: Pixels, opacity: NDArray[np.uint32] | int) -> Pixels:
+    mixed = (_spread(over) * opacity + _spread(under) * (OPAQUE - opacity)) >> 5 & _GAPS
+    return (mixed | mixed >> 16).astype(np.uint16)

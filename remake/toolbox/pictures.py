@@ -1,0 +1,53 @@
+"""Pictures: RGB565 pixels that may be partly transparent."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from remake.resources import RESOURCES
+from remake.toolbox.colours import OPAQUE, Pixels, pack
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    pixels: Pixels
+    opacity: NDArray[np.uint32] | None = None  # for each pixel, from 0 to OPAQUE; None if the picture is solid
+
+    @classmethod
+    def from_image(cls, image: Image.Image) -> Picture:
+        if not image.has_transparency_data:
+            return cls(pack(np.asarray(image.convert("RGB"))))
+        channels = np.asarray(image.convert("RGBA"))
+        return cls(pack(channels), (channels[..., 3].astype(np.uint32) * OPAQUE + 127) // 255)
+
+    @property
+    def width(self) -> int:
+        return int(self.pixels.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.pixels.shape[0])
+
+    def scaled(self, width: int, height: int) -> Picture:
+        """Stretched by dropping or repeating pixels, as CopyBits did."""
+        rows = (2 * np.arange(height) + 1) * self.height // (2 * max(height, 1))
+        columns = (2 * np.arange(width) + 1) * self.width // (2 * max(width, 1))
+        opacity = None if self.opacity is None else self.opacity[rows][:, columns]
+        return Picture(self.pixels[rows][:, columns], opacity)
+
+    def faded(self, part: float) -> Picture:
+        """With `part` (0 to 1) of its opacity."""
+        opacity = np.full(self.pixels.shape, OPAQUE, np.uint32) if self.opacity is None else self.opacity
+        return Picture(self.pixels, opacity * round(part * OPAQUE) // OPAQUE)
+
+
+@cache
+def picture(name: str) -> Picture:
+    """The picture resource of this name, such as "eternity/bolt"."""
+    with Image.open(RESOURCES / "pictures" / f"{name}.png", formats=["PNG"]) as image:
+        return Picture.from_image(image)

@@ -1,0 +1,87 @@
+"""The surface that everything is drawn on."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from remake.toolbox.colours import BLACK, OPAQUE, Colour, Pixels, blend, unpack
+from remake.toolbox.geometry import SCREEN, Point, Rect
+from remake.toolbox.pictures import Picture
+
+Mask = NDArray[np.bool_]
+_Slices = tuple[slice, slice]
+
+
+class Surface:
+    """RGB565 pixels, by row and column. All drawing is cut to the clip, so it may safely run off an edge."""
+
+    def __init__(self, width: int = SCREEN.width, height: int = SCREEN.height, colour: Colour = BLACK) -> None:
+        self.pixels: Pixels = np.full((height, width), colour, np.uint16)
+        self.bounds = Rect(0, 0, width, height)
+        self._clip = self.bounds
+
+    @contextlib.contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before = self._clip
+        self._clip = before.overlap(rect)
+        try:
+            yield
+        finally:
+            self._clip = before
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self._under(rect)[0][...] = colour
+
+    def frame(self, rect: Rect, colour: Colour, thickness: int = 1) -> None:
+        """Outline the rectangle, just inside its edges."""
+        left, top, right, bottom = rect
+        self.fill(Rect(left, top, right, top + thickness), colour)
+        self.fill(Rect(left, bottom - thickness, right, bottom), colour)
+        self.fill(Rect(left, top, left + thickness, bottom), colour)
+        self.fill(Rect(right - thickness, top, right, bottom), colour)
+
+    def tint(self, rect: Rect, colour: Colour, part: float) -> None:
+        """Mix `part` (0 to 1) of a colour into what is there."""
+        target = self._under(rect)[0]
+        target[...] = blend(target, np.array([colour], np.uint16), round(part * OPAQUE))
+
+    def stamp(self, mask: Mask, at: Point, colour: Colour) -> None:
+        """Paint the pixels that are set in a one-bit mask, whose top left goes to `at`."""
+        target, part = self._under(Rect.sized(at.x, at.y, mask.shape[1], mask.shape[0]))
+        np.copyto(target, np.uint16(colour), where=mask[part])
+
+    def invert(self, mask: Mask, at: Point) -> None:
+        target, part = self._under(Rect.sized(at.x, at.y, mask.shape[1], mask.shape[0]))
+        np.invert(target, out=target, where=mask[part])
+
+    def draw(self, picture: Picture, at: Point = SCREEN.origin) -> None:
+        """Draw a picture with its top left at `at`."""
+        target, part = self._under(Rect.sized(at.x, at.y, picture.width, picture.height))
+        if picture.opacity is None:
+            target[...] = picture.pixels[part]
+        else:
+            target[...] = blend(target, picture.pixels[part], picture.opacity[part])
+
+    def draw_centred(self, picture: Picture, centre: Point) -> None:
+        self.draw(picture, centre.moved(-(picture.width // 2), -(picture.height // 2)))
+
+    def snapshot(self, rect: Rect | None = None) -> Picture:
+        """A copy of a rectangle that lies within the surface, or of all of it."""
+        left, top, right, bottom = rect or self.bounds
+        return Picture(self.pixels[top:bottom, left:right].copy())
+
+    def to_image(self) -> Image.Image:
+        return Image.fromarray(unpack(self.pixels))
+
+    def _under(self, rect: Rect) -> tuple[Pixels, _Slices]:
+        """The visible pixels of a rectangle, and which part of the rectangle they are."""
+        left, top, right, bottom = rect.overlap(self._clip)
+        if right <= left or bottom <= top:
+            return self.pixels[:0, :0], (slice(0), slice(0))
+        part = slice(top - rect.top, bottom - rect.top), slice(left - rect.left, right - rect.left)
+        return self.pixels[top:bottom, left:right], part

@@ -1,0 +1,1 @@
+"""Programs that run and check the project, make its resources and measure it."""
