@@ -1,5 +1,7 @@
 """RGB565: five bits of red, six of green and five of blue in one number."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,7 +18,7 @@ def rgb(value: int) -> Colour:
 
 def mac(value: int) -> Colour:
     """The colour 0xRRGGBB as a Mac showed it: with its gamma, and five bits of green so that greys stay neutral."""
-    red, green, blue = (round(255 * ((value >> shift & 255) / 255) ** _GAMMA) >> 3 for shift in (16, 8, 0))
+    red, green, blue = (round(255 * math.pow((value >> shift & 255) / 255, _GAMMA)) >> 3 for shift in (16, 8, 0))
     return red << 11 | green << 6 | (green >> 4) << 5 | blue
 
 
@@ -27,8 +29,7 @@ WHITE = rgb(0xFFFFFF)
 def pack(channels: NDArray[np.uint8]) -> Pixels:
     """8-bit RGB, in the last axis, as RGB565."""
     red, green, blue = (channels[..., index].astype(np.uint16) for index in range(3))
-    packed: Pixels = (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3
-    return packed
+    return np.asarray((red >> 3) << 11 | (green >> 2) << 5 | blue >> 3, np.uint16)
 
 
 def unpack(pixels: Pixels) -> NDArray[np.uint8]:
@@ -45,8 +46,7 @@ _GAPS = 0x07E0F81F  # green moved to the upper half, so that one multiplication 
 
 def _spread(pixels: Pixels) -> NDArray[np.uint32]:
     wide = pixels.astype(np.uint32)
-    spread: NDArray[np.uint32] = (wide | wide << 16) & _GAPS
-    return spread
+    return np.asarray((wide | wide << 16) & _GAPS, np.uint32)
 
 
 def blend(under: Pixels, over: Pixels, opacity: NDArray[np.uint32] | int) -> Pixels:

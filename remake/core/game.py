@@ -1,0 +1,140 @@
+"""What a game must provide for playing, saving, replay and analysis to work with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import Any, Generic, Protocol, TypeVar, overload
+
+from remake.core.chance import Generator
+from remake.core.seats import ALL_SEEING
+
+Json = dict[str, Any]
+
+
+class State(Protocol):
+    """An immutable position. It holds the chance to come, and no history."""
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """Who plays, clockwise from Fire."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def player(self) -> str: ...
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Empty until the game is over."""
+
+    @property
+    def chance(self) -> tuple[int, ...]:
+        """The word of each random stream."""
+
+    def to_dict(self) -> Json: ...
+
+
+class Mark(Enum):
+    """The kinds of moment that a replay's timeline points out."""
+
+    FIGHT = "fight"
+    DISASTER = "disaster"
+    TOKEN = "token"
+    SET = "set"
+    GAMBLE = "gamble"
+
+
+class Event:
+    """Something that happened. An event that chance decided also has its `odds`."""
+
+    __slots__ = ()
+
+    @property
+    def mark(self) -> Mark | None:
+        return None
+
+    @property
+    def reveals(self) -> bool:
+        """Whether a player learned something, so that the choice behind it can no longer be taken back."""
+        return False
+
+    def narrate(self) -> str:
+        """A plain sentence, or nothing if it goes without saying."""
+        return ""
+
+
+S = TypeVar("S", bound=State)
+
+
+class Game(Protocol[S]):
+    name: str
+    rules_version: int
+    players_choose_starter: bool  # if not, the first seat clockwise from Fire starts
+
+    def start(self, seats: tuple[str, ...], starter: str, seed: int) -> S: ...
+
+    def legal_actions(self, state: S) -> tuple[str, ...]:
+        """Each once, in a fixed order. They depend on nothing that is hidden from the player."""
+
+    def apply(self, state: S, action: str) -> tuple[S, Sequence[Event]]:
+        """The state after a legal action, and the events that explain it."""
+
+    def conceal(self, state: S, seat: str) -> S:
+        """The state with all that the seat (or PUBLIC) may not know blanked out."""
+
+    def conceal_event(self, event: Event, seat: str) -> Event: ...
+
+    def imagine(self, view: View[S], chance: Generator) -> S:
+        """A full state that fits the view, with its secrets and its chance drawn afresh."""
+
+
+class SeenEvents(Sequence[Event]):
+    """A stretch of a game's events as one seat saw them. Each is concealed as it is read."""
+
+    __slots__ = ("_events", "_places", "_rules", "_seat")
+
+    def __init__(self, rules: Game[Any], seat: str, events: Sequence[Event], places: range) -> None:
+        self._rules, self._seat, self._events, self._places = rules, seat, events, places
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __iter__(self) -> Iterator[Event]:
+        return map(self._read, self._places)
+
+    @overload
+    def __getitem__(self, index: int) -> Event: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> SeenEvents: ...
+
+    def __getitem__(self, index: int | slice) -> Event | SeenEvents:
+        if isinstance(index, slice):
+            return SeenEvents(self._rules, self._seat, self._events, self._places[index])
+        return self._read(self._places[index])
+
+    def _read(self, place: int) -> Event:
+        event = self._events[place]
+        return event if self._seat == ALL_SEEING else self._rules.conceal_event(event, self._seat)
+
+
+class View(Generic[S]):
+    """All that one seat knows: a concealed state, and the events that led to it."""
+
+    __slots__ = ("_legal", "events", "seat", "state")
+
+    def __init__(self, seat: str, state: S, events: Sequence[Event], legal: tuple[str, ...]) -> None:
+        self.seat, self.state, self.events, self._legal = seat, state, events, legal
+
+    def legal_actions(self) -> tuple[str, ...]:
+        """Empty while the seat waits."""
+        return self._legal
+
+    def to_dict(self) -> Json:
+        return self.state.to_dict()
+
+
+def narrate(events: Sequence[Event]) -> list[str]:
+    return [sentence for event in events if (sentence := event.narrate())]

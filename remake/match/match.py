@@ -1,0 +1,230 @@
+"""The one engine behind live play, loading, replay, export and simulation."""
+
+from __future__ import annotations
+
+import dataclasses
+import datetime
+import os
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from remake.core.game import Event, Game, Json, SeenEvents, State, View
+from remake.core.seats import ALL_SEEING, PUBLIC, listed
+from remake.files import write_whole
+from remake.match import record
+from remake.match.errors import IllegalAction, RecordError, quoted
+from remake.match.reader import Reader, read_text
+from remake.match.record import Ending, Turn
+from remake.match.setup import Setup
+from remake.rules import rules_of
+
+
+class Match:
+    """A game's whole history, and a position in it. Position n is the state after n actions."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.rules: Game[Any] = rules_of(setup.game)
+        self._states: list[State] = [self.rules.start(tuple(setup.players), setup.starter, setup.seed)]
+        self._actions: list[str] = []
+        self._events: list[Event] = []
+        self._event_counts = [0]  # for each position, how many events led to it
+        self._turns: list[Turn] = []  # the whole turns whose checksums have been worked out
+        self._stand_at(0)
+
+    @classmethod
+    def new(
+        cls, game: str, seats: Iterable[str], seed: int | None = None, players: Mapping[str, str] | None = None
+    ) -> Match:
+        """A new game. Without a seed it gets a fresh one, and a seat without a player is human."""
+        return cls(Setup.new(game, seats, seed, players or {}))
+
+    # The present position
+
+    @property
+    def player(self) -> str:
+        return self.state.player
+
+    @property
+    def winners(self) -> list[str]:
+        return list(self.state.winners)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.state.winners)
+
+    def legal_actions(self) -> list[str]:
+        return list(self._legal)
+
+    def to_dict(self) -> Json:
+        return self.state.to_dict()
+
+    def view(self, seat: str) -> View[Any]:
+        return self.view_at(self.position, seat)
+
+    def play(self, action: str) -> None:
+        """Carry out an action here, dropping any that followed."""
+        if action not in self._legal:
+            raise IllegalAction(self._refusal(action))
+        if self.position < len(self._actions):
+            self.drop_rest()
+        state, events = self.rules.apply(self.state, action)
+        self._states.append(state)
+        self._actions.append(action)
+        self._events += events
+        self._event_counts.append(len(self._events))
+        self._stand_at(self.position + 1)
+
+    def seek(self, position: int) -> None:
+        """Stand after this many actions. The rest are kept until another is played."""
+        if not isinstance(position, int) or not 0 <= position <= self.length:
+            raise ValueError(f"cannot seek to {quoted(position)}: this game has {self.length} actions")
+        self._stand_at(position)
+
+    def drop_rest(self) -> None:
+        del self._states[self.position + 1 :]
+        del self._actions[self.position :]
+        del self._event_counts[self.position + 1 :]
+        del self._turns[self.state.turn - 1 :]
+        self._events = self._events[: self._event_counts[-1]]  # a new list, since older views read the old one
+
+    def _stand_at(self, position: int) -> None:
+        self.position = position
+        self.state = self._states[position]
+        self._legal = self.rules.legal_actions(self.state)
+
+    def _refusal(self, action: object) -> str:
+        if self.is_over:
+            return f"{quoted(action)} is not legal: the game is over"
+        choices = listed(self._legal, "or") if len(self._legal) <= 6 else f"{', '.join(self._legal[:5])}, …"
+        return f"{quoted(action)} is not legal for {self.player} in turn {self.state.turn}; the choices are {choices}"
+
+    # The whole history
+
+    @property
+    def players(self) -> dict[str, str]:
+        return dict(self.setup.players)
+
+    @property
+    def actions(self) -> list[str]:
+        return list(self._actions)
+
+    @property
+    def length(self) -> int:
+        return len(self._actions)
+
+    @property
+    def turn_count(self) -> int:
+        """How many turns have begun, counting one that is only partly played."""
+        return self._states[-2].turn if self._actions else 0
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the history reaches the game's end, wherever the match now stands."""
+        return bool(self._states[-1].winners)
+
+    def action_at(self, position: int) -> str:
+        return self._actions[position]
+
+    def state_at(self, position: int) -> State:
+        return self._states[position]
+
+    def end_of_turn(self, turn: int) -> int:
+        """The position after a turn's last action. Turn 0 ends at the opening position."""
+        return min(bisect_right(self._states, turn, key=attrgetter("turn")), self.length)
+
+    def view_at(self, position: int, seat: str) -> View[Any]:
+        """A position as a seat, the PUBLIC or the ALL_SEEING knew it."""
+        state = self._states[position]
+        if seat not in state.seats and seat not in (PUBLIC, ALL_SEEING):
+            raise ValueError(f"{quoted(seat)} has no seat in this game, which is between {listed(state.seats)}")
+        legal: tuple[str, ...] = ()
+        if seat == state.player:
+            legal = self._legal if position == self.position else self.rules.legal_actions(state)
+        seen = state if seat == ALL_SEEING else self.rules.conceal(state, seat)
+        return View(seat, seen, self.events_between(0, position, seat), legal)
+
+    def events_between(self, start: int, stop: int, seat: str) -> Sequence[Event]:
+        """What a seat saw happen from one position to another."""
+        return SeenEvents(self.rules, seat, self._events, range(self._event_counts[start], self._event_counts[stop]))
+
+    def branch(self, players: Mapping[str, str]) -> Match:
+        """A new game, of today and with these players, that has come to the present position the same way."""
+        match = Match(dataclasses.replace(self.setup, date=datetime.date.today(), players=self.players | dict(players)))
+        for action in self._actions[: self.position]:
+            match.play(action)
+        return match
+
+    # The record
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the whole history. If that fails, a file that was there stays as it was."""
+        write_whole(Path(path), self.to_text().encode())
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Match:
+        return cls.from_text(read_text(Path(path)))
+
+    def to_text(self) -> str:
+        record.check_length(self.length)
+        turns = [self._turn(number) for number in range(1, self.turn_count + 1)]
+        return record.write(self.setup, turns, self._ending())
+
+    @classmethod
+    def from_text(cls, text: str) -> Match:
+        reader = Reader(text)
+        match = cls(reader.setup())
+        trusted = 0
+        try:
+            for turn in reader.turns():
+                match._replay(turn, reader)
+                trusted = match.length
+            if reader.ending() != match._ending():
+                raise reader.error("the end marker does not fit the lines above it, so one is lost or changed")
+            reader.check_nothing_follows()
+        except RecordError as error:
+            if trusted:
+                match.seek(trusted)
+                match.drop_rest()
+                error.intact = match
+            raise
+        return match
+
+    def _replay(self, turn: Turn, reader: Reader) -> None:
+        if turn.number != self.turn_count + 1:
+            raise reader.error(
+                f"expected turn {self.turn_count + 1}, not {turn.number}; a line is lost or out of place"
+            )
+        for written in turn.actions:
+            action = next((legal for legal in self._legal if legal.lower() == written), None)
+            if action is None:
+                raise reader.error(self._refusal(written) + self._header_doubt(turn))
+            if self.state.turn != turn.number:
+                raise reader.error(f"{quoted(action)} belongs to turn {self.state.turn}, not to turn {turn.number}")
+            self.play(action)
+        if self._turn(turn.number).checksum != turn.checksum:
+            raise reader.error(f"turn {turn.number} does not match its checksum{self._header_doubt(turn)}")
+
+    @staticmethod
+    def _header_doubt(turn: Turn) -> str:
+        return " (this line, or the header’s seed, date or players, has been changed)" if turn.number == 1 else ""
+
+    def _turn(self, number: int) -> Turn:
+        """A turn's line. Those before it must have been asked for."""
+        if number <= len(self._turns):
+            return self._turns[number - 1]
+        stop = self.end_of_turn(number)
+        actions = tuple(self._actions[self.end_of_turn(number - 1) : stop])
+        turn = Turn(number, actions, record.turn_checksum(self._checksum(number - 1), actions, self._states[stop]))
+        if self._states[stop].turn > number:
+            self._turns.append(turn)
+        return turn
+
+    def _checksum(self, turn: int) -> str:
+        return self._turn(turn).checksum if turn else record.setup_checksum(self.setup)
+
+    def _ending(self) -> Ending:
+        return Ending(self.turn_count, self._states[-1].winners, self._checksum(self.turn_count))

@@ -1,0 +1,196 @@
+"""Reading a record's text, as editors and mail leave it. Whether its turns are true is for Match to find out."""
+
+import codecs
+import datetime
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from remake.core.seats import SEATS
+from remake.match.errors import RecordError, quoted
+from remake.match.record import (
+    CHECKSUM_DIGITS,
+    FORMAT_VERSION,
+    MOST_BYTES,
+    TITLE,
+    Ending,
+    Turn,
+    check_length,
+    check_size,
+)
+from remake.match.setup import Setup, checked_seed, seating
+from remake.rules import rules_of
+
+T = TypeVar("T")
+
+_LONGEST_LINE = 2000
+_BLANK = r"[^\S\n]"
+_QUOTE_MARKS = rf"(?:>|{_BLANK})*"  # mail puts > before the lines of a reply
+
+# Found in the whole text
+_TITLE_LINE = re.compile(rf"^{_QUOTE_MARKS}eternity{_BLANK}+record{_BLANK}*,{_BLANK}*format\b", re.MULTILINE)
+_HEADER_LINE = re.compile(rf"^{_QUOTE_MARKS}(?:game|rules|seed){_BLANK}*:", re.MULTILINE)
+_COMMENT = re.compile(r"#[^\n]*")
+_CONTENT = re.compile(r"[^\s>][^\n]*")
+
+# Matched with a line that has no needless space
+_SPACED_MARK = re.compile(r" ?([.,:=\[\]]) ?")
+_CHECKSUM = rf"\[([0-9a-f]{{{CHECKSUM_DIGITS}}})\]"
+_TITLE = re.compile(r"eternity record,format ([0-9]{1,9})")
+_TURN = re.compile(rf"([0-9]{{1,9}})\.([^\[\]]+){_CHECKSUM}")
+_ENDING = re.compile(rf"end:([0-9]{{1,9}}) turns?,(?:unfinished|won by ([a-z, ]+)){_CHECKSUM}")
+
+
+class Summary(NamedTuple):
+    """What a record says of itself, read without replaying it."""
+
+    setup: Setup
+    ending: Ending
+
+
+def read_text(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    check_size(len(data))
+    # Text above the header may be in any encoding, and a bad byte anywhere else fails on its own line.
+    return data.decode(_encoding(data), errors="replace")
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    start = data[:200]
+    if start[1::2].count(0) > len(start) // 4:
+        return "utf-16-le"
+    if start[::2].count(0) > len(start) // 4:
+        return "utf-16-be"
+    return "utf-8"
+
+
+def summarise(text: str) -> Summary:
+    reader = Reader(text)
+    return Summary(reader.setup(), reader.skip_to_ending())
+
+
+class Reader:
+    """Reads the setup, then the turns, then the ending. `line` is the number of the line last read."""
+
+    def __init__(self, text: str) -> None:
+        check_size(len(text))
+        text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").lower()
+        self._text = _COMMENT.sub("", text)
+        self._line_start = self._place = self._find_title(text)
+        self.line = 1 + self._text.count("\n", 0, self._place)
+        self._current = ""
+
+    def error(self, cause: str) -> RecordError:
+        return RecordError(cause, self.line)
+
+    def setup(self) -> Setup:
+        title = _TITLE.fullmatch(self._next_line())
+        if not title:
+            raise self.error(f"expected “{TITLE} {FORMAT_VERSION}”, not {quoted(self._current)}")
+        self._check_version("record format", int(title[1]), FORMAT_VERSION)
+        rules = self._field("game", rules_of)
+        rules_version = self._field("rules", _number)
+        self._check_version("rules", rules_version, rules.rules_version)
+        seed = self._field("seed", lambda value: checked_seed(_number(value)))
+        date = self._field("date", _date)
+        players = self._field("players", _players)
+        starter = self._field("starts", str)
+        if starter not in (players if rules.players_choose_starter else list(players)[:1]):
+            raise self.error(f"{quoted(starter)} cannot start this game")
+        return Setup(rules.name, rules_version, seed, date, players, starter)
+
+    def turns(self) -> Iterator[Turn]:
+        """The actions come in lower case."""
+        body = self._text[self._place : self._ending_place()]
+        check_length(body.count(",") + body.count("["))  # one or the other follows each action
+        while not self._next_line().startswith("end"):
+            turn = _TURN.fullmatch(self._current)
+            if not turn:
+                raise self.error(f"expected a turn’s number, actions and checksum, not {quoted(self._current)}")
+            yield Turn(int(turn[1]), tuple(turn[2].split(",")), turn[3])
+
+    def ending(self) -> Ending:
+        ending = _ENDING.fullmatch(self._current)
+        winners = tuple(re.split(",| and ", ending[2])) if ending and ending[2] else ()
+        if not ending or not all(winner in SEATS for winner in winners):
+            raise self.error(f"expected the end marker, not {quoted(self._current)}")
+        return Ending(int(ending[1]), winners, ending[3])
+
+    def skip_to_ending(self) -> Ending:
+        self._place = self._ending_place()
+        self._next_line()
+        return self.ending()
+
+    def check_nothing_follows(self) -> None:
+        """A signature may follow the end marker, but a second record may not: it would be lost unnoticed."""
+        if second := _TITLE_LINE.search(self._text, self._place):
+            self._move_to(second.start())
+            raise self.error("a second record begins here; give each game a file of its own")
+
+    def _find_title(self, original: str) -> int:
+        if title := _TITLE_LINE.search(self._text):
+            return title.start()
+        if not original.strip():
+            raise RecordError("this is empty, and not a record")
+        if "\0" in original:
+            raise RecordError("this is not text, and so not a record")
+        header = _HEADER_LINE.search(self._text)
+        line = 1 + self._text[: header.start()].rstrip().count("\n") if header else 1
+        raise RecordError(f"this is not a record, which begins with “{TITLE} {FORMAT_VERSION}”", line)
+
+    def _ending_place(self) -> int:
+        marker = re.compile(rf"^{_QUOTE_MARKS}end{_BLANK}*:", re.MULTILINE).search(self._text, self._place)
+        return marker.start() if marker else len(self._text)
+
+    def _next_line(self) -> str:
+        content = _CONTENT.search(self._text, self._place)
+        if not content:
+            raise self.error("the record stops here without its end marker, so it has been cut short")
+        self._move_to(content.start())
+        self._place = content.end()
+        self._current = _SPACED_MARK.sub(r"\1", " ".join(content[0].split(None, _LONGEST_LINE))[:_LONGEST_LINE])
+        return self._current
+
+    def _move_to(self, place: int) -> None:
+        self.line += self._text.count("\n", self._line_start, place)
+        self._line_start = place
+
+    def _field(self, name: str, parse: Callable[[str], T]) -> T:
+        found, _, value = self._next_line().partition(":")
+        if found != name:
+            raise self.error(f"expected “{name}:”, not {quoted(self._current)}")
+        try:
+            return parse(value)
+        except ValueError as error:
+            raise self.error(str(error)) from None
+
+    def _check_version(self, what: str, found: int, known: int) -> None:
+        if found > known:
+            raise self.error(f"{what} version {found} is newer than this program’s {known}; update Eternity to open it")
+        if found != known:
+            raise self.error(f"there is no {what} version {found}")
+
+
+def _number(value: str) -> int:
+    if not re.fullmatch("[0-9]{1,30}", value):
+        raise ValueError(f"expected a whole number, not {quoted(value)}")
+    return int(value)
+
+
+def _date(value: str) -> datetime.date:
+    try:
+        year, month, day = map(_number, value.split("-"))
+        return datetime.date(year, month, day)
+    except (ValueError, OverflowError):
+        raise ValueError(f"expected a date such as 1999-12-31, not {quoted(value)}") from None
+
+
+def _players(value: str) -> dict[str, str]:
+    pairs = (pair.partition("=") for pair in value.split(","))
+    return seating([(seat, kind) for seat, _, kind in pairs])

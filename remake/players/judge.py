@@ -1,0 +1,29 @@
+"""What a game's computer players and its coach have in common: an opinion of a position."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from remake.core.game import S, View
+
+CERTAIN = 10_000  # chances of winning are whole numbers up to this, so that every machine agrees on them
+
+
+class Choice(NamedTuple):
+    action: str
+    chance: int  # of winning, for the seat that takes the action
+
+
+class Judge(Protocol[S]):
+    """Everything here comes from the view alone, by integer arithmetic."""
+
+    def chances(self, view: View[S]) -> Mapping[str, int]:
+        """Each seat's chance of winning, as far as the view can tell."""
+
+    def choices(self, view: View[S]) -> Sequence[Choice]:
+        """Every legal action with its chance, in the order of the legal actions."""
+
+    def reason(self, view: View[S], action: str) -> str:
+        """A few words on what a legal action does, such as "takes Air's token, 70% fight"."""
+
+    def choose(self, view: View[S], temperament: str) -> str:
+        """What a player of this temperament does."""

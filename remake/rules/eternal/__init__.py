@@ -1,0 +1,20 @@
+"""Eternal, the card game. Values that its rule sheet leaves open are marked as reconstructed."""
+
+from remake.core.game import Game
+from remake.rules.eternal import moves, secrets, state, turn
+
+
+class _Eternal:
+    name = "eternal"
+    rules_version = 1
+    players_choose_starter = True
+
+    start = staticmethod(state.start)
+    legal_actions = staticmethod(moves.legal_actions)
+    apply = staticmethod(turn.apply)
+    conceal = staticmethod(secrets.conceal)
+    conceal_event = staticmethod(secrets.conceal_event)
+    imagine = staticmethod(secrets.imagine)
+
+
+ETERNAL: Game[state.State] = _Eternal()

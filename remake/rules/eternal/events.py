@@ -1,0 +1,138 @@
+"""What can happen in Eternal. As a seat sees an event, the cards that it may not know are HIDDEN."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from remake.core.chance import Odds
+from remake.core.game import Event, Mark
+from remake.core.seats import listed, named
+from remake.rules.eternal.cards import HIDDEN, WILD, kind_of_set, points
+from remake.rules.eternal.moves import DECK
+
+Purpose = Literal["draw", "refill", "gamble"]
+Ending = Literal["points", "eight", "survival"]
+
+
+def describe_cards(cards: str) -> str:
+    if HIDDEN in cards:
+        return "a card" if len(cards) == 1 else f"{len(cards)} cards"
+    if len(cards) == 1:
+        return {WILD: "a wild", "8": "an 8"}.get(cards, f"a {cards}")
+    return listed(["wild" if card == WILD else card for card in cards])
+
+
+def describe_points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count} points"
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
+    seat: str
+    purpose: Purpose
+    source: str
+    cards: str  # in the order drawn
+    odds: Odds | None  # of these cards, given what the deck held; None where that is a secret
+
+    @property
+    def reveals(self) -> bool:
+        return self.source == DECK or self.purpose == "gamble"
+
+    @property
+    def mark(self) -> Mark | None:
+        return Mark.GAMBLE if self.purpose == "gamble" else None
+
+    def narrate(self) -> str:
+        verb = "gambles, drawing" if self.purpose == "gamble" else "draws"
+        pile = "deck" if self.source == DECK else "discard pile"
+        return f"{self.seat.title()} {verb} {describe_cards(self.cards)} from the {pile}."
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(Event):
+    seat: str
+    card: str
+
+    def narrate(self) -> str:
+        return f"{self.seat.title()} discards {describe_cards(self.card)}."
+
+
+@dataclass(frozen=True, slots=True)
+class Asked(Event):
+    seat: str
+    other: str
+    wanted: str
+    card: str | None  # what was handed over
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def narrate(self) -> str:
+        answer = describe_cards(self.card) if self.card else "nothing"
+        return f"{self.seat.title()} asks {self.other.title()} for {describe_cards(self.wanted)} and gets {answer}."
+
+
+@dataclass(frozen=True, slots=True)
+class Gave(Event):
+    seat: str
+    other: str
+    card: str
+
+    def narrate(self) -> str:
+        return f"{self.seat.title()} gives {self.other.title()} {describe_cards(self.card)}."
+
+
+@dataclass(frozen=True, slots=True)
+class SetPlayed(Event):
+    seat: str
+    cards: str
+
+    @property
+    def mark(self) -> Mark:
+        return Mark.SET
+
+    def narrate(self) -> str:
+        reward = f"for {describe_points(points(self.cards))}" if points(self.cards) else "with all eight cards"
+        return f"{self.seat.title()} plays a {kind_of_set(self.cards)}, {' '.join(self.cards)}, {reward}."
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut(Event):
+    seat: str
+    hand: str
+
+    def narrate(self) -> str:
+        return f"The eight cards are no set, and {self.seat.title()} is out."
+
+
+@dataclass(frozen=True, slots=True)
+class DeckRanOut(Event):
+    seat: str
+
+    def narrate(self) -> str:
+        return f"The deck is too short for {self.seat.title()}’s draw. Everyone may play a last set."
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded(Event):
+    seat: str
+    last: bool
+
+    def narrate(self) -> str:
+        return f"{self.seat.title()} plays no last set." if self.last else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    winners: tuple[str, ...]
+    by: Ending
+    score: int
+
+    def narrate(self) -> str:
+        names = named(self.winners)
+        if self.by == "eight":
+            return f"{names} wins with a set of eight!"
+        if self.by == "survival":
+            return f"{names} is the last one left, and wins."
+        verb = "wins" if len(self.winners) == 1 else "share the win"
+        return f"{names} {verb} with {describe_points(self.score)}."

@@ -1,0 +1,20 @@
+"""Eternity, the board game. Values that its manual leaves open are marked as reconstructed."""
+
+from remake.core.game import Game
+from remake.rules.eternity import moves, secrets, state, turn
+
+
+class _Eternity:
+    name = "eternity"
+    rules_version = 1
+    players_choose_starter = False
+
+    start = staticmethod(state.start)
+    legal_actions = staticmethod(moves.legal_actions)
+    apply = staticmethod(turn.apply)
+    conceal = staticmethod(secrets.conceal)
+    conceal_event = staticmethod(secrets.conceal_event)
+    imagine = staticmethod(secrets.imagine)
+
+
+ETERNITY: Game[state.State] = _Eternity()

@@ -1,0 +1,243 @@
+"""What can happen in Eternity. `number` is a pawn's place in State.pawns, and `pawn` is that pawn afterwards."""
+
+from dataclasses import dataclass
+
+from remake.core.chance import Odds
+from remake.core.game import Event, Mark
+from remake.core.seats import listed
+from remake.rules.eternity.board import BASE, RING_NAMES
+from remake.rules.eternity.cards import Card, Disaster
+from remake.rules.eternity.fights import SECTORS
+from remake.rules.eternity.state import TOKENS_EACH, Pawn, Shield, Token
+
+
+def describe_token(token: Token) -> str:
+    if not token.revealed or token.element is None:
+        return "a face-down token"
+    return f"{'an' if token.element[0] in 'aeiou' else 'a'} {token.element.title()} token"
+
+
+class _News(Event):
+    __slots__ = ()
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class CardDrawn(_News):
+    seat: str
+    card: Card | Disaster
+    odds: Odds
+
+    def narrate(self) -> str:
+        card = self.card
+        if isinstance(card, Disaster):
+            return f"{self.seat.title()} draws the {card.name}!"
+        return f"{self.seat.title()} draws {card.element.title()}: move {card.move}, energy {card.energy}."
+
+
+@dataclass(frozen=True, slots=True)
+class EnergyAdded(Event):
+    number: int
+    pawn: Pawn
+
+    def narrate(self) -> str:
+        return f"{self.pawn.element.title()} raises a pawn to energy {self.pawn.energy}."
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    seat: str
+
+    def narrate(self) -> str:
+        return f"{self.seat.title()} passes."
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    seat: str
+    number: int
+    origin: str
+    steps: tuple[str, ...]
+
+    def narrate(self) -> str:
+        if self.origin == BASE:
+            return f"{self.seat.title()} brings a pawn out of its base."
+        ring = self.steps[0][0]
+        way = "along" if ring == self.origin[0] else "into"
+        return f"{self.seat.title()} moves {len(self.steps)} {way} the {RING_NAMES[ring]} ring."
+
+
+@dataclass(frozen=True, slots=True)
+class Fought(_News):
+    """The two pawns are as they were before. The attacker owns the spinner's sectors from 1 to `sectors`."""
+
+    attacker_number: int
+    attacker: Pawn
+    defender_number: int
+    defender: Pawn
+    sectors: int
+    landed_on: int
+    winner: Pawn
+    prize: Token | None
+
+    @property
+    def attacker_won(self) -> bool:
+        return self.landed_on <= self.sectors
+
+    @property
+    def odds(self) -> Odds:
+        return Odds(self.sectors if self.attacker_won else SECTORS - self.sectors, SECTORS)
+
+    @property
+    def mark(self) -> Mark:
+        return Mark.FIGHT
+
+    @property
+    def spoils(self) -> list[str]:
+        gain = self.winner.energy - (self.attacker if self.attacker_won else self.defender).energy
+        return [f"{gain} energy"] * (gain > 0) + ([describe_token(self.prize)] if self.prize else [])
+
+    def narrate(self) -> str:
+        attacker, defender = self.attacker.element.title(), self.defender.element.title()
+        attack = f"{attacker} attacks {defender} with a {100 * self.sectors // SECTORS}% chance"
+        if self.attacker_won:
+            return f"{attack} and wins{f', taking {listed(self.spoils)}' if self.spoils else ''}."
+        return f"{attack} and loses{f'; {defender} takes {listed(self.spoils)}' if self.spoils else ''}."
+
+
+@dataclass(frozen=True, slots=True)
+class DisasterStruck(Event):
+    disaster: Disaster
+    victims: tuple[int, ...]
+
+    @property
+    def mark(self) -> Mark:
+        return Mark.DISASTER
+
+    def narrate(self) -> str:
+        count = len(self.victims)
+        if count == 0:
+            return "It catches nobody."
+        return "It sweeps a pawn back to its base." if count == 1 else f"It sweeps {count} pawns back to their bases."
+
+
+@dataclass(frozen=True, slots=True)
+class VoidEntered(Event):
+    number: int
+    pawn: Pawn
+
+    def narrate(self) -> str:
+        return f"{self.pawn.element.title()} enters the void."
+
+
+@dataclass(frozen=True, slots=True)
+class TokenDropped(Event):
+    slot: int
+    token: Token
+    space: str
+
+    def narrate(self) -> str:
+        return f"The void takes back {describe_token(self.token)}."
+
+
+@dataclass(frozen=True, slots=True)
+class TokenRevealed(_News):
+    slot: int
+    token: Token
+    odds: Odds
+
+    def narrate(self) -> str:
+        return f"The void turns up {describe_token(self.token)}."
+
+
+@dataclass(frozen=True, slots=True)
+class TokenTaken(Event):
+    number: int
+    pawn: Pawn
+    slot: int
+    token: Token
+
+    @property
+    def mark(self) -> Mark:
+        return Mark.TOKEN
+
+    def narrate(self) -> str:
+        return f"{self.pawn.element.title()} takes {describe_token(self.token)}."
+
+
+@dataclass(frozen=True, slots=True)
+class TokenReturned(_News):
+    number: int
+    pawn: Pawn
+    slot: int
+    token: Token
+    score: int
+    odds: Odds  # of its being this element's token, for all that anyone knew
+
+    @property
+    def counts(self) -> bool:
+        return self.token.element == self.pawn.element
+
+    @property
+    def mark(self) -> Mark:
+        return Mark.TOKEN
+
+    def narrate(self) -> str:
+        name = self.pawn.element.title()
+        if self.counts:
+            return f"{name} brings home its own token: {self.score} of {TOKENS_EACH}."
+        return f"{name} brings home {describe_token(self.token)}, which goes back to the void."
+
+
+@dataclass(frozen=True, slots=True)
+class BoltTaken(_News):
+    number: int
+    pawn: Pawn
+    energy: int
+    odds: Odds
+
+    def narrate(self) -> str:
+        return f"The lightning bolt holds {self.energy} energy; the pawn now has {self.pawn.energy}."
+
+
+@dataclass(frozen=True, slots=True)
+class BoltAppeared(_News):
+    space: str
+    odds: Odds
+
+    def narrate(self) -> str:
+        return "A lightning bolt appears."
+
+
+@dataclass(frozen=True, slots=True)
+class ShieldAppeared(_News):
+    shield: Shield
+    odds: Odds
+
+    def narrate(self) -> str:
+        return "A shield appears."
+
+
+@dataclass(frozen=True, slots=True)
+class ShieldVanished(Event):
+    space: str
+
+    def narrate(self) -> str:
+        return "The shield fades."
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled(Event):
+    def narrate(self) -> str:
+        return "The deck is shuffled anew."
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    seat: str
+
+    def narrate(self) -> str:
+        return f"{self.seat.title()} rules the day!"

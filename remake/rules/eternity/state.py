@@ -1,0 +1,120 @@
+"""A position in Eternity."""
+
+from typing import Literal, NamedTuple
+
+from remake.core.chance import Generator
+from remake.core.game import Json
+from remake.rules.eternity.board import BASE, HOME_OF, VOID
+from remake.rules.eternity.cards import Card, Disaster, shuffled_deck
+
+MAX_ENERGY = 9
+TOKENS_EACH = 4
+PAWNS_EACH = 4  # reconstructed
+
+CARRIED, RETURNED = "carried", "returned"
+
+Phase = Literal["draw", "energy", "move", "token", "over"]
+
+
+class Pawn(NamedTuple):
+    element: str
+    at: str = BASE  # a space, BASE or RETIRED
+    energy: int = 0
+    token: int | None = None  # the slot of the token that it carries
+
+    @property
+    def in_rings(self) -> bool:
+        return self.at in HOME_OF
+
+    def charged(self, energy: int) -> "Pawn":
+        return Pawn(self.element, self.at, min(MAX_ENERGY, self.energy + energy), self.token)
+
+
+class Token(NamedTuple):
+    element: str | None  # None in a view, while it is face down
+    revealed: bool = False
+    at: str = VOID  # VOID, CARRIED or RETURNED
+
+
+class Shield(NamedTuple):
+    at: str
+    turns: int
+
+
+class Streams(NamedTuple):
+    """Each kind of chance has its own stream, so that another move leaves the coming cards as they were."""
+
+    deck: int = 0
+    spinner: int = 0
+    items: int = 0
+    tokens: int = 0
+
+    @classmethod
+    def drawn_from(cls, chance: Generator) -> "Streams":
+        return cls(*(chance.next() for _ in cls._fields))
+
+
+class State(NamedTuple):
+    seats: tuple[str, ...]
+    turn: int
+    player: str
+    phase: Phase
+    card: Card | Disaster | None
+    deck: bytes  # top card last; sorted in a view, since everyone has seen which cards are gone
+    pawns: tuple[Pawn, ...]  # four for each seat in turn; a pawn keeps its place here all game
+    tokens: tuple[Token, ...]  # by slot
+    entered: str | None
+    bolt: str | None
+    shield: Shield | None
+    winners: tuple[str, ...]
+    chance: Streams
+
+    def pawns_of(self, seat: str) -> tuple[Pawn, ...]:
+        first = self.seats.index(seat) * PAWNS_EACH
+        return self.pawns[first : first + PAWNS_EACH]
+
+    def pawn_on(self, space: str) -> Pawn | None:
+        return next((pawn for pawn in self.pawns if pawn.at == space), None)
+
+    def score(self, seat: str) -> int:
+        return self.tokens.count(Token(seat, True, RETURNED))
+
+    def to_dict(self) -> Json:
+        return {
+            "turn": self.turn,
+            "player": self.player,
+            "phase": self.phase,
+            "card": self.card.to_dict() if self.card else None,
+            "deck": len(self.deck),
+            "pawns": {
+                seat: [{"at": pawn.at, "energy": pawn.energy, "token": pawn.token} for pawn in self.pawns_of(seat)]
+                for seat in self.seats
+            },
+            "tokens": [{"element": token.element, "revealed": token.revealed, "at": token.at} for token in self.tokens],
+            "entered": self.entered,
+            "bolt": self.bolt,
+            "shield": {"at": self.shield.at, "turns": self.shield.turns} if self.shield else None,
+            "winners": list(self.winners),
+        }
+
+
+def start(seats: tuple[str, ...], starter: str, seed: int) -> State:
+    streams = Streams.drawn_from(Generator(seed))
+    deck_chance, token_chance = Generator(streams.deck), Generator(streams.tokens)
+    deck = shuffled_deck(seats, deck_chance)
+    tokens = token_chance.shuffled(Token(seat) for seat in seats for _ in range(TOKENS_EACH))
+    return State(
+        seats=seats,
+        turn=1,
+        player=starter,
+        phase="draw",
+        card=None,
+        deck=deck,
+        pawns=tuple(Pawn(seat) for seat in seats for _ in range(PAWNS_EACH)),
+        tokens=tuple(tokens),
+        entered=None,
+        bolt=None,
+        shield=None,
+        winners=(),
+        chance=streams._replace(deck=deck_chance.word, tokens=token_chance.word),
+    )

@@ -1,0 +1,236 @@
+"""What an action does."""
+
+from remake.core.chance import Generator, Odds
+from remake.core.game import Event
+from remake.rules.eternity import events
+from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, ITEM_SPACES, RETIRED, VOID, routes
+from remake.rules.eternity.cards import CARDS, Card, Disaster, shuffled_deck
+from remake.rules.eternity.fights import SECTORS, attacker_sectors
+from remake.rules.eternity.moves import can_take_energy
+from remake.rules.eternity.secrets import as_seen
+from remake.rules.eternity.state import CARRIED, RETURNED, TOKENS_EACH, Pawn, Shield, State, Streams, Token
+
+MOST_BOLT_ENERGY = 5
+
+# Reconstructed: how often items appear, and how long a shield lasts.
+ITEM_RARITY = 12
+SHIELD_ROUNDS = 3
+
+_DECK, _SPINNER, _ITEMS, _TOKENS = range(len(Streams._fields))
+
+
+def apply(state: State, action: str) -> tuple[State, list[Event]]:
+    draft = _Draft(state)
+    match action.split():
+        case ["draw"]:
+            draft.draw()
+        case ["pass"]:
+            draft.pass_turn()
+        case ["energy", space]:
+            draft.add_energy(space)
+        case ["move", space, "void"]:
+            draft.enter_void(space)
+        case ["move", origin, target]:
+            draft.move(origin, target)
+        case ["token", slot]:
+            draft.take_token(int(slot))
+    return draft.finished(), draft.events
+
+
+class _Draft:
+    """The next state while one action is being carried out."""
+
+    def __init__(self, state: State) -> None:
+        self.before = state
+        self.seats, self.turn, self.player, self.phase = state.seats, state.turn, state.player, state.phase
+        self.card, self.deck, self.pawns, self.tokens = state.card, state.deck, state.pawns, state.tokens
+        self.entered, self.bolt, self.shield, self.winners = state.entered, state.bolt, state.shield, state.winners
+        self.words = list(state.chance)
+        self.events: list[Event] = []
+
+    def finished(self) -> State:
+        return State(
+            self.seats, self.turn, self.player, self.phase, self.card, self.deck, self.pawns, self.tokens,
+            self.entered, self.bolt, self.shield, self.winners, Streams(*self.words),
+        )  # fmt: skip
+
+    # The actions
+
+    def draw(self) -> None:
+        odds = Odds(self.deck.count(self.deck[-1]), len(self.deck))
+        self.card, self.deck = CARDS[self.deck[-1]], self.deck[:-1]
+        self.events.append(events.CardDrawn(self.player, self.card, odds))
+        if isinstance(self.card, Disaster):
+            self._strike(self.card)
+            self._end_turn()
+        elif self.card.energy and any(map(can_take_energy, self.before.pawns_of(self.player))):
+            self.phase = "energy"
+        else:
+            self.phase = "move"
+
+    def add_energy(self, space: str) -> None:
+        assert isinstance(self.card, Card)
+        number = self._own_pawn(space)
+        self._set_pawn(number, self.pawns[number].charged(self.card.energy))
+        self.events.append(events.EnergyAdded(number, self.pawns[number]))
+        self.phase = "move"
+
+    def pass_turn(self) -> None:
+        self.events.append(events.Passed(self.player))
+        self._end_turn()
+
+    def move(self, origin: str, target: str) -> None:
+        number = self._own_pawn(origin)
+        self.events.append(events.Moved(self.player, number, origin, self._steps(origin, target)))
+        if defender := self.before.pawn_on(target):
+            self._fight(number, self.pawns.index(defender))
+        else:
+            self._set_pawn(number, self.pawns[number]._replace(at=target))
+        if target == self.bolt:
+            self._take_bolt(number)
+        if self.pawns[number].at == ENTRY[self.player]:
+            self._return_token(number)
+        if not self.winners:
+            self._end_turn()
+
+    def enter_void(self, space: str) -> None:
+        number = self._own_pawn(space)
+        self.events.append(events.VoidEntered(number, self.pawns[number]))
+        self._drop_token(number, space)
+        if HOME_OF[space] == self.player:
+            self._turn_up_own_token()
+        self.phase, self.entered = "token", space
+
+    def take_token(self, slot: int) -> None:
+        assert self.entered
+        number = self._own_pawn(self.entered)
+        self._set_pawn(number, self.pawns[number]._replace(token=slot))
+        self._set_token(slot, self.tokens[slot]._replace(at=CARRIED))
+        self.events.append(events.TokenTaken(number, self.pawns[number], slot, as_seen(self.tokens[slot])))
+        self.entered = None
+        self._end_turn()
+
+    # What they cause
+
+    def _strike(self, disaster: Disaster) -> None:
+        sheltered = self.shield.at if self.shield else None
+        victims = tuple(
+            number
+            for number, pawn in enumerate(self.pawns)
+            if pawn.in_rings and pawn.element != disaster.element and pawn.at != sheltered
+        )
+        self.events.append(events.DisasterStruck(disaster, victims))
+        for number in victims:
+            pawn = self.pawns[number]
+            self._drop_token(number, pawn.at)
+            self._set_pawn(number, Pawn(pawn.element))
+
+    def _fight(self, attacking: int, defending: int) -> None:
+        attacker, defender = self.pawns[attacking], self.pawns[defending]
+        sectors = attacker_sectors(attacker, defender)
+        landed_on = 1 + self._roll(_SPINNER, SECTORS)
+        winning, losing = (attacking, defending) if landed_on <= sectors else (defending, attacking)
+        loser = self.pawns[losing]
+        winner = self.pawns[winning].charged(loser.energy)._replace(at=defender.at)
+        prize = None
+        if loser.token is not None:
+            winner, prize = winner._replace(token=loser.token), as_seen(self.tokens[loser.token])
+        self.events.append(events.Fought(attacking, attacker, defending, defender, sectors, landed_on, winner, prize))
+        if prize:
+            self._drop_token(winning, defender.at)
+        self._set_pawn(winning, winner)
+        self._set_pawn(losing, Pawn(loser.element))
+
+    def _take_bolt(self, number: int) -> None:
+        energy = 1 + self._roll(_ITEMS, MOST_BOLT_ENERGY)
+        self._set_pawn(number, self.pawns[number].charged(energy))
+        self.bolt = None
+        self.events.append(events.BoltTaken(number, self.pawns[number], energy, Odds(1, MOST_BOLT_ENERGY)))
+
+    def _turn_up_own_token(self) -> None:
+        slots = [slot for slot, token in enumerate(self.tokens) if token == Token(self.player, False, VOID)]
+        if slots:
+            # To the players, who cannot see which are whose, it might have been any of the face-down ones.
+            odds = Odds(1, sum(token.at == VOID and not token.revealed for token in self.tokens))
+            slot = slots[self._roll(_TOKENS, len(slots))]
+            self._set_token(slot, Token(self.player, True, VOID))
+            self.events.append(events.TokenRevealed(slot, self.tokens[slot], odds))
+
+    def _return_token(self, number: int) -> None:
+        slot = self.pawns[number].token
+        if slot is None:
+            return
+        token = self.tokens[slot]
+        face_down = [other.element for other in self.tokens if not other.revealed]
+        odds = Odds(1, 1) if token.revealed else Odds(face_down.count(token.element), len(face_down))
+        counts = token.element == self.player
+        self._set_token(slot, Token(token.element, True, RETURNED if counts else VOID))
+        self._set_pawn(number, Pawn(self.player, RETIRED if counts else BASE))
+        score = self.before.score(self.player) + counts
+        self.events.append(events.TokenReturned(number, self.pawns[number], slot, self.tokens[slot], score, odds))
+        if score == TOKENS_EACH:
+            self.phase, self.winners = "over", (self.player,)
+            self.events.append(events.Won(self.player))
+
+    def _drop_token(self, number: int, space: str) -> None:
+        slot = self.pawns[number].token
+        if slot is not None:
+            self._set_pawn(number, self.pawns[number]._replace(token=None))
+            self._set_token(slot, self.tokens[slot]._replace(at=VOID))
+            self.events.append(events.TokenDropped(slot, as_seen(self.tokens[slot]), space))
+
+    def _end_turn(self) -> None:
+        self._age_shield()
+        if self.bolt is None and (found := self._find_item_space()):
+            self.bolt, odds = found
+            self.events.append(events.BoltAppeared(self.bolt, odds))
+        if self.shield is None and (found := self._find_item_space()):
+            space, odds = found
+            self.shield = Shield(space, SHIELD_ROUNDS * len(self.seats))
+            self.events.append(events.ShieldAppeared(self.shield, odds))
+        if not self.deck:
+            chance = Generator(self.words[_DECK])
+            self.deck = shuffled_deck(self.seats, chance)
+            self.words[_DECK] = chance.word
+            self.events.append(events.Reshuffled())
+        self.player = self.seats[(self.seats.index(self.player) + 1) % len(self.seats)]
+        self.turn += 1
+        self.phase = "draw"
+
+    def _age_shield(self) -> None:
+        if self.shield and self.shield.turns > 1:
+            self.shield = Shield(self.shield.at, self.shield.turns - 1)
+        elif self.shield:
+            self.events.append(events.ShieldVanished(self.shield.at))
+            self.shield = None
+
+    def _find_item_space(self) -> tuple[str, Odds] | None:
+        """Where a missing item appears this turn, if it does."""
+        if self._roll(_ITEMS, ITEM_RARITY):
+            return None
+        taken = {pawn.at for pawn in self.pawns} | {self.bolt, self.shield.at if self.shield else None}
+        free = [space for space in ITEM_SPACES if space not in taken]
+        return free[self._roll(_ITEMS, len(free))], Odds(1, ITEM_RARITY * len(free))
+
+    # Bookkeeping
+
+    def _steps(self, origin: str, target: str) -> tuple[str, ...]:
+        if origin == BASE:
+            return (target,)
+        assert isinstance(self.card, Card)
+        return next(route.steps for route in routes(origin, self.card.move) if route.landing == target)
+
+    def _own_pawn(self, at: str) -> int:
+        return next(number for number, pawn in enumerate(self.pawns) if pawn.at == at and pawn.element == self.player)
+
+    def _set_pawn(self, number: int, pawn: Pawn) -> None:
+        self.pawns = (*self.pawns[:number], pawn, *self.pawns[number + 1 :])
+
+    def _set_token(self, slot: int, token: Token) -> None:
+        self.tokens = (*self.tokens[:slot], token, *self.tokens[slot + 1 :])
+
+    def _roll(self, stream: int, bound: int) -> int:
+        chance = Generator(self.words[stream])
+        number = chance.below(bound)
+        self.words[stream] = chance.word
+        return number
