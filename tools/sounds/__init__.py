@@ -1,0 +1,1 @@
+"""Synthesises every sound in resources/sounds. Run `python -m tools.sounds`."""

@@ -1,0 +1,48 @@
+"""Every sound by name."""
+
+import zlib
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tools.sounds import elements, table, tunes
+from tools.sounds.master import master
+from tools.sounds.synth import Chance, Wave
+
+_EVENT = -14  # decibels
+_HANDLING = -20  # heard hundreds of times in a game, so kept in the background
+
+RECIPES: dict[str, tuple[Callable[[Chance], Wave], float]] = {
+    "card": (table.card, _HANDLING),
+    "deal": (table.deal, _HANDLING),
+    "slide": (table.slide, _HANDLING),
+    "shuffle": (table.shuffle, _HANDLING),
+    "step": (table.step, _HANDLING),
+    "tick": (table.tick, _HANDLING),
+    "set": (table.set_down, _EVENT),
+    "energy": (elements.energy, _EVENT),
+    "void": (elements.void, _EVENT),
+    "bolt": (elements.bolt, _EVENT),
+    "shield": (elements.shield, _EVENT),
+    "disaster-fire": (elements.fire, _EVENT),
+    "disaster-air": (elements.air, _EVENT),
+    "disaster-earth": (elements.earth, _EVENT),
+    "disaster-water": (elements.water, _EVENT),
+    "title": (tunes.title, _EVENT),
+    "victory": (tunes.victory, _EVENT),
+    "fight-won": (tunes.fight_won, _EVENT),
+    "fight-lost": (tunes.fight_lost, _EVENT),
+    "token-home": (tunes.token_home, _EVENT),
+    "token-wrong": (tunes.token_wrong, _EVENT),
+    "gamble": (tunes.gamble, _EVENT),
+    "bust": (tunes.bust, _EVENT),
+    "warning": (tunes.warning, _EVENT),
+    "beep": (tunes.beep, _EVENT),
+}
+
+
+def render(name: str) -> NDArray[np.uint8]:
+    """Each sound is seeded by its name, so that changing one leaves the others alone."""
+    recipe, decibels = RECIPES[name]
+    return master(recipe(Chance(zlib.crc32(name.encode()))), decibels)
