@@ -2,6 +2,11 @@
 
 from collections.abc import Callable
 
+from tools.art import marks, pieces, table
 from tools.art.canvas import Pictures
 
-GROUPS: dict[str, Callable[[], Pictures]] = {}
+GROUPS: dict[str, Callable[[], Pictures]] = {
+    "table": table.paint,
+    "pieces": pieces.paint,
+    "marks": marks.paint,
+}
