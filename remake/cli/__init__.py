@@ -1,1 +1,5 @@
 """The `eternity` command."""
+
+from remake.cli.dispatch import main
+
+__all__ = ["main"]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
-import datetime
 import os
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
@@ -153,7 +151,9 @@ class Match:
 
     def branch(self, players: Mapping[str, str]) -> Match:
         """A new game, of today and with these players, that has come to the present position the same way."""
-        match = Match(dataclasses.replace(self.setup, date=datetime.date.today(), players=self.players | dict(players)))
+        setup = self.setup
+        seats = sorted(setup.players, key=lambda seat: seat != setup.starter)
+        match = Match.new(setup.game, seats, setup.seed, {**setup.players, **players})
         for action in self._actions[: self.position]:
             match.play(action)
         return match
@@ -170,8 +170,14 @@ class Match:
 
     def to_text(self) -> str:
         record.check_length(self.length)
-        turns = [self._turn(number) for number in range(1, self.turn_count + 1)]
-        return record.write(self.setup, turns, self._ending())
+        return record.write(self.setup, self._lines(), self.ending)
+
+    @property
+    def ending(self) -> Ending:
+        """What the record's end marker says."""
+        lines = self._lines()
+        checksum = lines[-1].checksum if lines else record.setup_checksum(self.setup)
+        return Ending(len(lines), self._states[-1].winners, checksum)
 
     @classmethod
     def from_text(cls, text: str) -> Match:
@@ -182,7 +188,7 @@ class Match:
             for turn in reader.turns():
                 match._replay(turn, reader)
                 trusted = match.length
-            if reader.ending() != match._ending():
+            if reader.ending() != match.ending:
                 raise reader.error("the end marker does not fit the lines above it, so one is lost or changed")
             reader.check_nothing_follows()
         except RecordError as error:
@@ -205,26 +211,22 @@ class Match:
             if self.state.turn != turn.number:
                 raise reader.error(f"{quoted(action)} belongs to turn {self.state.turn}, not to turn {turn.number}")
             self.play(action)
-        if self._turn(turn.number).checksum != turn.checksum:
+        if self._lines()[-1].checksum != turn.checksum:
             raise reader.error(f"turn {turn.number} does not match its checksum{self._header_doubt(turn)}")
 
     @staticmethod
     def _header_doubt(turn: Turn) -> str:
         return " (this line, or the header’s seed, date or players, has been changed)" if turn.number == 1 else ""
 
-    def _turn(self, number: int) -> Turn:
-        """A turn's line. Those before it must have been asked for."""
-        if number <= len(self._turns):
-            return self._turns[number - 1]
+    def _lines(self) -> list[Turn]:
+        """The record's line for each turn. A whole turn's is worked out once, since play is saved after every turn."""
+        while len(self._turns) < self._states[-1].turn - 1:
+            self._turns.append(self._next_line())
+        return self._turns if len(self._turns) == self.turn_count else [*self._turns, self._next_line()]
+
+    def _next_line(self) -> Turn:
+        number = len(self._turns) + 1
+        previous = self._turns[-1].checksum if self._turns else record.setup_checksum(self.setup)
         stop = self.end_of_turn(number)
         actions = tuple(self._actions[self.end_of_turn(number - 1) : stop])
-        turn = Turn(number, actions, record.turn_checksum(self._checksum(number - 1), actions, self._states[stop]))
-        if self._states[stop].turn > number:
-            self._turns.append(turn)
-        return turn
-
-    def _checksum(self, turn: int) -> str:
-        return self._turn(turn).checksum if turn else record.setup_checksum(self.setup)
-
-    def _ending(self) -> Ending:
-        return Ending(self.turn_count, self._states[-1].winners, self._checksum(self.turn_count))
+        return Turn(number, actions, record.turn_checksum(previous, actions, self._states[stop]))

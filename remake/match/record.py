@@ -32,6 +32,10 @@ class Ending(NamedTuple):
     winners: tuple[str, ...]
     checksum: str
 
+    def __str__(self) -> str:
+        result = f"won by {listed(self.winners)}" if self.winners else "unfinished"
+        return f"{self.turns} turn{'s' * (self.turns != 1)}, {result}"
+
 
 def setup_checksum(setup: Setup) -> str:
     players = [list(pair) for pair in setup.players.items()]
@@ -58,7 +62,6 @@ def check_length(actions: int) -> None:
 
 
 def write(setup: Setup, turns: Sequence[Turn], ending: Ending) -> str:
-    result = f"won by {listed(ending.winners)}" if ending.winners else "unfinished"
     lines = [
         f"{TITLE} {FORMAT_VERSION}",
         f"game: {setup.game}",
@@ -69,7 +72,7 @@ def write(setup: Setup, turns: Sequence[Turn], ending: Ending) -> str:
         f"starts: {setup.starter}",
         "",
         *(f"{number}. {', '.join(actions)} [{checksum}]" for number, actions, checksum in turns),
-        f"end: {ending.turns} turn{'s' * (ending.turns != 1)}, {result} [{ending.checksum}]",
+        f"end: {ending} [{ending.checksum}]",
         "",
     ]
     text = "\n".join(lines)

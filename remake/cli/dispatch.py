@@ -1,0 +1,49 @@
+"""Running a command, and turning whatever stops it into a short message and an exit status."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from remake.cli import terminal
+from remake.cli.errors import Failure, explained
+from remake.cli.parser import parse
+
+# What a shell reports for a program that these signals ended.
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    terminal.prepare()
+    try:
+        try:
+            return _run(parse(sys.argv[1:] if argv is None else argv))
+        finally:
+            terminal.flush()
+    except BrokenPipeError:
+        return BROKEN_PIPE
+    except KeyboardInterrupt:
+        terminal.complain("interrupted")
+        return INTERRUPTED
+    except Exception as error:
+        failure = error if isinstance(error, Failure) else explained(error)
+        terminal.complain(str(failure))
+        return failure.status
+
+
+def _run(arguments: Namespace) -> int:
+    """Each command is imported only when it is called for, so `verify` never waits for numpy or a window."""
+    match arguments.command:
+        case "verify":
+            from remake.cli.verify import verify as run
+        case "export":
+            from remake.cli.export import export as run
+        case "analyse":
+            from remake.cli.analyse import analyse as run
+        case "simulate":
+            from remake.cli.simulate import simulate as run
+        case "monitors":
+            from remake.cli.monitors import monitors as run
+        case _:
+            from remake.cli.window import run_window as run
+    return run(arguments)

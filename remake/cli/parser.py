@@ -1,0 +1,168 @@
+"""The commands and their options."""
+
+import argparse
+import difflib
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from remake.cli.errors import WrongCall
+from remake.cli.terminal import PROGRAM, printable
+from remake.core.chance import WORDS
+from remake.core.seats import COMPUTERS, HUMAN, PLAYER_KINDS, listed
+from remake.match.errors import quoted
+from remake.match.setup import seating
+from remake.rules import GAMES
+from remake.version import VERSION
+
+COMMANDS = {
+    "play": "go straight to the table",
+    "replay": "open a record in the replay viewer",
+    "verify": "replay records and check every turn",
+    "export": "write a record as a picture, a film, prose or JSON lines",
+    "analyse": "tell the luck, skill and mistakes of each player",
+    "simulate": "play computer games with no window",
+    "monitors": "list the monitors",
+}
+EXPORT_SUFFIXES = (".png", ".gif", ".txt", ".jsonl")
+
+_SIMULATED_TABLE = "fire=offensive,air=average,earth=defensive,water=average"
+_LARGEST_SCALE = 16
+_LARGEST_COUNT = 10**9
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCall(f"{printable(message)}\nSee “{self.prog} --help”.")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """`command` is None for the main menu and for a bare FILE, which argparse's own subcommands can't express."""
+    words = list(argv)
+    place = _place_of_first_operand(words)
+    if place is not None and words[place] in COMMANDS:
+        return _command_parser(words.pop(place)).parse_args(words)
+    if place is not None:
+        _refuse_mistyped_command(words[place])
+    return _main_parser().parse_args(words)
+
+
+def _place_of_first_operand(words: list[str]) -> int | None:
+    for place, word in enumerate(words):
+        if word in ("-h", "--help", "--version"):
+            break
+        is_value = place > 0 and words[place - 1] in ("--monitor", "--scale", "--game", "--players", "--seed", "--turn")
+        if not word.startswith("-") and not is_value:
+            return place
+    return None
+
+
+def _refuse_mistyped_command(word: str) -> None:
+    if word.replace("-", "").isalnum() and not os.path.lexists(word):
+        likely = difflib.get_close_matches(word.lower(), COMMANDS, n=1)
+        advice = f"Did you mean “{likely[0]}”?" if likely else f"The commands are {listed(list(COMMANDS))}."
+        raise WrongCall(f"there is no command or file {quoted(word)}\n{advice}")
+
+
+def _main_parser() -> _Parser:
+    commands = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
+    parser = _Parser(
+        prog=PROGRAM,
+        usage="%(prog)s [OPTIONS] [FILE]\n       %(prog)s COMMAND ...",
+        description="Eternity, the board game, and Eternal, the card game.\nWith no FILE or COMMAND: the main menu.",
+        epilog=f"commands, each with its own --help:\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.set_defaults(command=None)
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", type=Path, help="a game to continue, or if finished to replay"
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
+    _add_window_options(parser)
+    return parser
+
+
+def _command_parser(command: str) -> _Parser:
+    summary = COMMANDS[command]
+    parser = _Parser(prog=f"{PROGRAM} {command}", description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False)
+    parser.set_defaults(command=command)
+    add = parser.add_argument
+    if command in ("replay", "export", "analyse"):
+        add("file", metavar="FILE", type=Path, help="a recorded game")
+    match command:
+        case "play":
+            _add_game_options(parser)
+            players_help = f"such as fire=human,air=average; a player is {listed(PLAYER_KINDS, 'or')}"
+            add("--players", metavar="LIST", type=_players, help=players_help)
+            _add_window_options(parser)
+        case "replay":
+            add("--turn", metavar="N", type=_number_from(0), help="open after turn N; 0 is the opening")
+            _add_window_options(parser)
+        case "verify":
+            add("files", metavar="FILE", nargs="+", type=Path, help="a recorded game")
+        case "export":
+            add("out", metavar="OUT", type=_export_path, help=f"ends in {listed(EXPORT_SUFFIXES, 'or')}")
+            add("--turn", metavar="N", type=_number_from(0), help="stop after turn N; 0 is the opening")
+        case "simulate":
+            _add_game_options(parser)
+            players_help = f"a player is {listed(COMPUTERS, 'or')}; a bare seat is average (default: %(default)s)"
+            add("--players", metavar="LIST", type=_computers, default=_SIMULATED_TABLE, help=players_help)
+            add("--games", metavar="N", type=_number_from(1), default=10, help="how many (default: %(default)s)")
+            add("--jobs", metavar="N", type=_number_from(1), default=1, help="cores to use (default: %(default)s)")
+            add("--record", metavar="DIR", type=Path, help="save each game in this folder")
+    if command in ("analyse", "simulate", "monitors"):
+        add("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _add_game_options(parser: _Parser) -> None:
+    parser.add_argument("--game", type=str.lower, choices=GAMES, default="eternity", help="(default: %(default)s)")
+    seed = _number_from(0, WORDS - 1)
+    parser.add_argument(
+        "--seed", metavar="S", type=seed, help="the same seed gives the same cards (default: a new one)"
+    )
+
+
+def _add_window_options(parser: _Parser) -> None:
+    group = parser.add_argument_group("the window, for this launch only")
+    mode = group.add_mutually_exclusive_group()
+    mode.add_argument("--windowed", action="store_true", help="open in a window")
+    mode.add_argument("--fullscreen", action="store_true", help="fill a monitor")
+    group.add_argument("--monitor", metavar="N", type=_number_from(1), help=f"as “{PROGRAM} monitors” numbers them")
+    group.add_argument("--scale", metavar="N", type=_number_from(1, _LARGEST_SCALE), help="N times 640×480")
+    group.add_argument("--mute", action="store_true", help="make no sound")
+
+
+def _number_from(least: int, most: int = _LARGEST_COUNT) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if text.isdecimal() and len(text) <= 30 and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, not {quoted(text)}")
+
+    return number
+
+
+def _players(text: str, bare_seat: str = HUMAN) -> dict[str, str]:
+    """In the order listed, since in Eternal the first seat listed starts."""
+    parts = (part.partition("=") for part in text.lower().split(","))
+    pairs = [(seat.strip(), kind.strip() if equals else bare_seat) for seat, equals, kind in parts]
+    try:
+        seating(pairs)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return dict(pairs)
+
+
+def _computers(text: str) -> dict[str, str]:
+    players = _players(text, bare_seat="average")
+    if HUMAN in players.values():
+        raise argparse.ArgumentTypeError(f"a simulation has no human players; choose {listed(COMPUTERS, 'or')}")
+    return players
+
+
+def _export_path(text: str) -> Path:
+    if Path(text).suffix.lower() not in EXPORT_SUFFIXES:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} must end in {listed(EXPORT_SUFFIXES, 'or')}")
+    return Path(text)

@@ -1,0 +1,98 @@
+"""`eternity simulate`"""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from remake.cli.errors import Failure
+from remake.cli.parallel import in_parallel
+from remake.cli.terminal import print_table, printable, progress_bar
+from remake.core.chance import Generator
+from remake.core.game import Json
+from remake.match import Match
+from remake.match.record import MOST_ACTIONS, SUFFIX
+from remake.match.setup import fresh_seed
+from remake.players.autoplay import play_out
+
+
+class _Result(NamedTuple):
+    winners: list[str]
+    turns: int
+    actions: int
+
+
+@dataclass(frozen=True)
+class _Simulation:
+    game: str
+    players: dict[str, str]
+    seed: int
+    games: int
+    folder: Path | None
+
+    def play(self, number: int) -> _Result:
+        """A game depends on its number and the seed alone, so it doesn't matter which process plays it."""
+        seed = Generator(Generator(self.seed).next() + number).next()
+        match = Match.new(self.game, self.players, seed, self.players)
+        play_out(match)
+        if self.folder:
+            # With the checksum in its name, a record never takes the place of another simulation's.
+            match.save(self.folder / f"{self.game}-{number:0{len(str(self.games))}}-{match.ending.checksum}{SUFFIX}")
+        return _Result(match.winners, match.turn_count, match.length)
+
+    def report(self, results: Iterable[_Result]) -> Json:
+        wins = dict.fromkeys(self.players, 0)
+        totals = {"shared": 0, "unfinished": 0, "turns": 0, "actions": 0}
+        for result in results:
+            for winner in result.winners:
+                wins[winner] += 1
+            totals["shared"] += len(result.winners) > 1
+            totals["unfinished"] += not result.winners
+            totals["turns"] += result.turns
+            totals["actions"] += result.actions
+        return {
+            "game": self.game,
+            "players": self.players,
+            "seed": self.seed,
+            "games": self.games,
+            "wins": wins,
+        } | totals
+
+
+def simulate(arguments: Namespace) -> int:
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    simulation = _Simulation(arguments.game, arguments.players, seed, arguments.games, arguments.record)
+    if simulation.folder:
+        _make_folder(simulation.folder)
+    with (
+        closing(in_parallel(simulation.play, simulation.games, arguments.jobs)) as results,
+        progress_bar(iterable=results, total=simulation.games, unit="game") as watched,
+    ):
+        report = simulation.report(watched)
+    if arguments.json:
+        print(json.dumps(report, indent=2))
+    else:
+        _print(report)
+    return 0
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise Failure(f"{printable(folder)} is a file, and --record needs a folder") from None
+
+
+def _print(report: Json) -> None:
+    games = report["games"]
+    print(f"{report['game'].title()}, seed {report['seed']}: {games:,} game{'s' * (games != 1)}", end="")
+    print(f", {report['turns'] / games:,.0f} turns on average\n")
+    rows = [[seat, report["players"][seat], wins, f"{wins / games:.1%}"] for seat, wins in report["wins"].items()]
+    print_table([["seat", "player", "wins", "share"], *rows], words=2)
+    if report["shared"]:
+        print(f"\nShared wins, which count for each winner: {report['shared']:,}")
+    if report["unfinished"]:
+        print(f"\nStopped unfinished at {MOST_ACTIONS:,} actions: {report['unfinished']:,}")
