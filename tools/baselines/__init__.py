@@ -1,0 +1,1 @@
+"""Sound one-move players, against which the computers are measured."""
