@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
-from tools.art import marks, pieces, table
+from tools.art import calamities, cards, fight, marks, pieces, table
 from tools.art.canvas import Pictures
 
 GROUPS: dict[str, Callable[[], Pictures]] = {
     "table": table.paint,
     "pieces": pieces.paint,
     "marks": marks.paint,
+    "cards": cards.paint,
+    "fight": fight.paint,
+    "calamities": calamities.paint,
 }

@@ -1,0 +1,201 @@
+"""The four disasters, played out over the finished table.
+
+Blending costs by area, so only narrow fronts are blended. What lies behind them is mixed in halves, which in RGB565
+takes a shift and a mask.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from remake.screens.eternity.layout import CENTRE, RING_EDGES, polar
+from remake.toolbox.colours import OPAQUE, Pixels, blend, rgb
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.pictures import Picture, picture
+from remake.toolbox.surface import Mask, Surface
+
+STAGE = Rect(178, 20, 640, 446)  # nothing outside this is touched
+BASIN = Rect.around(CENTRE, 412, 412)  # the board with its rim
+EPICENTRE = polar(130, 5 / 8)
+FIRE_FRAMES = 6
+TORNADO_FRAMES = 8
+
+_RINGS = RING_EDGES["O"][1]  # their outer radius
+_EMBER = rgb(0xFF7010)
+
+
+class _Sweep(NamedTuple):
+    """Something that goes from `start` to `end` at a steady speed, between two moments of a disaster."""
+
+    start: float
+    end: float
+    begins: float
+    ends: float
+
+    def place(self, progress: float) -> float:
+        return self.start + (self.end - self.start) * (progress - self.begins) / (self.ends - self.begins)
+
+    def arrival(self, place: float) -> float:
+        part = (place - self.start) / (self.end - self.start)
+        return self.begins + (self.ends - self.begins) * min(max(part, 0), 1)
+
+
+_FIRE_FRONT = _Sweep(BASIN.bottom + 62, BASIN.top - 62, 0, 0.74)  # y
+_WAVE = _Sweep(BASIN.left - 40, BASIN.right + 40, 0, 0.54)  # x
+_BACKWASH = _Sweep(BASIN.left - 14, BASIN.right + 14, 0.5, 1)  # x
+_TORNADO = _Sweep(0, 1, 0.1, 0.9)  # turns from _TOUCHDOWN
+_TOUCHDOWN = 3 / 8  # beside Air's base
+_RUPTURE = _Sweep(0, 340, 0.08, 0.62)  # pixels from the epicentre
+
+
+def draw_disaster(surface: Surface, element: str, progress: float) -> None:
+    """Draw this element's disaster as it is at `progress`, from 0 to 1. At either end there is nothing to draw."""
+    if 0 < progress < 1:
+        with surface.clipped(STAGE):
+            _EFFECTS[element](surface, progress)
+
+
+def reached(element: str, point: Point) -> float:
+    """The progress at which this element's disaster strikes a point of the board."""
+    if element == "fire":
+        return _FIRE_FRONT.arrival(point.y - 15)
+    if element == "air":
+        turns = math.atan2(CENTRE.y - point.y, CENTRE.x - point.x) / math.tau
+        return _TORNADO.arrival((turns - _TOUCHDOWN) % 1)
+    if element == "earth":
+        return _RUPTURE.arrival(math.dist(point, EPICENTRE))
+    return _WAVE.arrival(point.x - 10)
+
+
+def _half(pixels: Pixels) -> Pixels:
+    return pixels >> 1 & 0x7BEF
+
+
+def _swell(progress: float, edge: float) -> float:
+    """Rises from 0 to 1 over the first `edge` of a disaster, and falls again over the last."""
+    return min(1, progress / edge, (1 - progress) / edge)
+
+
+@cache
+def _within(radius: int, softness: int) -> NDArray[np.uint32]:
+    """For each pixel of the basin, an opacity that falls to 0 at this radius."""
+    down, across = np.indices((BASIN.height, BASIN.width)) - (BASIN.width - 1) / 2
+    opacity: NDArray[np.uint32] = np.clip((radius - np.hypot(across, down)) * OPAQUE / softness, 0, OPAQUE).astype(
+        np.uint32
+    )
+    return opacity
+
+
+@cache
+def _rings() -> Mask:
+    return _within(_RINGS, 1) > 0
+
+
+def _draw_front(surface: Surface, name: str, centre: Point, window: NDArray[np.uint32]) -> None:
+    """Draw as much of a sprite as shows through a window over the basin."""
+    front = picture(f"eternity/{name}")
+    place = Rect.around(centre, front.width, front.height)
+    shown = place.overlap(BASIN)
+    if not shown.is_empty and front.opacity is not None:
+        part, opening = _slices(shown, place), _slices(shown, BASIN)
+        surface.draw(Picture(front.pixels[part], front.opacity[part] * window[opening] // OPAQUE), shown.origin)
+
+
+def _slices(part: Rect, whole: Rect) -> tuple[slice, slice]:
+    left, top, right, bottom = part.moved(-whole.left, -whole.top)
+    return slice(top, bottom), slice(left, right)
+
+
+@cache
+def _soot() -> NDArray[np.int16]:
+    """For each pixel of the basin, where the fire's front will be when the soot there has cleared."""
+    lasting = picture("eternity/soot").pixels & 31
+    rows = np.arange(BASIN.top, BASIN.bottom)[:, None]
+    return np.where(_rings(), rows - 70 - 6 * lasting.astype(np.int16), 9999).astype(np.int16)
+
+
+def _flash_fire(surface: Surface, progress: float) -> None:
+    """A wall of flame climbs the board, and the soot behind it clears in glowing patches."""
+    front = round(_FIRE_FRONT.place(progress))
+    burnt = BASIN.overlap(BASIN._replace(top=front + 25))
+    if not burnt.is_empty:
+        board, clears = surface.snapshot(burnt), _soot()[_slices(burnt, BASIN)]
+        np.copyto(board.pixels, _half(board.pixels) + (_EMBER >> 1 & 0x7BEF), where=clears < front)
+        np.copyto(board.pixels, _half(_half(board.pixels)), where=clears < front - 9)
+        surface.draw(board, burnt.origin)
+    frame = int(progress * 40) % FIRE_FRAMES
+    _draw_front(surface, f"wildfire-{frame}", Point(CENTRE.x, front), _within(BASIN.width // 2, 16))
+
+
+def _tornado(surface: Surface, progress: float) -> None:
+    """The sky darkens and a funnel goes once round the rings."""
+    strength = _swell(progress, 0.1)
+    board = surface.snapshot(BASIN)
+    gloom = _half(_half(_half(board.pixels))) * _rings()
+    surface.draw(Picture(board.pixels - gloom * np.uint16(3 * strength)), BASIN.origin)
+    foot = polar(132 + 14 * math.sin(progress * 30), _TOUCHDOWN + _TORNADO.place(progress))
+    funnel = picture(f"eternity/tornado-{int(progress * 50) % TORNADO_FRAMES}")
+    surface.draw_centred(funnel.faded(strength), foot.moved(0, -51))
+
+
+class _Cracks(NamedTuple):
+    """The pixels of the cracks, nearest to the epicentre first."""
+
+    distances: NDArray[np.float64]
+    places: NDArray[np.intp]  # in the basin, counted row by row
+    pixels: Pixels
+    opacity: NDArray[np.uint32]
+
+
+@cache
+def _cracks() -> _Cracks:
+    cracks = picture("eternity/cracks")
+    assert cracks.opacity is not None
+    places = np.flatnonzero(cracks.opacity)
+    rows, columns = np.divmod(places, BASIN.width)
+    distances = np.hypot(columns + BASIN.left - EPICENTRE.x, rows + BASIN.top - EPICENTRE.y)
+    order = np.argsort(distances)
+    places = places[order]
+    return _Cracks(distances[order], places, cracks.pixels.take(places), cracks.opacity.take(places))
+
+
+def _earthquake(surface: Surface, progress: float) -> None:
+    """Cracks run out from Earth's quadrant and close again, while everything shakes."""
+    cracks, board = _cracks(), surface.snapshot(BASIN)
+    count = np.searchsorted(cracks.distances, _RUPTURE.place(progress))
+    places = cracks.places[:count]
+    opacity = cracks.opacity[:count] * round(OPAQUE * min(1, (1 - progress) / 0.2)) // OPAQUE
+    board.pixels.put(places, blend(board.pixels.take(places), cracks.pixels[:count], opacity))
+    surface.draw(board, BASIN.origin)
+    force = _swell(progress, 0.25)
+    jolt = round(4 * force * math.sin(progress * 131)), round(3 * force * math.sin(progress * 173))
+    surface.draw(surface.snapshot(STAGE), STAGE.origin.moved(*jolt))
+
+
+def _flood(surface: Surface, progress: float) -> None:
+    """A wave crosses the rings, and they lie rippling under water until it drains after it."""
+    front, back = round(_WAVE.place(progress)), round(_BACKWASH.place(progress))
+    drowned = BASIN.overlap(BASIN._replace(left=back, right=front))
+    if not drowned.is_empty:
+        part = _slices(drowned, BASIN)
+        board, rows = surface.snapshot(drowned), np.arange(BASIN.height)
+        rippled = np.clip(rows + np.round(2 * np.sin(rows / 6 + progress * 40)).astype(int), 0, BASIN.height - 1)
+        drift = round(progress * (BASIN.width // 2 - _RINGS))
+        water = np.roll(picture("eternity/floodwater").pixels, drift, axis=1)[part][rippled]
+        mixed = _half(water) + _half(_half(water) + _half(board.pixels[rippled]))
+        np.copyto(board.pixels, mixed, where=_rings()[part])
+        surface.draw(board, drowned.origin)
+    _draw_front(surface, "backwash", Point(back, CENTRE.y), _within(_RINGS + 2, 3))
+    _draw_front(surface, "wave", Point(front, CENTRE.y), _within(_RINGS + 2, 3))
+
+
+_EFFECTS: dict[str, Callable[[Surface, float], None]] = {
+    "fire": _flash_fire,
+    "air": _tornado,
+    "earth": _earthquake,
+    "water": _flood,
+}
