@@ -1,0 +1,34 @@
+"""Eternity's computer players and coach: a network that learned by playing itself, and one turn of looking ahead."""
+
+from remake.core.game import View
+from remake.players.eternity import reasons, search, temperaments
+from remake.players.eternity.network import WHOLE
+from remake.players.eternity.outcomes import known_position
+from remake.players.judge import CERTAIN, Choice, Judge
+from remake.rules.eternity.state import State
+
+
+class _EternityJudge:
+    def chances(self, view: View[State]) -> dict[str, int]:
+        return {seat: _rounded(share) for seat, share in search.shares_of(known_position(view)).items()}
+
+    def choices(self, view: View[State]) -> list[Choice]:
+        if not view.legal_actions():
+            return []
+        if view.state.phase == "draw":
+            return [Choice("draw", self.chances(view)[view.seat])]
+        options = search.options(known_position(view))
+        return [Choice(option.action, _rounded(option.shares[view.seat])) for option in options]
+
+    def reason(self, view: View[State], action: str) -> str:
+        return reasons.reason(known_position(view), action)
+
+    def choose(self, view: View[State], temperament: str) -> str:
+        return "draw" if view.state.phase == "draw" else temperaments.choose(known_position(view), temperament)
+
+
+def _rounded(share: int) -> int:
+    return (share * CERTAIN + WHOLE // 2) // WHOLE
+
+
+JUDGE: Judge[State] = _EternityJudge()

@@ -1,0 +1,130 @@
+"""Every way in which an action can turn out, found by playing it under the real rules with loaded dice."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import count
+from math import comb
+from typing import NamedTuple
+
+from remake.core.chance import Generator, Odds
+from remake.core.game import View
+from remake.core.seats import PUBLIC
+from remake.rules.eternity import ETERNITY
+from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, VOID
+from remake.rules.eternity.cards import shuffled_deck
+from remake.rules.eternity.fights import SECTORS, attacker_sectors
+from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Streams, Token
+from remake.rules.eternity.turn import ITEM_RARITY, MOST_BOLT_ENERGY
+
+
+class Outcome(NamedTuple):
+    odds: Odds
+    state: State
+
+
+class Move(NamedTuple):
+    pawn: Pawn
+    target: str
+    defender: Pawn | None
+
+
+def known_position(view: View[State]) -> State:
+    """The position to look ahead from: no secret is in it, and no item will appear."""
+    state = ETERNITY.conceal(view.state, PUBLIC)
+    return state._replace(deck=state.deck or _new_deck(state.seats), chance=_loaded_dice())
+
+
+def move_of(state: State, action: str) -> Move | None:
+    """Who goes where, and against whom, if the action is a move."""
+    if not action.startswith("move"):
+        return None
+    _, origin, target = action.split()
+    return Move(Pawn(state.player) if origin == BASE else _pawn_on(state, origin), target, state.pawn_on(target))
+
+
+def is_attack(state: State, action: str) -> bool:
+    return action.startswith("move") and state.pawn_on(action.split()[-1]) is not None
+
+
+def outcomes(state: State, action: str) -> list[Outcome]:
+    """What a decision in a known position may lead to. The odds add up to one."""
+    move = move_of(state, action)
+    worlds = _worlds(state, move) if move else [Outcome(Odds(1, 1), state)]
+    return [Outcome(odds, ETERNITY.apply(world, action)[0]) for odds, world in worlds if odds.ways]
+
+
+@lru_cache(maxsize=64)
+def face_down_counts(seats: tuple[str, ...], tokens: tuple[Token, ...]) -> dict[str, int]:
+    """How many of each seat's tokens have yet to be turned up."""
+    face_up = [token.element for token in tokens if token.revealed]
+    return {seat: TOKENS_EACH - face_up.count(seat) for seat in seats}
+
+
+def _worlds(state: State, move: Move) -> Iterator[Outcome]:
+    """The position, with what chance has in store for this move settled in each way that matters."""
+    if move.target == VOID:
+        yield from _void_worlds(state, move.pawn)
+    elif move.defender:
+        sectors = attacker_sectors(move.pawn, move.defender)
+        held = move.pawn.token if move.defender.token is None else move.defender.token
+        yield from _landing_worlds(state, move.target, held, Odds(sectors, SECTORS))
+        yield Outcome(Odds(SECTORS - sectors, SECTORS), state._replace(chance=_loaded_dice(sector=SECTORS)))
+    elif move.target == state.bolt:
+        for energy in range(1, MOST_BOLT_ENERGY + 1):
+            yield Outcome(Odds(1, MOST_BOLT_ENERGY), state._replace(chance=_loaded_dice(bolt=energy)))
+    else:
+        yield from _landing_worlds(state, move.target, move.pawn.token, Odds(1, 1))
+
+
+def _landing_worlds(state: State, target: str, slot: int | None, odds: Odds) -> Iterator[Outcome]:
+    """A face-down token that is brought home may prove to be anyone's."""
+    if target != ENTRY[state.player] or slot is None or state.tokens[slot].revealed:
+        yield Outcome(odds, state)
+        return
+    face_down = face_down_counts(state.seats, state.tokens)
+    for element, ways in face_down.items():
+        yield Outcome(Odds(odds.ways * ways, odds.total * sum(face_down.values())), _supposing(state, slot, element))
+
+
+def _void_worlds(state: State, pawn: Pawn) -> Iterator[Outcome]:
+    """From home the void turns up one of the player's tokens, unless other pawns carry all that are face down."""
+    face_down = [slot for slot, token in enumerate(state.tokens) if not token.revealed]
+    in_void = [slot for slot in face_down if state.tokens[slot].at == VOID or slot == pawn.token]
+    if HOME_OF[pawn.at] != pawn.element or not in_void:
+        yield Outcome(Odds(1, 1), state)
+        return
+    own = face_down_counts(state.seats, state.tokens)[pawn.element]
+    deals, barren = comb(len(face_down), own), comb(len(face_down) - len(in_void), own)
+    yield Outcome(Odds(deals - barren, deals), _supposing(state, in_void[0], pawn.element))
+    yield Outcome(Odds(barren, deals), state)
+
+
+def _supposing(state: State, slot: int, element: str) -> State:
+    tokens = list(state.tokens)
+    tokens[slot] = tokens[slot]._replace(element=element)
+    return state._replace(tokens=tuple(tokens))
+
+
+def _pawn_on(state: State, space: str) -> Pawn:
+    pawn = state.pawn_on(space)
+    assert pawn
+    return pawn
+
+
+@cache
+def _loaded_dice(sector: int = 1, bolt: int = 1) -> Streams:
+    """Streams with which the spinner stops on this sector, a bolt holds this energy, and no item appears."""
+
+    def suits_items(word: int) -> bool:
+        chance = Generator(word)
+        rolls = [chance.next() for _ in range(3)]  # at most: a bolt's energy, a new bolt, a new shield
+        return 1 + rolls[0] % MOST_BOLT_ENERGY == bolt and all(roll % ITEM_RARITY for roll in rolls)
+
+    spinner = next(word for word in count() if 1 + Generator(word).below(SECTORS) == sector)
+    return Streams(spinner=spinner, items=next(filter(suits_items, count())))
+
+
+@cache
+def _new_deck(seats: tuple[str, ...]) -> bytes:
+    """What an empty deck is about to become. Putting it in early spares a shuffle for every outcome."""
+    return bytes(sorted(shuffled_deck(seats, Generator(0))))

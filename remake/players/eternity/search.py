@@ -1,0 +1,44 @@
+"""Looking ahead to the end of the turn, where the network takes over."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from remake.players.eternity.network import WHOLE, Shares, appraise
+from remake.players.eternity.outcomes import Outcome, outcomes
+from remake.rules.eternity import ETERNITY
+from remake.rules.eternity.state import State
+
+
+class Option(NamedTuple):
+    action: str
+    outcomes: Sequence[Outcome]
+    shares: Shares
+
+
+def shares_of(state: State) -> Shares:
+    """Each seat's chance in a known position, if the player makes the most of this turn."""
+    if state.winners:
+        return {seat: WHOLE * (seat in state.winners) for seat in state.seats}
+    if state.phase == "draw":
+        return appraise([state])[0]
+    return max((option.shares for option in options(state)), key=lambda shares: shares[state.player])
+
+
+@lru_cache(maxsize=32)  # placing the energy weighs the moves that follow, and the next decision finds them here
+def options(state: State) -> Sequence[Option]:
+    """Every legal action of a known position in which the card has been drawn."""
+    branches = {action: outcomes(state, action) for action in ETERNITY.legal_actions(state)}
+    ends = [outcome.state for branch in branches.values() for outcome in branch]
+    appraised = iter(appraise([end for end in ends if end.phase == "draw"]))  # all at once, which is quicker
+    found = (next(appraised) if end.phase == "draw" else shares_of(end) for end in ends)
+    return [
+        Option(action, branch, _expected(branch, [next(found) for _ in branch])) for action, branch in branches.items()
+    ]
+
+
+def _expected(branch: Sequence[Outcome], found: Sequence[Shares]) -> Shares:
+    if len(found) == 1:
+        return found[0]
+    weighted = list(zip(branch, found, strict=True))
+    return {seat: sum(shares[seat] * odds.ways // odds.total for (odds, _), shares in weighted) for seat in found[0]}
