@@ -25,14 +25,14 @@ class Generator:
         self.word = word & _MASK
 
     def next(self) -> int:
-        self.word = mixed = (self.word + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
-        return mixed ^ mixed >> 31
+        return self.below(WORDS)
 
     def below(self, bound: int) -> int:
         """From 0 to `bound` - 1. The remainder's bias is under one in 10**16 for any bound that a game uses."""
-        return self.next() % bound
+        self.word = mixed = (self.word + 0x9E3779B97F4A7C15) & _MASK
+        mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
+        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
+        return (mixed ^ mixed >> 31) % bound
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

@@ -61,6 +61,7 @@ class Match:
         return self.state.to_dict()
 
     def view(self, seat: str) -> View[Any]:
+        """The present position as a seat, the PUBLIC or the ALL_SEEING knows it."""
         return self.view_at(self.position, seat)
 
     def play(self, action: str) -> None:
@@ -135,7 +136,6 @@ class Match:
         return min(bisect_right(self._states, turn, key=attrgetter("turn")), self.length)
 
     def view_at(self, position: int, seat: str) -> View[Any]:
-        """A position as a seat, the PUBLIC or the ALL_SEEING knew it."""
         state = self._states[position]
         if seat not in state.seats and seat not in (PUBLIC, ALL_SEEING):
             raise ValueError(f"{quoted(seat)} has no seat in this game, which is between {listed(state.seats)}")
@@ -143,7 +143,7 @@ class Match:
         if seat == state.player:
             legal = self._legal if position == self.position else self.rules.legal_actions(state)
         seen = state if seat == ALL_SEEING else self.rules.conceal(state, seat)
-        return View(seat, seen, self.events_between(0, position, seat), legal)
+        return View(seat, seen, SeenEvents(self.rules, seat, self._events, range(self._event_counts[position])), legal)
 
     def events_between(self, start: int, stop: int, seat: str) -> Sequence[Event]:
         """What a seat saw happen from one position to another."""

@@ -29,6 +29,7 @@ def without(cards: str, removed: str) -> str:
     return cards
 
 
+@cache
 def kind_of_set(cards: str) -> Literal["match", "straight"] | None:
     if len(cards) < SMALLEST_SET:
         return None
@@ -45,8 +46,8 @@ def kind_of_set(cards: str) -> Literal["match", "straight"] | None:
 @cache
 def sets_in(hand: str) -> tuple[str, ...]:
     """Every different set that a sorted hand holds, smallest first."""
-    parts = ("".join(part) for size in range(SMALLEST_SET, len(hand) + 1) for part in combinations(hand, size))
-    return tuple(part for part in dict.fromkeys(parts) if kind_of_set(part))
+    parts = ["".join(part) for size in range(SMALLEST_SET, len(hand) + 1) for part in combinations(hand, size)]
+    return tuple(filter(kind_of_set, dict.fromkeys(parts)))
 
 
 def points(cards: str) -> int:

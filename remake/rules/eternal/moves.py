@@ -14,11 +14,11 @@ def legal_actions(state: State) -> tuple[str, ...]:
     match state.phase:
         case "act":
             gambles = () if state.set_played else _draws("gamble", GAMBLE_SIZE, state)
-            return _draws("draw", 1, state) + _questions(state.player, state.still_in) + gambles + sets
-        case "discard" | "give":
-            return (*[f"{state.phase} {card}" for card in dict.fromkeys(hand)], *sets)
+            return _draws("draw", 1, state) + _questions(state.player, state.seats, state.out) + gambles + sets
         case "end":
             return ("end", *sets)
+        case "discard" | "give":
+            return _card_actions(state.phase, hand) + sets
         case "refill":
             return _draws("refill", state.refill_size, state)
         case "last":
@@ -37,8 +37,13 @@ def _draws(verb: str, count: int, state: State) -> tuple[str, ...]:
 
 
 @cache
-def _questions(seat: str, still_in: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f"ask {other} {card}" for other in still_in if other != seat for card in NUMBERS + WILD)
+def _questions(asker: str, seats: tuple[str, ...], out: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"ask {seat} {card}" for seat in seats if seat not in (asker, *out) for card in NUMBERS + WILD)
+
+
+@cache
+def _card_actions(verb: str, hand: str) -> tuple[str, ...]:
+    return tuple([f"{verb} {card}" for card in dict.fromkeys(hand)])
 
 
 @cache

@@ -49,8 +49,8 @@ class State(NamedTuple):
 
     def next_after(self, seat: str) -> str:
         """The next seat clockwise that is still in."""
-        place = self.seats.index(seat) + 1
-        return next(other for other in self.seats[place:] + self.seats[:place] if other not in self.out)
+        following = self.seats[(self.seats.index(seat) + 1) % len(self.seats)]
+        return self.next_after(following) if following in self.out else following
 
     def to_dict(self) -> Json:
         return {

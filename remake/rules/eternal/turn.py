@@ -7,50 +7,176 @@ from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, in_order, kind_of_set,
 from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
-Outcome = tuple[State, list[Event]]
+_SURE = Odds(1, 1)
 
 
-def apply(state: State, action: str) -> Outcome:
+def apply(state: State, action: str) -> tuple[State, list[Event]]:
+    draft = _Draft(state)
     match action.split():
-        case ["draw", source]:
-            return _draw(state, "draw", source, 1)
-        case ["refill", source]:
-            return _draw(state, "refill", source, state.refill_size)
-        case ["gamble", source]:
-            return _draw(state, "gamble", source, GAMBLE_SIZE)
-        case ["discard", card]:
-            state = _with_hand(state, state.player, without(state.hand(state.player), card))
-            return state._replace(phase="end", discard=state.discard + card), [events.Discarded(state.player, card)]
+        case ["end"]:
+            draft.end()
         case ["ask", other, wanted]:
-            return _ask(state, other, wanted)
+            draft.ask(other, wanted)
         case ["give", card]:
-            assert state.asked
-            gave = events.Gave(state.player, state.asked, card)
-            return _hand_over(state, state.player, state.asked, card)._replace(phase="end", asked=None), [gave]
+            draft.give(card)
+        case ["draw", source]:
+            draft.draw(source)
+        case ["discard", card]:
+            draft.discard_card(card)
         case ["set", *cards]:
-            return _play_set(state, "".join(cards))
-        case _ if state.phase == "last":
-            return _pass_last_turn(state, [events.TurnEnded(state.player, last=True)])
-        case _:
-            return _pass_turn(state), [events.TurnEnded(state.player, last=False)]
+            draft.play_set("".join(cards))
+        case ["refill", source]:
+            draft.refill(source)
+        case ["gamble", source]:
+            draft.gamble(source)
+    return draft.finished(), draft.events
 
 
-def _draw(state: State, purpose: events.Purpose, source: str, count: int) -> Outcome:
-    seat = state.player
-    if source == DECK and len(state.deck) < count:
-        return state._replace(phase="last", ended_by=seat, asked=None, interrupted=None), [events.DeckRanOut(seat)]
-    if source == DECK:
-        cards = state.deck[-count:][::-1]
-        odds = _odds_of_drawing(cards, state.deck)
-        state = state._replace(deck=state.deck[:-count])
-    else:
-        cards, odds = state.discard[-count:][::-1], Odds(1, 1)
-        state = state._replace(discard=state.discard[:-count])
-    state = _with_hand(state, seat, state.hand(seat) + cards)
-    happened: list[Event] = [events.Drew(seat, purpose, source, cards, odds)]
-    if purpose == "gamble":
-        return _settle_gamble(state, happened)
-    return state._replace(phase=state.interrupted or "discard", interrupted=None), happened
+class _Draft:
+    """The next state while one action is being carried out."""
+
+    def __init__(self, state: State) -> None:
+        self.before = state
+        self.events: list[Event] = []
+        (
+            self.seats, self.turn, self.player, self.phase, self.hands, self.sets, self.deck, self.discard,
+            self.set_played, self.out, self.winners, self.asked, self.interrupted, self.ended_by,
+        ) = state  # fmt: skip
+
+    def finished(self) -> State:
+        return State._make((
+            self.seats, self.turn, self.player, self.phase, self.hands, self.sets, self.deck, self.discard,
+            self.set_played, self.out, self.winners, self.asked, self.interrupted, self.ended_by,
+        ))  # fmt: skip
+
+    # The actions
+
+    def draw(self, source: str) -> None:
+        if self._take("draw", source, 1):
+            self.phase = "discard"
+
+    def discard_card(self, card: str) -> None:
+        self._lose(self.player, card)
+        self.discard += card
+        self.events.append(events.Discarded(self.player, card))
+        self.phase = "end"
+
+    def ask(self, other: str, wanted: str) -> None:
+        hand = self.before.hand(other)
+        card = wanted if wanted in hand else WILD if WILD in hand else None
+        self.events.append(events.Asked(self.player, other, wanted, card))
+        if card:
+            self._hand_over(other, self.player, card)
+            self.phase, self.asked = "give", other
+        else:
+            self.phase = "end"
+
+    def give(self, card: str) -> None:
+        assert self.asked
+        self._hand_over(self.player, self.asked, card)
+        self.events.append(events.Gave(self.player, self.asked, card))
+        self.phase, self.asked = "end", None
+
+    def gamble(self, source: str) -> None:
+        if not self._take("gamble", source, GAMBLE_SIZE):
+            return
+        eight = self.hands[self.seats.index(self.player)]
+        if kind_of_set(eight):
+            self._lay_down(eight)
+            self.set_played = True
+            self._finish((self.player,), "eight")
+        else:
+            self._go_out(eight)
+
+    def play_set(self, cards: str) -> None:
+        self._lay_down(cards)
+        if self.phase == "last":
+            self._pass_last_turn()
+        else:
+            self.phase, self.interrupted, self.set_played = "refill", self.phase, True
+
+    def refill(self, source: str) -> None:
+        if self._take("refill", source, self.before.refill_size):
+            assert self.interrupted
+            self.phase, self.interrupted = self.interrupted, None
+
+    def end(self) -> None:
+        self.events.append(events.TurnEnded(self.player, self.phase == "last"))
+        if self.phase == "last":
+            self._pass_last_turn()
+        else:
+            self._pass_turn()
+
+    # What they cause
+
+    def _take(self, purpose: events.Purpose, source: str, count: int) -> bool:
+        """Draw cards. If the deck has too few, begin the game's end instead and answer False."""
+        if source != DECK:
+            cards, odds = self.discard[-count:][::-1], _SURE
+            self.discard = self.discard[:-count]
+        elif len(self.deck) >= count:
+            cards = self.deck[-count:][::-1]
+            odds = _odds_of_drawing(cards, self.deck)
+            self.deck = self.deck[:-count]
+        else:
+            self.phase, self.ended_by, self.asked, self.interrupted = "last", self.player, None, None
+            self.events.append(events.DeckRanOut(self.player))
+            return False
+        self._gain(self.player, cards)
+        self.events.append(events.Drew(self.player, purpose, source, cards, odds))
+        return True
+
+    def _lay_down(self, cards: str) -> None:
+        self._lose(self.player, cards)
+        self._set_sets((*self.before.sets_of(self.player), cards))
+        self.events.append(events.SetPlayed(self.player, cards))
+
+    def _go_out(self, hand: str) -> None:
+        self._lose(self.player, hand)
+        self._set_sets(())
+        self.out += (self.player,)
+        self.events.append(events.WentOut(self.player, hand))
+        if len(self.seats) - len(self.out) == 1:
+            self._finish((self.before.next_after(self.player),), "survival")
+        else:
+            self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        self.turn += 1
+        self.player, self.phase, self.set_played = self.before.next_after(self.player), "act", False
+
+    def _pass_last_turn(self) -> None:
+        following = self.before.next_after(self.player)
+        if following != self.ended_by:
+            self.player = following
+        else:
+            table = self.finished()
+            best = max(map(table.score, table.still_in))
+            self._finish(tuple(seat for seat in table.still_in if table.score(seat) == best), "points")
+
+    def _finish(self, winners: tuple[str, ...], by: events.Ending) -> None:
+        self.phase, self.winners = "over", winners
+        self.events.append(events.Won(winners, by, self.finished().score(winners[0])))
+
+    # Bookkeeping
+
+    def _hand_over(self, giver: str, taker: str, card: str) -> None:
+        self._lose(giver, card)
+        self._gain(taker, card)
+
+    def _gain(self, seat: str, cards: str) -> None:
+        hands, place = list(self.hands), self.seats.index(seat)
+        hands[place] = in_order(hands[place] + cards)
+        self.hands = tuple(hands)
+
+    def _lose(self, seat: str, cards: str) -> None:
+        hands, place = list(self.hands), self.seats.index(seat)
+        hands[place] = without(hands[place], cards)
+        self.hands = tuple(hands)
+
+    def _set_sets(self, sets: tuple[str, ...]) -> None:
+        place = self.seats.index(self.player)
+        self.sets = (*self.sets[:place], sets, *self.sets[place + 1 :])
 
 
 def _odds_of_drawing(cards: str, deck: str) -> Odds:
@@ -59,67 +185,3 @@ def _odds_of_drawing(cards: str, deck: str) -> Odds:
         ways *= deck.count(card) - cards[:drawn].count(card)
         total *= len(deck) - drawn
     return Odds(ways, total)
-
-
-def _settle_gamble(state: State, happened: list[Event]) -> Outcome:
-    seat, hand = state.player, state.hand(state.player)
-    if kind_of_set(hand):
-        state = _lay_down(state, hand)._replace(set_played=True)
-        return _finish(state, (seat,), "eight", [*happened, events.SetPlayed(seat, hand)])
-    state = _with_sets(_with_hand(state, seat, ""), ())._replace(out=(*state.out, seat))
-    happened.append(events.WentOut(seat, hand))
-    if len(state.still_in) == 1:
-        return _finish(state, state.still_in, "survival", happened)
-    return _pass_turn(state), happened
-
-
-def _ask(state: State, other: str, wanted: str) -> Outcome:
-    card = next((card for card in (wanted, WILD) if card in state.hand(other)), None)
-    happened: list[Event] = [events.Asked(state.player, other, wanted, card)]
-    if card is None:
-        return state._replace(phase="end"), happened
-    return _hand_over(state, other, state.player, card)._replace(phase="give", asked=other), happened
-
-
-def _play_set(state: State, cards: str) -> Outcome:
-    happened: list[Event] = [events.SetPlayed(state.player, cards)]
-    state = _lay_down(state, cards)
-    if state.phase == "last":
-        return _pass_last_turn(state, happened)
-    return state._replace(phase="refill", interrupted=state.phase, set_played=True), happened
-
-
-def _pass_turn(state: State) -> State:
-    return state._replace(turn=state.turn + 1, player=state.next_after(state.player), phase="act", set_played=False)
-
-
-def _pass_last_turn(state: State, happened: list[Event]) -> Outcome:
-    following = state.next_after(state.player)
-    if following != state.ended_by:
-        return state._replace(player=following), happened
-    best = max(map(state.score, state.still_in))
-    return _finish(state, tuple(seat for seat in state.still_in if state.score(seat) == best), "points", happened)
-
-
-def _finish(state: State, winners: tuple[str, ...], by: events.Ending, happened: list[Event]) -> Outcome:
-    return state._replace(phase="over", winners=winners), [*happened, events.Won(winners, by, state.score(winners[0]))]
-
-
-def _lay_down(state: State, cards: str) -> State:
-    seat = state.player
-    return _with_sets(_with_hand(state, seat, without(state.hand(seat), cards)), (*state.sets_of(seat), cards))
-
-
-def _hand_over(state: State, giver: str, taker: str, card: str) -> State:
-    state = _with_hand(state, giver, without(state.hand(giver), card))
-    return _with_hand(state, taker, state.hand(taker) + card)
-
-
-def _with_hand(state: State, seat: str, cards: str) -> State:
-    place = state.seats.index(seat)
-    return state._replace(hands=(*state.hands[:place], in_order(cards), *state.hands[place + 1 :]))
-
-
-def _with_sets(state: State, sets: tuple[str, ...]) -> State:
-    place = state.seats.index(state.player)
-    return state._replace(sets=(*state.sets[:place], sets, *state.sets[place + 1 :]))

@@ -1,8 +1,8 @@
 """What the player may do."""
 
-from collections.abc import Iterator
+from functools import cache
 
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, EXIT, INNER, VOID, routes
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, EXIT, HOME_OF, INNER, VOID, routes
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
 
@@ -22,10 +22,10 @@ def legal_actions(state: State) -> tuple[str, ...]:
 
 
 def can_take_energy(pawn: Pawn) -> bool:
-    return pawn.in_rings and pawn.energy < MAX_ENERGY
+    return pawn.at in HOME_OF and pawn.energy < MAX_ENERGY
 
 
-def legal_moves(state: State) -> Iterator[tuple[str, str]]:
+def legal_moves(state: State) -> list[tuple[str, str]]:
     """From where and to where the drawn card lets the player move."""
     card, seat = state.card, state.player
     assert isinstance(card, Card)
@@ -35,12 +35,20 @@ def legal_moves(state: State) -> Iterator[tuple[str, str]]:
         barred.append(state.shield.at)
     has_key = card.is_key_for(seat)
 
+    moves = []
     if has_key and BASE in barred and EXIT[seat] not in barred:
-        yield BASE, EXIT[seat]
-    for pawn in own:
-        if pawn.in_rings:
-            for route in routes(pawn.at, card.move):
-                if pawn.energy >= route.energy_needed and route.landing not in barred:
-                    yield pawn.at, route.landing
-            if has_key and pawn.at[0] == INNER and pawn.energy >= ENERGY_TO_ENTER[VOID]:
-                yield pawn.at, VOID
+        moves.append((BASE, EXIT[seat]))
+    for _, space, energy, _ in own:
+        if space in HOME_OF:
+            for target in _targets(space, energy, card.move, has_key):
+                if target not in barred:
+                    moves.append((space, target))
+    return moves
+
+
+@cache
+def _targets(space: str, energy: int, move: int, has_key: bool) -> tuple[str, ...]:
+    """Where a pawn could go if it had the board to itself."""
+    landings = tuple(route.landing for route in routes(space, move) if energy >= route.energy_needed)
+    may_enter_void = has_key and space[0] == INNER and energy >= ENERGY_TO_ENTER[VOID]
+    return (*landings, VOID) if may_enter_void else landings

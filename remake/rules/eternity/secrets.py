@@ -1,5 +1,6 @@
 """What is hidden: the order of the deck, face-down tokens and the chance to come. It is hidden from everyone alike."""
 
+from bisect import bisect
 from functools import lru_cache
 
 from remake.core.chance import Generator
@@ -7,10 +8,13 @@ from remake.core.game import Event, View
 from remake.rules.eternity.state import TOKENS_EACH, State, Streams, Token
 
 _NO_CHANCE = Streams()
+_SORTED_AT_ONCE = 16
 
 
 def conceal(state: State, seat: str) -> State:
-    return state._replace(deck=_sorted(state.deck), tokens=_concealed(state.tokens), chance=_NO_CHANCE)
+    seats, turn, player, phase, card, deck, pawns, tokens, entered, bolt, shield, winners, _ = state
+    deck, tokens = _sorted(deck), _concealed(tokens)
+    return State(seats, turn, player, phase, card, deck, pawns, tokens, entered, bolt, shield, winners, _NO_CHANCE)
 
 
 def conceal_event(event: Event, seat: str) -> Event:
@@ -41,6 +45,11 @@ def _concealed(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
     return tuple(map(as_seen, tokens))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2 * _SORTED_AT_ONCE)
 def _sorted(deck: bytes) -> bytes:
-    return bytes(sorted(deck))
+    """Sorting is slow, so it is done for the bottom of the deck, which lasts many turns, and the rest is merged in."""
+    if len(deck) % _SORTED_AT_ONCE == 0:
+        return bytes(sorted(deck))
+    rest = _sorted(deck[:-1])
+    place = bisect(rest, deck[-1])
+    return rest[:place] + deck[-1:] + rest[place:]

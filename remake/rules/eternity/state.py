@@ -29,6 +29,9 @@ class Pawn(NamedTuple):
     def charged(self, energy: int) -> "Pawn":
         return Pawn(self.element, self.at, min(MAX_ENERGY, self.energy + energy), self.token)
 
+    def moved_to(self, space: str) -> "Pawn":
+        return Pawn(self.element, space, self.energy, self.token)
+
 
 class Token(NamedTuple):
     element: str | None  # None in a view, while it is face down
@@ -74,7 +77,10 @@ class State(NamedTuple):
         return self.pawns[first : first + PAWNS_EACH]
 
     def pawn_on(self, space: str) -> Pawn | None:
-        return next((pawn for pawn in self.pawns if pawn.at == space), None)
+        for pawn in self.pawns:
+            if pawn.at == space:
+                return pawn
+        return None
 
     def score(self, seat: str) -> int:
         return self.tokens.count(Token(seat, True, RETURNED))

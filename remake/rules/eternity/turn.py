@@ -1,5 +1,8 @@
 """What an action does."""
 
+from functools import cache
+from typing import TypeVar
+
 from remake.core.chance import Generator, Odds
 from remake.core.game import Event
 from remake.rules.eternity import events
@@ -8,7 +11,9 @@ from remake.rules.eternity.cards import CARDS, Card, Disaster, shuffled_deck
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.moves import can_take_energy
 from remake.rules.eternity.secrets import as_seen
-from remake.rules.eternity.state import CARRIED, RETURNED, TOKENS_EACH, Pawn, Shield, State, Streams, Token
+from remake.rules.eternity.state import CARRIED, PAWNS_EACH, RETURNED, TOKENS_EACH, Pawn, Shield, State, Streams, Token
+
+T = TypeVar("T")
 
 MOST_BOLT_ENERGY = 5
 
@@ -16,7 +21,9 @@ MOST_BOLT_ENERGY = 5
 ITEM_RARITY = 12
 SHIELD_ROUNDS = 3
 
-_DECK, _SPINNER, _ITEMS, _TOKENS = range(len(Streams._fields))
+_SPINNER, _ITEMS, _TOKENS = map(Streams._fields.index, ("spinner", "items", "tokens"))
+
+_odds = cache(Odds)  # every turn draws a card, at odds that come up again and again
 
 
 def apply(state: State, action: str) -> tuple[State, list[Event]]:
@@ -42,24 +49,24 @@ class _Draft:
 
     def __init__(self, state: State) -> None:
         self.before = state
-        self.seats, self.turn, self.player, self.phase = state.seats, state.turn, state.player, state.phase
-        self.card, self.deck, self.pawns, self.tokens = state.card, state.deck, state.pawns, state.tokens
-        self.entered, self.bolt, self.shield, self.winners = state.entered, state.bolt, state.shield, state.winners
-        self.words = list(state.chance)
         self.events: list[Event] = []
+        (
+            self.seats, self.turn, self.player, self.phase, self.card, self.deck, self.pawns, self.tokens,
+            self.entered, self.bolt, self.shield, self.winners, self.chance,
+        ) = state  # fmt: skip
 
     def finished(self) -> State:
-        return State(
+        return State._make((
             self.seats, self.turn, self.player, self.phase, self.card, self.deck, self.pawns, self.tokens,
-            self.entered, self.bolt, self.shield, self.winners, Streams(*self.words),
-        )  # fmt: skip
+            self.entered, self.bolt, self.shield, self.winners, self.chance,
+        ))  # fmt: skip
 
     # The actions
 
     def draw(self) -> None:
-        odds = Odds(self.deck.count(self.deck[-1]), len(self.deck))
-        self.card, self.deck = CARDS[self.deck[-1]], self.deck[:-1]
-        self.events.append(events.CardDrawn(self.player, self.card, odds))
+        top = self.deck[-1]
+        self.events.append(events.CardDrawn(self.player, CARDS[top], _odds(self.deck.count(top), len(self.deck))))
+        self.card, self.deck = CARDS[top], self.deck[:-1]
         if isinstance(self.card, Disaster):
             self._strike(self.card)
             self._end_turn()
@@ -85,7 +92,7 @@ class _Draft:
         if defender := self.before.pawn_on(target):
             self._fight(number, self.pawns.index(defender))
         else:
-            self._set_pawn(number, self.pawns[number]._replace(at=target))
+            self._set_pawn(number, self.pawns[number].moved_to(target))
         if target == self.bolt:
             self._take_bolt(number)
         if self.pawns[number].at == ENTRY[self.player]:
@@ -131,7 +138,7 @@ class _Draft:
         landed_on = 1 + self._roll(_SPINNER, SECTORS)
         winning, losing = (attacking, defending) if landed_on <= sectors else (defending, attacking)
         loser = self.pawns[losing]
-        winner = self.pawns[winning].charged(loser.energy)._replace(at=defender.at)
+        winner = self.pawns[winning].charged(loser.energy).moved_to(defender.at)
         prize = None
         if loser.token is not None:
             winner, prize = winner._replace(token=loser.token), as_seen(self.tokens[loser.token])
@@ -189,9 +196,9 @@ class _Draft:
             self.shield = Shield(space, SHIELD_ROUNDS * len(self.seats))
             self.events.append(events.ShieldAppeared(self.shield, odds))
         if not self.deck:
-            chance = Generator(self.words[_DECK])
+            chance = Generator(self.chance.deck)
             self.deck = shuffled_deck(self.seats, chance)
-            self.words[_DECK] = chance.word
+            self.chance = self.chance._replace(deck=chance.word)
             self.events.append(events.Reshuffled())
         self.player = self.seats[(self.seats.index(self.player) + 1) % len(self.seats)]
         self.turn += 1
@@ -218,19 +225,33 @@ class _Draft:
         if origin == BASE:
             return (target,)
         assert isinstance(self.card, Card)
-        return next(route.steps for route in routes(origin, self.card.move) if route.landing == target)
+        for route in routes(origin, self.card.move):
+            if route.landing == target:
+                break
+        return route.steps
 
     def _own_pawn(self, at: str) -> int:
-        return next(number for number, pawn in enumerate(self.pawns) if pawn.at == at and pawn.element == self.player)
+        number = self.seats.index(self.player) * PAWNS_EACH
+        while self.pawns[number].at != at:
+            number += 1
+        return number
 
     def _set_pawn(self, number: int, pawn: Pawn) -> None:
-        self.pawns = (*self.pawns[:number], pawn, *self.pawns[number + 1 :])
+        self.pawns = _replaced(self.pawns, number, pawn)
 
     def _set_token(self, slot: int, token: Token) -> None:
-        self.tokens = (*self.tokens[:slot], token, *self.tokens[slot + 1 :])
+        self.tokens = _replaced(self.tokens, slot, token)
 
     def _roll(self, stream: int, bound: int) -> int:
-        chance = Generator(self.words[stream])
+        words = list(self.chance)
+        chance = Generator(words[stream])
         number = chance.below(bound)
-        self.words[stream] = chance.word
+        words[stream] = chance.word
+        self.chance = Streams._make(words)
         return number
+
+
+def _replaced(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[place] = item
+    return tuple(changed)
