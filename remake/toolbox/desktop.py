@@ -1,0 +1,271 @@
+"""The whole Macintosh: it routes events and ticks to menus, windows and the screen, and composes the frame."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from remake.toolbox.balloons import Balloon, BalloonHelp
+from remake.toolbox.colours import BLACK
+from remake.toolbox.cursors import Cursor
+from remake.toolbox.events import CapsLock, Event, Focus, KeyDown, MonitorsChanged, MouseDown, QuitRequested
+from remake.toolbox.fade import Fade
+from remake.toolbox.geometry import SCREEN, Point
+from remake.toolbox.layers import Layers
+from remake.toolbox.look import dotted
+from remake.toolbox.machine import Machine
+from remake.toolbox.menus import MENU_BAR, Item, Menu, MenuBar, draw_screen_corners
+from remake.toolbox.open_menu import OpenMenu, PulledDownMenu
+from remake.toolbox.panel import Screen
+from remake.toolbox.pointer import Pointer
+from remake.toolbox.surface import Surface
+from remake.toolbox.windows import Window
+
+FADE_TICKS = 30
+_FLASH_TICKS = 8  # of a menu's title for its key, and of the bar for a silent beep
+
+
+class Desktop:
+    """`beep` plays the alert sound and says whether it could be heard."""
+
+    def __init__(self, machine: Machine, beep: Callable[[], bool]) -> None:
+        self.machine = machine
+        self.surface = Surface()
+        self.menus: Sequence[Menu] = ()
+        self.sticky_menus = True
+        self.balloons = False
+        self.busy = False  # shows the watch
+        self.ticks = 0
+        self.open_menu: OpenMenu | None = None
+        self.pointer = Pointer()
+        self.balloon_help = BalloonHelp()
+        self._sound_beep = beep
+        self._layers = Layers(Screen(), self.beep)
+        self._fade = Fade()
+        self._held: tuple[int, Callable[[], object]] | None = None
+        self._typed_ahead: deque[Event] = deque()
+        self._flash_until = 0
+        self._last_command: tuple[Menu | None, int] = None, 0  # its menu, and until when the title is black
+        self._dialog_menu: Menu | None = None  # the menu whose command brought up the modal dialog
+        self._scene = Surface()  # all that lies under the cursor and the balloon
+        self._scene_drawn: object = None
+        self._overlay_drawn: object = None
+
+    @property
+    def screen(self) -> Screen:
+        return self._layers.screen
+
+    @property
+    def windows(self) -> Sequence[Window]:
+        """From back to front."""
+        return self._layers.windows
+
+    @property
+    def active_window(self) -> Window | None:
+        return self._layers.active if isinstance(self._layers.active, Window) else None
+
+    @property
+    def is_modal(self) -> bool:
+        return self._layers.is_modal
+
+    @property
+    def menu_is_open(self) -> bool:
+        return self.open_menu is not None
+
+    @property
+    def menu_bar(self) -> MenuBar:
+        return MenuBar(self.menus, self.is_modal)
+
+    @property
+    def double_click(self) -> bool:
+        return self.pointer.double_click
+
+    @property
+    def settled(self) -> bool:
+        """Whether every fade, blink and flash is over."""
+        flashing = self.ticks < max(self._flash_until, self._last_command[1])
+        return not (self._held or self._fade.is_running or flashing)
+
+    def show(self, screen: Screen) -> None:
+        screen.desktop = self
+        screen.invalidate()
+        self._layers.arrange(screen, self._layers.windows)
+        self._rearranged()
+
+    def open(self, window: Window) -> None:
+        """Show a window in front of all others."""
+        window.desktop = self
+        self._layers.raise_window(window)
+        self._rearranged()
+
+    def close(self, window: Window) -> None:
+        if window in self.windows:
+            self._layers.arrange(self.screen, self._layers.others_than(window))
+            self._rearranged()
+            if window.on_close:
+                window.on_close()
+
+    def fade(self, midway: Callable[[], object], ticks: int = FADE_TICKS) -> None:
+        """Dim to black in `ticks`, call `midway`, and brighten in as many again."""
+        self.track(None)
+        self._fade.dim(midway, ticks)
+
+    def fade_in(self, ticks: int = FADE_TICKS) -> None:
+        self._fade.start_dark(ticks)
+
+    def beep(self) -> None:
+        if not self._sound_beep():
+            self._flash_until = self.ticks + _FLASH_TICKS
+
+    def hold(self, ticks: int, then: Callable[[], object]) -> None:
+        """Stand still, so that a flash can be seen, and then act. Meanwhile input waits its turn."""
+        if self._held:
+            earlier, later = self._held[1], then
+            self._held = self.ticks + ticks, lambda: (earlier(), later())
+        else:
+            self._held = self.ticks + ticks, then
+
+    def track(self, menu: OpenMenu | None) -> None:
+        """Give all input to a menu that has opened, or to none."""
+        self._layers.let_go()
+        self.open_menu = menu
+        self.invalidate()
+
+    def run(self, item: Item, menu: Menu | None) -> None:
+        """Carry out a command, with the title of its menu black for as long as that takes."""
+        was_modal = self.is_modal
+        item.action()
+        if not was_modal:
+            self._dialog_menu = menu
+
+    def invalidate(self) -> None:
+        self._scene_drawn = None
+
+    def handle(self, event: Event) -> None:
+        self.pointer.follow(event)
+        if isinstance(event, CapsLock | Focus | MonitorsChanged | QuitRequested):
+            if event == Focus(active=False):
+                self._typed_ahead.clear()
+                self.track(None)
+            for panel in self._layers.all:
+                panel.dispatch(event)
+        elif self._held:
+            self._typed_ahead.append(event)
+        else:
+            self._route(event)
+
+    def tick(self) -> None:
+        self.ticks += 1
+        if self._held:
+            self._count_down(*self._held)
+        elif self.open_menu:
+            self.open_menu.tick()
+        elif not self._fade.is_dimming:
+            for panel in self._layers.reachable:
+                if panel in self._layers.reachable:  # the tick of the one before may have changed that
+                    panel.dispatch_tick()
+        if self._fade.is_running:
+            self._fade.tick()
+        if not self.is_modal:
+            self._dialog_menu = None
+        at = self.pointer.at
+        self.balloon_help.follow(self._balloon_at(at) if self.balloons and at else None, at or SCREEN.origin)
+
+    def frame(self) -> Surface | None:
+        """The display, or None if it is as it was at the last call."""
+        layers, pointer = self._layers, self.pointer
+        scene = self._lit_menu(), self.ticks < self._flash_until, self.menus
+        if scene != self._scene_drawn or any(panel.is_stale for panel in layers.all):
+            self._scene_drawn, self._overlay_drawn = scene, None
+            self._draw_scene(*scene[:2])
+        outline = layers.press.outline if layers.press else None
+        at = None if pointer.obscured else pointer.at
+        overlay = at, self.busy, outline, self.balloon_help.shown, self._fade.darkness
+        if overlay == self._overlay_drawn:
+            return None
+        self._overlay_drawn = overlay
+        np.copyto(self.surface.pixels, self._scene.pixels)
+        if outline:
+            self.surface.invert(dotted(outline), outline.origin)
+        self.balloon_help.draw(self.surface)
+        if at:
+            self._cursor_at(at).draw(self.surface, at)
+        if self._fade.darkness:
+            self.surface.tint(SCREEN, BLACK, self._fade.darkness)
+        return self.surface
+
+    def _rearranged(self) -> None:
+        self.pointer.forget_click()
+        self.track(None)
+
+    def _count_down(self, until: int, then: Callable[[], object]) -> None:
+        if self.ticks >= until:
+            self._held = None
+            then()
+            while self._typed_ahead and not self._held:
+                self._route(self._typed_ahead.popleft())
+
+    def _route(self, event: Event) -> None:
+        if self._fade.is_running and isinstance(event, KeyDown | MouseDown):
+            aimed_at_the_old_screen = self._fade.is_dimming and not (isinstance(event, KeyDown) and event.command)
+            self._fade.finish()
+            if aimed_at_the_old_screen:
+                return
+        if self.open_menu:
+            self.open_menu.handle(event)
+        elif isinstance(event, MouseDown) and MENU_BAR.contains(event.at):
+            self._pull_down(self.menu_bar.menu_at(event.at), event.at)
+        elif not (isinstance(event, KeyDown) and self._command_key(event)):
+            if isinstance(event, MouseDown):
+                self.pointer.count_click(event.at, self.ticks)
+            self._layers.handle(event)
+
+    def _command_key(self, event: KeyDown) -> bool:
+        if not (event.command and isinstance(event.key, str)):
+            return False
+        bar = self.menu_bar
+        if found := bar.with_key(event.key):
+            menu, item = found
+            self._last_command = menu, self.ticks + _FLASH_TICKS
+            self.run(item, menu)
+        elif event.key == "m":
+            self._pull_down(next(filter(bar.is_usable, bar.menus), None), None)
+        return found is not None or event.key == "m"
+
+    def _pull_down(self, menu: Menu | None, pressed_at: Point | None) -> None:
+        if menu:
+            self.track(PulledDownMenu(self, self.menu_bar, menu, pressed_at))
+
+    def _lit_menu(self) -> Menu | None:
+        if self.open_menu and self.open_menu.menu:
+            return self.open_menu.menu
+        menu, until = self._last_command
+        return menu if self.ticks < until else self._dialog_menu if self.is_modal else None
+
+    def _balloon_at(self, at: Point) -> Balloon | None:
+        if self.open_menu:
+            return self.open_menu.balloon_at(at)
+        if self._layers.press or self._fade.is_running or not SCREEN.contains(at):
+            return None
+        panel = self._layers.reachable_at(at)
+        return panel.balloon_at(at) if panel else self.menu_bar.balloon_at(at)
+
+    def _cursor_at(self, at: Point) -> Cursor:
+        panel = self._layers.reachable_at(at)
+        if self.open_menu:
+            return Cursor.ARROW
+        if self.busy:
+            return Cursor.WATCH
+        return panel.cursor_at(at) if panel is self._layers.active else Cursor.ARROW
+
+    def _draw_scene(self, lit: Menu | None, flashing: bool) -> None:
+        scene = self._scene
+        scene.draw(self.screen.rendered())
+        for window in self.windows:
+            window.draw_with_frame(scene)
+        self.menu_bar.draw(scene, lit)
+        if flashing:
+            scene.invert(np.ones((MENU_BAR.height - 1, MENU_BAR.width), np.bool_), MENU_BAR.origin)
+        if self.open_menu:
+            self.open_menu.box.draw(scene)
+        draw_screen_corners(scene)

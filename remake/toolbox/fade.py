@@ -1,0 +1,41 @@
+"""The gamma fade between screens."""
+
+from collections.abc import Callable
+
+
+class Fade:
+    """Dims for as long as anyone waits for the dark, and brightens otherwise."""
+
+    def __init__(self) -> None:
+        self.darkness = 0.0
+        self._ticks = 1
+        self._waiting: list[Callable[[], object]] = []
+
+    @property
+    def is_dimming(self) -> bool:
+        return bool(self._waiting)
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_dimming or self.darkness > 0
+
+    def dim(self, midway: Callable[[], object], ticks: int) -> None:
+        self._waiting.append(midway)
+        self._ticks = max(ticks, 1)
+
+    def start_dark(self, ticks: int) -> None:
+        self.darkness, self._ticks = 1.0, max(ticks, 1)
+
+    def tick(self) -> None:
+        steps = round(self.darkness * self._ticks) + (1 if self._waiting else -1)
+        self.darkness = min(max(steps / self._ticks, 0.0), 1.0)
+        if self.darkness == 1:
+            self._call_those_waiting()
+
+    def finish(self) -> None:
+        self._call_those_waiting()
+        self.darkness = 0.0
+
+    def _call_those_waiting(self) -> None:
+        while self._waiting:  # a callback may ask for another fade, and finds the screen dark already
+            self._waiting.pop(0)()
