@@ -2,12 +2,13 @@
 
 import math
 
+from remake.rules.eternity.board import RING_SIZES
 from remake.toolbox.geometry import Point, Rect
 
 CENTRE = Point(410, 232)
 VOID_RADIUS = 74
 RING_EDGES = {"O": (151, 190), "M": (112, 151), "I": (VOID_RADIUS, 112)}
-RING_SIZES = {"O": 32, "M": 16, "I": 8}
+
 
 BASES = {"fire": Point(243, 65), "air": Point(577, 65), "earth": Point(577, 399), "water": Point(243, 399)}
 BASE_RADIUS = 39
@@ -30,3 +31,46 @@ def polar(radius: float, turns: float) -> Point:
 def space_centre(space: str) -> Point:
     ring, index = space[0], int(space[1:])
     return polar(sum(RING_EDGES[ring]) / 2, (index + 0.5) / RING_SIZES[ring])
+
+
+def berth(element: str, number: int) -> Point:
+    """Where a pawn stands in its base."""
+    return BASES[element].moved(*BERTHS[number % len(BERTHS)])
+
+
+def slot_centre(slot: int, slots: int) -> Point:
+    """Tokens lie in a circle in the void, or in two circles when there are many."""
+    outer = slots if slots <= 12 else 11
+    if slot < outer:
+        return polar(54 if slots > 8 else 48, 0.25 + slot / outer)
+    return polar(23, 0.25 + (slot - outer) / (slots - outer))
+
+
+def slot_at(point: Point, slots: int) -> int | None:
+    return next((slot for slot in range(slots) if math.dist(point, slot_centre(slot, slots)) <= 14), None)
+
+
+def score_row(element: str) -> Rect:
+    return Rect.sized(SCORES.left + 6, SCORES.top + 6 + 25 * list(BASES).index(element), SCORES.width - 12, 25)
+
+
+def ball_centre(element: str, index: int) -> Point:
+    row = score_row(element)
+    return Point(row.right - 66 + 18 * index, row.centre.y)
+
+
+def base_at(point: Point) -> str | None:
+    return next((element for element, centre in BASES.items() if math.dist(point, centre) <= BASE_RADIUS), None)
+
+
+def in_void(point: Point) -> bool:
+    return math.dist(point, CENTRE) < VOID_RADIUS
+
+
+def space_at(point: Point) -> str | None:
+    radius = math.dist(point, CENTRE)
+    turns = math.atan2(CENTRE.y - point.y, CENTRE.x - point.x) / math.tau % 1
+    for ring, (inner, outer) in RING_EDGES.items():
+        if inner <= radius < outer:
+            return f"{ring}{int(turns * RING_SIZES[ring]) % RING_SIZES[ring]}"
+    return None

@@ -1,0 +1,68 @@
+"""The commands that open a window: `eternity`, `eternity FILE`, `play` and `replay`."""
+
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from remake.cli.errors import Failure, WrongCall, check_turn, explained
+from remake.cli.terminal import complain
+from remake.host import HostError, NoDisplay, open_host
+from remake.match import Match, RecordError
+from remake.screens.app import App
+from remake.screens.display import Wishes
+from remake.screens.guard import Guard
+from remake.screens.new_game import FIRST_TABLE
+from remake.screens.preferences import home
+from remake.toolbox.machine import Monitor
+
+Opening = Callable[[App], object]
+
+
+def run_window(arguments: Namespace) -> int:
+    opening = _opening(arguments)
+    try:
+        host = open_host(scale=arguments.scale, mute=arguments.mute)
+        _check_monitor(arguments.monitor, host.monitors())
+        fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
+        app = App(host, home(), Wishes(arguments.monitor, fullscreen))
+        app.launch(partial(opening, app) if opening else None)
+        host.run(Guard(app, home().log))
+    except HostError as error:
+        if opening is None and isinstance(error, NoDisplay):
+            from remake.cli.unattended import play_unattended
+
+            return play_unattended(error)
+        raise Failure(str(error)) from error
+    return 0
+
+
+def _opening(arguments: Namespace) -> Opening | None:
+    """What to show instead of the main menu. A bad file or call fails here, before any window opens."""
+    if arguments.command == "play":
+        players = arguments.players or FIRST_TABLE
+        match = Match.new(arguments.game, list(players), arguments.seed, players)
+        return lambda app: app.play(match)
+    path: Path | None = arguments.file
+    if path is None:
+        return None
+    try:
+        match = Match.load(path)
+    except (OSError, RecordError) as error:
+        if not (isinstance(error, RecordError) and error.intact):
+            raise explained(error, path) from error
+        complain(str(explained(error, path)))
+        damage = error
+        return lambda app: app.documents.report_unreadable(
+            f"“{path.name}”", damage, app.watch if arguments.command == "replay" else None
+        )
+    if arguments.command == "replay":
+        check_turn(match, arguments.turn)
+        return lambda app: app.watch(match, arguments.turn)
+    return lambda app: app.documents.take_up(match, path.absolute())
+
+
+def _check_monitor(number: int | None, monitors: Sequence[Monitor]) -> None:
+    if number is not None and all(monitor.number != number for monitor in monitors):
+        known = ", ".join(f"{each.number} ({each.name}, {each.width}×{each.height})" for each in monitors)
+        raise WrongCall(f"there is no monitor {number}; this computer has {known}")

@@ -1,0 +1,221 @@
+"""The application: which screen is up, and the ways between them."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from remake.match import Match
+from remake.rules import GAMES
+from remake.screens.display import Display, Wishes
+from remake.screens.documents import Documents, cause_of
+from remake.screens.kits import kit_of
+from remake.screens.mac import Mac, MatchScreen
+from remake.screens.menus import menus
+from remake.screens.new_game import FIRST_TABLE, NewGameDialog
+from remake.screens.plates import Offer
+from remake.screens.preferences import Home
+from remake.screens.session import Session
+from remake.screens.table import Table
+from remake.screens.title import TitleScreen
+from remake.toolbox.alerts import Icon, alert
+from remake.toolbox.events import CapsLock, Event, Key, KeyDown, MonitorsChanged, QuitRequested
+from remake.toolbox.machine import Machine
+from remake.toolbox.panel import Screen
+from remake.toolbox.surface import Surface
+from remake.toolbox.windows import Choice
+
+_FADE_TICKS = 24
+_CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
+
+
+class App:
+    """Screens that the main menu does not need are imported when they are first shown, which keeps the launch quick."""
+
+    def __init__(self, machine: Machine, home: Home, wishes: Wishes) -> None:
+        self.mac = Mac(machine, home)
+        self.desktop = self.mac.desktop
+        self.display = Display(self.desktop, machine, self.mac.preferences, wishes)
+        self.documents = Documents(self.mac, self)
+        self.finished = False
+        self._menus = self.desktop.menus = menus(self)
+        self._last_players = dict.fromkeys(GAMES, FIRST_TABLE)
+        self._warned: Session | None = None  # the game whose failed recording the player has been told of
+
+    def launch(self, then: Callable[[], object] | None = None) -> None:
+        """Show the main menu, or go straight on to `then`."""
+        self._show(self._title())
+        self.desktop.fade_in(_FADE_TICKS)
+        self.display.launch(then or partial(self.mac.play_sound, "title"))
+
+    # What the host calls
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case CapsLock(on):
+                self.mac.pause.by_caps_lock = on
+            case MonitorsChanged():
+                self.display.monitors_changed()
+            case QuitRequested():
+                self.quit()
+            case KeyDown(Key.RETURN, option=True):
+                self.display.toggle_fullscreen()
+                return
+        self.desktop.handle(event)
+
+    def tick(self) -> None:
+        self.desktop.sticky_menus = self.mac.preferences.current.sticky_menus
+        self.desktop.tick()
+        table = self.table
+        if table and table.session.failure and table.session is not self._warned:
+            self._warned = table.session
+            text = f"This game is not being recorded. {cause_of(table.session.failure)}"
+            alert(self.desktop, Icon.CAUTION, f"{text}\n\nYou can play on, and keep it with Save As in the File menu.")
+
+    def frame(self) -> Surface | None:
+        return self.desktop.frame()
+
+    # Screens
+
+    @property
+    def table(self) -> Table[Any] | None:
+        return self.desktop.screen if isinstance(self.desktop.screen, Table) else None
+
+    def main_menu(self) -> None:
+        self._go(self._title)
+
+    def new_game(self, game: str) -> None:
+        def start(match: Match) -> None:
+            self._last_players[game] = match.players
+            self.play(match)
+
+        self.desktop.open(NewGameDialog(game, self._last_players[game], start))
+
+    def play(self, match: Match, document: Path | None = None) -> None:
+        self._go(lambda: self._table(Session(match, self.mac.library.new_path()), Counter(), document))
+
+    def resume(self, recorded: Path) -> None:
+        if self.table and self.table.session.path == recorded:
+            return
+
+        def claim() -> None:
+            path = self.mac.library.claim(recorded)
+            if match := self.documents.read("The recorded game", partial(Match.load, path)):
+                self._fade_to(lambda: self._table(Session(match, path), Counter()))
+            elif isinstance(self.desktop.screen, TitleScreen):
+                self._show(self._title())  # what it offered to continue has changed
+
+        self._leave(claim)
+
+    def watch(self, match: Match, turn: int | None = None) -> None:
+        from remake.screens.replay.viewer import Viewer
+
+        self._go(lambda: Viewer(self.mac, self, match, turn))
+
+    def quit(self) -> None:
+        self._leave(partial(setattr, self, "finished", True))
+
+    def _title(self) -> Screen:
+        latest = self.mac.library.latest_unfinished()
+        caption = _CREDIT
+        if latest:
+            setup, ending = latest[1]
+            caption = f"Continue takes up your game of {setup.game.title()} of {setup.date}, after turn {ending.turns}."
+        games = [
+            Offer(
+                f"Play {game.title()}", partial(self.new_game, game), f"To start a game of {game.title()}, click here."
+            )
+            for game in GAMES
+        ]
+        balloon = "To go on with your last unfinished game, if there is one, click here."
+        others = [
+            Offer("Past Games", self.show_past_games, "To replay or continue an earlier game, click here."),
+            Offer("How to Play", self.show_help, "To read the rules, click here."),
+            Offer("Quit", self.quit, "To quit, click here."),
+        ]
+        resume = Offer("Continue", lambda: self.resume(latest[0]) if latest else None, balloon, latest is not None)
+        default = resume if latest else games[0]
+        return TitleScreen([[*games, resume], others], default.label, caption, self._demonstrate)
+
+    def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Screen:
+        table = kit_of(session.match.setup.game).table(self.mac, self, session)
+        table.document = document
+        table.on_finish = partial(self._celebrate, table, tally)
+        session.record()
+        table.begin()
+        return table
+
+    def _celebrate(self, table: Table[Any], tally: Counter[str]) -> None:
+        from remake.screens.victory import VictoryScreen, rematch
+
+        match = table.match
+        tally = tally + Counter(match.winners)
+
+        def again() -> None:
+            self._go(lambda: self._table(Session(rematch(match), self.mac.library.new_path()), tally))
+
+        def victory() -> Screen:
+            self.mac.play_sound("victory")
+            screen = VictoryScreen(self.mac, self, match, tally, again)
+            screen.document = table.document
+            return screen
+
+        self._fade_to(victory)
+
+    def _demonstrate(self) -> None:
+        from remake.screens.replay.demo import Demo
+
+        self._go(lambda: Demo(self.mac, self))
+
+    # Windows
+
+    def show_help(self) -> None:
+        from remake.screens.help import open_help
+
+        screen = self.desktop.screen
+        open_help(self.desktop, screen.match.setup.game if isinstance(screen, MatchScreen) else None)
+
+    def show_about(self) -> None:
+        from remake.screens.about import open_about
+
+        open_about(self.desktop)
+
+    def show_past_games(self) -> None:
+        from remake.screens.replay.past_games import open_past_games
+
+        open_past_games(self.mac, self, self.documents, self.table.session.path if self.table else None)
+
+    def show_preferences(self) -> None:
+        from remake.screens.preferences_dialog import open_preferences
+
+        open_preferences(self.desktop, self.mac.machine, self.mac.preferences)
+
+    # Changing screens
+
+    def _go(self, make: Callable[[], Screen]) -> None:
+        self._leave(partial(self._fade_to, make))
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        """Leave the present screen, but never a game that would be lost without asking."""
+        table = self.table
+        if table is None or table.session.record():
+            then()
+            return
+        assert table.session.failure
+        alert(
+            self.desktop,
+            Icon.CAUTION,
+            f"This game could not be recorded. {cause_of(table.session.failure)}\n\nSave it somewhere else first?",
+            Choice("Save…", partial(self.documents.save_as, table, then)),
+            Choice("Cancel"),
+            Choice("Don’t Save", then),
+        )
+
+    def _fade_to(self, make: Callable[[], Screen]) -> None:
+        self.desktop.fade(lambda: self._show(make()), _FADE_TICKS)
+
+    def _show(self, screen: Screen) -> None:
+        self.mac.pause.by_menu = False
+        self.desktop.show(screen)
+        self.desktop.menus = [*self._menus, *(screen.menus() if isinstance(screen, MatchScreen) else ())]

@@ -1,0 +1,311 @@
+"""Eternity's events as animation. The scene is brought up to date event by event, as each is shown."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from remake.core.game import Event
+from remake.core.seats import HUMAN
+from remake.rules.eternity import events
+from remake.rules.eternity.board import BASE, VOID
+from remake.rules.eternity.cards import Disaster
+from remake.rules.eternity.state import CARRIED, TOKENS_EACH, Pawn, State, Token
+from remake.screens import ink
+from remake.screens.eternity import layout
+from remake.screens.eternity.disasters import draw_disaster, reached
+from remake.screens.eternity.fight import NEEDLES_PER_SECTOR, FightWindow, needle_path
+from remake.screens.eternity.pieces import art, card_art, draw_pawn, place_of, token_art, token_of
+from remake.screens.eternity.popup import popup, zoom
+from remake.screens.eternity.scene import Painter, Sprite, TableScene
+from remake.screens.stage import Script, Sound, eased, hold, parts
+from remake.toolbox.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+_BURST_FRAMES = 8
+_STEP_TICKS = 6
+_DISASTER_TICKS = 110
+
+
+class Choreography:
+    def __init__(self, scene: TableScene, *, walk: bool = True) -> None:
+        """Without `walk`, a moving pawn is taken to have been dragged to its landing."""
+        self.scene = scene
+        self._walk = walk
+
+    def show(self, event: Event) -> Script:
+        match event:
+            case events.CardDrawn():
+                yield from self._turn_card(event)
+            case events.EnergyAdded():
+                yield from self._charge(event, "energy")
+            case events.BoltTaken():
+                self._change(bolt=None)
+                yield from self._charge(event, "bolt")
+                yield from hold(self.scene, 20)
+            case events.Moved():
+                yield from self._move(event)
+            case events.Fought():
+                yield from self._fight(event)
+            case events.DisasterStruck():
+                yield from self._sweep(event)
+            case events.VoidEntered():
+                yield from self._enter_void(event)
+            case events.TokenDropped():
+                yield from self._drop_token(event)
+            case events.TokenRevealed():
+                yield from self._turn_token(event)
+            case events.TokenTaken():
+                yield from self._take_token(event)
+            case events.TokenReturned():
+                yield from self._return_token(event)
+            case events.BoltAppeared():
+                yield from self._materialise(event, "bolt", event.space)
+                self._change(bolt=event.space)
+            case events.ShieldAppeared():
+                yield from self._materialise(event, "shield", event.shield.at)
+                self._change(shield=event.shield)
+            case events.ShieldVanished():
+                self._tell(event)
+                self._change(shield=None)
+                for part in parts(14):
+                    yield self.scene.under(Sprite(art("shield").faded(1 - part), layout.space_centre(event.space)))
+            case events.Reshuffled():
+                self._tell(event)
+                yield from self.shuffle()
+            case _:
+                self._tell(event)
+                yield from hold(self.scene, 45 if isinstance(event, events.Won) else 20)
+
+    def shuffle(self) -> Script:
+        yield Sound("shuffle")
+        self._change(card=None)
+        for part in parts(48):
+            riffle = (
+                layout.DRAWN_CARD.centre.toward(layout.DECK.centre, eased((part * 3 + lag) % 1)) for lag in (0, 0.5)
+            )
+            yield self.scene.under(*(Sprite(art("card-back"), place) for place in riffle))
+
+    # Cards and energy
+
+    def _turn_card(self, event: events.CardDrawn) -> Script:
+        yield Sound("card")
+        self._change(deck=self.state.deck[:-1])
+        for part in parts(16):
+            side = art("card-back") if part < 0.5 else card_art(event.card)
+            place = layout.DECK.centre.toward(layout.DRAWN_CARD.centre, eased(part))
+            yield self.scene.under(Sprite(_turning(side, part), place.moved(0, -round(6 * math.sin(math.pi * part)))))
+        self._change(card=event.card)
+        self._tell(event)
+        if isinstance(event.card, Disaster):
+            yield from hold(self.scene, 30)
+
+    def _charge(self, event: events.EnergyAdded | events.BoltTaken, sound: str) -> Script:
+        gain = event.pawn.energy - self.state.pawns[event.number].energy
+        self._set_pawn(event.number, event.pawn)
+        self._tell(event)
+        yield Sound(sound)
+        place = place_of(event.pawn, event.number)
+        for part in parts(16):
+            tag = ink.Tag(f"+{gain}", place.moved(0, -16 - round(10 * part)))
+            yield self.scene.under(_burst("spark", part, place), tag)
+
+    # Pawns
+
+    def _move(self, event: events.Moved) -> Script:
+        self._tell(event)
+        pawn = self.state.pawns[event.number]
+        path = [place_of(pawn, event.number), *map(layout.space_centre, event.steps)]
+        if self.state.pawn_on(event.steps[-1]):
+            path[-1] = path[-1].toward(path[-2], 16 / math.dist(path[-1], path[-2]))  # the two stand side by side
+        self.scene = replace(self.scene, lifted=(event.number,))
+        for start, stop in pairwise(path if self._walk else ()):
+            for part in parts(_STEP_TICKS * (2 if event.origin == BASE else 1)):
+                hop = round(5 * math.sin(math.pi * part))
+                yield self.scene.under(self._pawn(pawn, start.toward(stop, part).moved(0, -hop)))
+            yield Sound("step")
+        if not self._walk:
+            yield Sound("step")
+        if self.state.pawn_on(event.steps[-1]):
+            self.scene = self.scene.under(self._pawn(pawn, path[-1]))
+        else:
+            self._set_pawn(event.number, pawn._replace(at=event.steps[-1]))
+            self._put_down()
+        yield from hold(self.scene, 6)
+
+    def _fight(self, event: events.Fought) -> Script:
+        place = layout.space_centre(event.defender.at)
+        window = FightWindow(event, self.state.tokens)
+        yield from (self.scene.under(painter) for painter in zoom(place, window.rect))
+        spinning = self.scene.under(window.undecided())
+        yield from hold(spinning.under(window.needle(0)), 30)
+        turned = 0
+        for now in needle_path(event.landed_on):
+            if now // NEEDLES_PER_SECTOR != turned // NEEDLES_PER_SECTOR:
+                yield Sound("tick")
+            turned = now
+            yield spinning.under(window.needle(turned))
+        self._tell(event)
+        yield Sound("fight-won" if self._cheers_for(event) else "fight-lost")
+        yield from hold(self.scene.under(window.decided(), window.needle(turned)), 70)
+
+        winning, losing = event.attacker_number, event.defender_number
+        if not event.attacker_won:
+            winning, losing = losing, winning
+        loser = Pawn(self.state.pawns[losing].element)
+        self._set_pawn(winning, event.winner)
+        self._set_pawn(losing, loser)
+        self.scene = replace(self.scene, lifted=(losing,), above=())
+        for part in parts(20):
+            flight = place.toward(place_of(loser, losing), eased(part))
+            yield self.scene.under(_burst("puff", part, place), self._pawn(loser, flight))
+        self._put_down()
+
+    def _cheers_for(self, fight: events.Fought) -> bool:
+        """The sound takes the side of a human who is attacked by a computer, and otherwise the attacker's."""
+        kinds = dict(self.scene.players)
+        defends = kinds[fight.defender.element] == HUMAN != kinds[fight.attacker.element]
+        return fight.attacker_won != defends
+
+    def _sweep(self, event: events.DisasterStruck) -> Script:
+        element = event.disaster.element
+        yield Sound(f"disaster-{element}")
+        places = {number: place_of(self.state.pawns[number], number) for number in event.victims}
+        for part in parts(_DISASTER_TICKS):
+            puffs = []
+            for number, place in places.items():
+                since = (part - min(reached(element, place), 0.85)) / 0.15
+                if since >= 0 and self.state.pawns[number].in_rings:
+                    self._set_pawn(number, Pawn(self.state.pawns[number].element))
+                if 0 <= since < 1:
+                    puffs.append(_burst("puff", since, place))
+            yield self.scene.under(*puffs, partial(draw_disaster, element=element, progress=part))
+        self._tell(event)
+        yield from hold(self.scene, 25)
+
+    # Tokens
+
+    def _enter_void(self, event: events.VoidEntered) -> Script:
+        self._tell(event)
+        yield Sound("void")
+        start = place_of(event.pawn, event.number)
+        self.scene = replace(self.scene, lifted=(event.number,))
+        for part in parts(24):
+            yield self.scene.under(self._pawn(event.pawn, start.toward(layout.CENTRE, eased(part))))
+        for part in parts(24):
+            back = layout.CENTRE.toward(start, eased(part))
+            yield self.scene.under(_burst("spark", part, layout.CENTRE), self._pawn(event.pawn, back))
+        self._put_down()
+
+    def _drop_token(self, event: events.TokenDropped) -> Script:
+        for number, pawn in enumerate(self.state.pawns):
+            if pawn.token == event.slot:
+                self._set_pawn(number, pawn._replace(token=None))
+        self._tell(event)
+        yield from self._fly_token(event.slot, layout.space_centre(event.space), self._slot_centre(event.slot))
+        self._set_token(event.slot, self.state.tokens[event.slot]._replace(at=VOID))
+
+    def _turn_token(self, event: events.TokenRevealed) -> Script:
+        self._set_token(event.slot, event.token._replace(at=CARRIED))
+        yield Sound("card")
+        for part in parts(20):
+            side = token_art(Token(None) if part < 0.5 else event.token)
+            yield self.scene.under(Sprite(_turning(side, part), self._slot_centre(event.slot)))
+        self._set_token(event.slot, event.token)
+        self._tell(event)
+        for part in parts(20):
+            yield self.scene.under(_burst("spark", part, self._slot_centre(event.slot)))
+
+    def _take_token(self, event: events.TokenTaken) -> Script:
+        self._set_token(event.slot, self.state.tokens[event.slot]._replace(at=CARRIED))
+        yield from self._fly_token(event.slot, self._slot_centre(event.slot), place_of(event.pawn, event.number))
+        self._set_pawn(event.number, event.pawn)
+        self._tell(event)
+        yield Sound("energy")
+        yield from hold(self.scene, 16)
+
+    def _return_token(self, event: events.TokenReturned) -> Script:
+        gate = place_of(self.state.pawns[event.number], event.number)
+        plaque = art("plaque")
+        rect = Rect.around(layout.CENTRE, plaque.width, plaque.height)
+        title, middle = f"{event.pawn.element.title()} returns a token", Point(rect.centre.x, rect.top + 56)
+        yield from (self.scene.under(painter) for painter in zoom(gate, rect))
+        waiting = self.scene.under(popup(title, plaque, rect))
+        carried, face = token_art(self.state.tokens[event.slot], "-large"), token_art(event.token, "-large")
+        yield from hold(waiting.under(Sprite(carried, middle)), 30)
+        for part in parts(24):
+            yield waiting.under(Sprite(_turning(carried if part < 0.5 else face, part), middle))
+        self._tell(event)
+        yield Sound("token-home" if event.counts else "token-wrong")
+        yield from hold(self.scene.under(popup(title, _verdict(event), rect), Sprite(face, middle)), 90)
+
+        self._set_pawn(event.number, event.pawn)
+        self._set_token(event.slot, event.token._replace(at=CARRIED))
+        goal = (
+            layout.ball_centre(event.pawn.element, event.score - 1) if event.counts else self._slot_centre(event.slot)
+        )
+        yield from self._fly_token(event.slot, middle, goal)
+        self._set_token(event.slot, event.token)
+        for part in parts(16):
+            yield self.scene.under(_burst("spark" if event.counts else "puff", part, goal))
+
+    def _fly_token(self, slot: int, start: Point, stop: Point) -> Script:
+        for part in parts(22):
+            yield self.scene.under(Sprite(token_art(self.state.tokens[slot]), start.toward(stop, eased(part))))
+
+    def _materialise(self, event: Event, item: str, space: str) -> Script:
+        self._tell(event)
+        yield Sound(item)
+        place = layout.space_centre(space)
+        for part in parts(18):
+            yield self.scene.under(Sprite(art(item).faded(part), place), _burst("spark", part, place))
+
+    # Keeping the scene up to date
+
+    @property
+    def state(self) -> State:
+        return self.scene.state
+
+    def _change(self, **fields: object) -> None:
+        self.scene = replace(self.scene, state=self.state._replace(**fields))  # type: ignore[arg-type]
+
+    def _set_pawn(self, number: int, pawn: Pawn) -> None:
+        self._change(pawns=(*self.state.pawns[:number], pawn, *self.state.pawns[number + 1 :]))
+
+    def _set_token(self, slot: int, token: Token) -> None:
+        self._change(tokens=(*self.state.tokens[:slot], token, *self.state.tokens[slot + 1 :]))
+
+    def _put_down(self) -> None:
+        self.scene = replace(self.scene, lifted=())
+
+    def _tell(self, event: Event) -> None:
+        said = self.scene.messages
+        self.scene = replace(self.scene, messages=said._replace(log=(*said.log, event.narrate())))
+
+    def _pawn(self, pawn: Pawn, centre: Point) -> Painter:
+        return partial(draw_pawn, pawn=pawn, token=token_of(pawn, self.state), centre=centre)
+
+    def _slot_centre(self, slot: int) -> Point:
+        return layout.slot_centre(slot, len(self.state.tokens))
+
+
+def _burst(name: str, part: float, centre: Point) -> Painter:
+    return Sprite(art(f"{name}-{min(int(part * _BURST_FRAMES), _BURST_FRAMES - 1)}"), centre)
+
+
+def _turning(side: Picture, part: float) -> Picture:
+    """A card or coin seen `part` of the way through being turned over."""
+    return side.scaled(max(2, round(side.width * abs(math.cos(math.pi * part)))), side.height)
+
+
+def _verdict(event: events.TokenReturned) -> Picture:
+    plaque = art("plaque")
+    surface = Surface(plaque.width, plaque.height)
+    surface.draw(plaque)
+    headline = f"It is {events.describe_token(event.token)}!"
+    detail = f"That makes {event.score} of {TOKENS_EACH}." if event.counts else "It goes back to the void."
+    ink.write_shadowed(surface, CHICAGO, headline, Point(plaque.width // 2, 117), ink.GOLD, centred=True)
+    ink.write_shadowed(surface, GENEVA_9, detail, Point(plaque.width // 2, 131), centred=True)
+    return Picture(surface.pixels)

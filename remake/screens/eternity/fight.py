@@ -1,0 +1,101 @@
+"""The fight window and its spinner."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from remake.rules.eternity.board import BASE, HOME_OF
+from remake.rules.eternity.events import Fought
+from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
+from remake.rules.eternity.state import Pawn, Token
+from remake.screens import ink
+from remake.screens.eternity import layout
+from remake.screens.eternity.pieces import art, token_art
+from remake.screens.eternity.popup import popup
+from remake.screens.eternity.scene import Painter, Sprite
+from remake.screens.stage import parts
+from remake.toolbox.colours import OPAQUE
+from remake.toolbox.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+NEEDLES = 60  # the pictures of the needle, for one full turn
+NEEDLES_PER_SECTOR = NEEDLES // SECTORS
+
+_SPIN_TICKS = 120
+_FULL_TURNS = 3
+_WHEEL = Point(220, 85)
+_FACE_RADIUS = 66
+
+
+def needle_path(sector: int) -> Iterator[int]:
+    """How far the needle has turned at each tick, slowing under even friction until it rests in mid-sector."""
+    goal = _FULL_TURNS * NEEDLES + (sector - 1) * NEEDLES_PER_SECTOR + NEEDLES_PER_SECTOR // 2
+    return (round(goal * (1 - (1 - part) ** 2)) for part in parts(_SPIN_TICKS))
+
+
+class FightWindow:
+    def __init__(self, fight: Fought, tokens: tuple[Token, ...]) -> None:
+        self._fight, self._tokens = fight, tokens
+        backdrop = art("fight")
+        # Away from the contested space, so that the two pawns stay in sight.
+        middle = 352 if layout.space_centre(fight.defender.at).y < layout.CENTRE.y else 132
+        self.rect = Rect.around(Point(layout.CENTRE.x, middle), backdrop.width, backdrop.height)
+
+    def undecided(self) -> Painter:
+        fight = self._fight
+        return popup(
+            f"{fight.attacker.element.title()} attacks {fight.defender.element.title()}", self._face(), self.rect
+        )
+
+    def decided(self) -> Painter:
+        return popup(f"{self._fight.winner.element.title()} wins!", self._face(decided=True), self.rect)
+
+    def needle(self, turned: int) -> Painter:
+        return Sprite(art(f"needle-{turned % NEEDLES}"), _WHEEL.moved(*self.rect.origin))
+
+    def _face(self, decided: bool = False) -> Picture:
+        fight = self._fight
+        surface = Surface(self.rect.width, self.rect.height)
+        surface.draw(art("fight"))
+        sectors = _sector_map()
+        attacker, defender = (art(f"spinner-{pawn.element}").pixels for pawn in (fight.attacker, fight.defender))
+        wheel = np.where(sectors <= fight.sectors, attacker, defender)
+        surface.draw_centred(Picture(wheel, (sectors > 0).astype(np.uint32) * OPAQUE), _WHEEL)
+        surface.draw_centred(art("spinner-rim"), _WHEEL)
+        sides = ((fight.attacker, fight.sectors, 4), (fight.defender, SECTORS - fight.sectors, 86))
+        for pawn, owned, top in sides:
+            beaten = decided and pawn.element != fight.winner.element
+            self._draw_side(surface, pawn, owned, top, beaten)
+        return Picture(surface.pixels)
+
+    def _draw_side(self, surface: Surface, pawn: Pawn, sectors: int, top: int, beaten: bool) -> None:
+        figure = art(f"pawn-{pawn.element}-large")
+        surface.draw_centred(figure.faded(0.3) if beaten else figure, Point(38, top + 40))
+        if not beaten:
+            surface.draw_centred(art(f"numeral-{pawn.energy}"), Point(38, top + 40))
+        if pawn.token is not None:
+            surface.draw_centred(token_art(self._tokens[pawn.token]), Point(22, top + 60))
+        details = [f"Energy {pawn.energy}"]
+        if HOME_OF[self._fight.defender.at] == pawn.element:
+            details.append(f"At home +{HOME_ADVANTAGE}")
+        if pawn.at == BASE:
+            details.append(f"From base +{BASE_ADVANTAGE}")
+        pen = Point(72, top + 33 - 5 * len(details))
+        ink.write_shadowed(surface, CHICAGO, pawn.element.title(), pen, ink.DUSK if beaten else ink.GOLD)
+        colour = ink.DUSK if beaten else ink.CREAM
+        for row, line in enumerate(details, 1):
+            ink.write_shadowed(surface, GENEVA_9, line, pen.moved(0, 1 + 11 * row), colour)
+        odds = f"{sectors} in {SECTORS}"
+        ink.write_shadowed(surface, GENEVA_9.bold, odds, pen.moved(0, 14 + 11 * len(details)), colour)
+
+
+@cache
+def _sector_map() -> NDArray[np.int64]:
+    """For each pixel of the wheel's face its sector, clockwise from 12 o'clock, or 0 beyond the edge."""
+    y, x = np.indices((2 * _FACE_RADIUS, 2 * _FACE_RADIUS)) - (_FACE_RADIUS - 0.5)
+    sector = 1 + (np.arctan2(x, -y) / (2 * np.pi) % 1 * SECTORS).astype(np.int64)
+    return np.where(np.hypot(x, y) <= _FACE_RADIUS, sector, 0)

@@ -1,0 +1,34 @@
+"""How the application presents Eternity."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from remake.core.game import View
+from remake.rules.eternity.state import State
+from remake.screens import ink
+from remake.screens.eternity.pieces import art
+from remake.screens.eternity.stage import EternityStage
+from remake.screens.eternity.table import EternityTable
+from remake.screens.kits import Kit
+from remake.toolbox.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.geometry import SCREEN, Point
+from remake.toolbox.surface import Surface
+
+
+@dataclass(frozen=True)
+class Finale:
+    view: View[State]
+    tally: Mapping[str, int]
+
+    def draw(self, surface: Surface) -> None:
+        state = self.view.state
+        surface.draw(art(f"victory-{state.player}"))
+        headline = f"{state.player.title()} brought its four tokens home in {state.turn} turns."
+        details = "Tokens: " + ", ".join(f"{seat.title()} {state.score(seat)}" for seat in state.seats)
+        if sum(self.tally.values()) > 1:
+            details = "Days ruled: " + ", ".join(f"{seat.title()} {self.tally.get(seat, 0)}" for seat in state.seats)
+        ink.write_shadowed(surface, CHICAGO, headline, Point(SCREEN.centre.x, 388), ink.GOLD, centred=True)
+        ink.write_shadowed(surface, GENEVA_12, details, Point(SCREEN.centre.x, 406), centred=True)
+
+
+KIT = Kit(EternityStage, EternityTable, Finale)

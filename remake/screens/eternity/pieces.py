@@ -1,0 +1,52 @@
+"""Pictures of pawns, tokens and cards."""
+
+from functools import cache
+
+from remake.rules.eternity.board import BASE, RETIRED
+from remake.rules.eternity.cards import Card, Disaster
+from remake.rules.eternity.state import Pawn, State, Token
+from remake.screens.eternity import layout
+from remake.toolbox.colours import BLACK, WHITE
+from remake.toolbox.fonts import CHICAGO
+from remake.toolbox.geometry import Point
+from remake.toolbox.pictures import Picture, picture
+from remake.toolbox.surface import Surface
+
+_MOVE_MEDALLION, _ENERGY_MEDALLION = Point(19, 86), Point(53, 86)
+
+
+def art(name: str) -> Picture:
+    return picture(f"eternity/{name}")
+
+
+def token_art(token: Token, size: str = "") -> Picture:
+    """A token's face if the view knows it, and otherwise its back. The size is "", "-small" or "-large"."""
+    return art(f"token-{token.element or 'down'}{size}")
+
+
+@cache
+def card_art(card: Card | Disaster) -> Picture:
+    if isinstance(card, Disaster):
+        return art(f"disaster-{card.element}")
+    blank = art(f"card-{card.element}")
+    face = Surface(blank.width, blank.height)
+    face.draw(Picture(blank.pixels))
+    face.draw_centred(art(f"numeral-{card.move}"), _MOVE_MEDALLION)
+    face.draw_centred(art(f"numeral-{card.energy}"), _ENERGY_MEDALLION)
+    return Picture(face.pixels, blank.opacity)
+
+
+def place_of(pawn: Pawn, number: int) -> Point:
+    return layout.berth(pawn.element, number) if pawn.at in (BASE, RETIRED) else layout.space_centre(pawn.at)
+
+
+def token_of(pawn: Pawn, state: State) -> Token | None:
+    return None if pawn.token is None else state.tokens[pawn.token]
+
+
+def draw_pawn(surface: Surface, pawn: Pawn, token: Token | None, centre: Point) -> None:
+    """Its energy is in black, or in white if it carries a token."""
+    surface.draw_centred(art(f"pawn-{pawn.element}"), centre)
+    CHICAGO.draw_centred(surface, str(pawn.energy), centre.moved(0, 5), WHITE if token else BLACK)
+    if token:
+        surface.draw_centred(token_art(token, "-small"), centre.moved(11, -11))

@@ -1,0 +1,257 @@
+"""Playing Eternity with the mouse or the keyboard."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import partial
+
+from remake.core.game import View
+from remake.rules.eternity.board import BASE, VOID
+from remake.rules.eternity.events import describe_token
+from remake.rules.eternity.state import State
+from remake.screens import ink
+from remake.screens.eternity import layout, words
+from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_of
+from remake.screens.eternity.scene import Halos, Painter, Sprite, TableScene
+from remake.screens.eternity.stage import EternityStage, place_at, spot_of
+from remake.screens.eternity.tips import tips_for
+from remake.screens.mac import Mac, Navigator
+from remake.screens.session import Session
+from remake.screens.stage import Scene, Script, hold
+from remake.screens.table import Table, letter_of
+from remake.toolbox.buttons import Button
+from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
+from remake.toolbox.geometry import Point
+
+_FORCED_PASS_TICKS = 75
+_DRAG_DISTANCE = 6
+_STEPS: dict[Key | str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1, Key.TAB: 1}
+
+
+@dataclass
+class _Intent:
+    """A choice that the player is in the middle of."""
+
+    origin: str | None = None  # of the chosen pawn
+    focus: str | None = None  # the action that Return would take
+    grabbed_at: Point | None = None
+    dragging: bool = False
+    refusal: str = ""
+
+
+class EternityTable(Table[State]):
+    TYPED_AHEAD = "dp"
+
+    def __init__(self, mac: Mac, navigator: Navigator, session: Session) -> None:
+        self._stage = EternityStage(session.match.players)
+        super().__init__(mac, navigator, session, self._stage)
+        self._intent = _Intent()
+        self._pointer: Point | None = None
+        balloon = "To end your turn without moving, click here or press P. Available once you have drawn."
+        self._pass = self.add(
+            Button(layout.PASS_BUTTON, "Pass", partial(self._try, "pass"), balloon=balloon, enabled=False)
+        )
+
+    @property
+    def seat(self) -> str:
+        """All see the same in Eternity, so the screen can follow whichever human is to act."""
+        return self.match.player if self.match.player in self.session.humans else super().seat
+
+    def await_choice(self) -> None:
+        self._intent = _Intent()
+        self.advice.offer(tips_for(self.view))
+        if self.view.legal_actions() == ("pass",):
+            self._intent.refusal = words.why_only_pass(self.view.state)
+            still = self._stage.still(self.view)
+            said = still.messages._replace(prompt=f"{self.seat.title()} must pass.", note=self._intent.refusal)
+            self.run(
+                hold(replace(still, messages=said), 0 if "p" in self.typed_ahead else _FORCED_PASS_TICKS),
+                self._pass_perforce,
+            )
+            return
+        origins = {origin for origin, _ in self._moves}
+        if len(origins) == 1:
+            self._intent.origin = origins.pop()
+        self.wait()
+
+    def perform(self, before: View[State], after: View[State]) -> Script:
+        intent, self._intent = self._intent, _Intent()
+        forced = before.legal_actions() == ("pass",)
+        return self._stage.perform(before, after, walk=not intent.dragging, note=intent.refusal if forced else "")
+
+    def _pass_perforce(self) -> None:
+        if "p" in self.typed_ahead:
+            self.typed_ahead.remove("p")
+        self.play("pass")
+
+    # Input
+
+    def tick(self) -> None:
+        super().tick()
+        self._pass.enabled = self.is_waiting and self.view.state.phase == "move"
+
+    def dispatch(self, event: Event) -> None:
+        if isinstance(event, MouseMoved | MouseDown | MouseLeft):
+            self._pointer = None if isinstance(event, MouseLeft) else event.at
+        if (
+            isinstance(event, MouseDown)
+            and self.is_waiting
+            and not self._pass.enabled
+            and self._pass.rect.contains(event.at)
+        ):
+            self._refuse(words.out_of_phase(self.view.state))
+        super().dispatch(event)
+        self.refresh()
+
+    def abandon_press(self) -> None:
+        self._intent.grabbed_at, self._intent.dragging = None, False
+        self.refresh()
+
+    def choose_with(self, event: Event) -> bool:
+        intent = self._intent
+        match event:
+            case KeyDown():
+                return self._press(event)
+            case MouseDown(at):
+                intent.refusal, intent.focus = "", None
+                self._click(at)
+            case MouseMoved(at) if intent.grabbed_at:
+                intent.dragging = intent.dragging or math.dist(at, intent.grabbed_at) > _DRAG_DISTANCE
+            case MouseUp(at):
+                place = place_at(self.view.state, at)
+                if intent.dragging and place not in (None, intent.origin):
+                    self._move_to(place)
+                self.abandon_press()
+        return True
+
+    def _press(self, event: KeyDown) -> bool:
+        legal, intent = self.view.legal_actions(), self._intent
+        if (letter := letter_of(event)) in ("d", "p"):
+            self._try("draw" if letter == "d" else "pass")
+        elif event.key in _STEPS:
+            step = -1 if event.shift else _STEPS[event.key]
+            place = legal.index(intent.focus) + step if intent.focus else min(step, 0)
+            self._focus_on(legal[place % len(legal)])
+        elif event.key in (Key.RETURN, " "):
+            if intent.focus or len(legal) == 1:
+                self.play(intent.focus or legal[0])
+            else:
+                self._focus_on(legal[0])
+        else:
+            return False
+        return True
+
+    def _focus_on(self, action: str) -> None:
+        self._intent = _Intent(action.split()[1] if action.startswith("move") else None, action)
+
+    def _click(self, at: Point) -> None:
+        state = self.view.state
+        place, base = place_at(state, at), layout.base_at(at)
+        if layout.DECK.contains(at):
+            self._try("draw")
+        elif place is None and base is None:
+            return
+        elif state.phase == "token":
+            self._try(f"token {layout.slot_at(at, len(state.tokens))}")
+        elif state.phase == "draw":
+            self._refuse(words.out_of_phase(state))
+        elif place is None:
+            self._refuse(f"That is {str(base).title()}’s base.")
+        elif state.phase == "energy":
+            self._try(f"energy {place}", words.why_no_energy(state, place))
+        elif any(origin == place for origin, _ in self._moves):
+            self._intent.origin, self._intent.grabbed_at = place, at
+        elif self._intent.origin and not self._holds_own_pawn(place):
+            self._move_to(place)
+        else:
+            self._refuse(words.why_stuck(state, place))
+
+    def _holds_own_pawn(self, place: str) -> bool:
+        state = self.view.state
+        return place == BASE or any(pawn.at == place for pawn in state.pawns_of(state.player))
+
+    def _move_to(self, place: str | None) -> None:
+        origin = self._intent.origin
+        assert origin and place
+        if (origin, place) in self._moves:
+            self.play(f"move {origin} {place}")
+        else:
+            self._refuse(words.why_not(self.view.state, origin, place))
+
+    def _try(self, action: str, refusal: str = "") -> None:
+        if not self.is_waiting:
+            return
+        if action in self.view.legal_actions():
+            self.play(action)
+        else:
+            self._refuse(refusal or words.out_of_phase(self.view.state))
+
+    def _refuse(self, reason: str) -> None:
+        self._intent.refusal = reason
+        self.refresh()
+
+    @property
+    def _moves(self) -> list[tuple[str, str]]:
+        spoken = (action.split() for action in self.view.legal_actions())
+        return [(action[1], action[2]) for action in spoken if action[0] == "move"]
+
+    # The picture
+
+    def adorn(self, scene: Scene) -> Scene:
+        assert isinstance(scene, TableScene)
+        pointed_at = _describe(scene.state, self._pointer) if self._pointer else ""
+        return replace(scene, messages=scene.messages._replace(pointed_at=pointed_at)) if pointed_at else scene
+
+    def waiting_scene(self) -> Scene:
+        state, intent = self.view.state, self._intent
+        still = self._stage.still(self.view)
+        instruction = "Click an X to move there, or pass." if intent.origin else words.instruction(state)
+        if intent.focus:
+            instruction = f"Press Return: {words.describe_action(state, intent.focus).lower()}."
+        said = still.messages._replace(note=intent.refusal or instruction, scolding=bool(intent.refusal))
+        scene = replace(still, messages=said, halos=self._halos()).under(*self._marks())
+        if intent.dragging and intent.origin and self._pointer:
+            number, pawn = words.mover(state, intent.origin)
+            held = partial(draw_pawn, pawn=pawn, token=token_of(pawn, state), centre=self._pointer)
+            scene = replace(scene, lifted=(number,)).under(held)
+        return scene.under(*self._odds())
+
+    def _halos(self) -> Halos:
+        state = self.view.state
+        if state.phase in ("energy", "token"):
+            return tuple(("halo", spot_of(state, action)) for action in self.view.legal_actions())
+        movers = {origin: words.mover(state, origin) for origin, _ in self._moves}
+        return tuple(
+            ("halo-chosen" if origin == self._intent.origin else "halo", place_of(pawn, number))
+            for origin, (number, pawn) in movers.items()
+        )
+
+    def _marks(self) -> list[Painter]:
+        state, intent = self.view.state, self._intent
+        marks: list[Painter] = []
+        for origin, target in self._moves:
+            if origin == intent.origin:
+                aside = 11 if state.pawn_on(target) else 0  # leave a defender's energy readable
+                marks.append(Sprite(art("cross"), spot_of(state, f"move {origin} {target}").moved(-aside, aside)))
+        if intent.focus:
+            marks.append(Sprite(art("pointer"), spot_of(state, intent.focus).moved(-58 * (intent.focus == "pass"), 0)))
+        return marks
+
+    def _odds(self) -> list[Painter]:
+        """The chance of the attack that the pointer or the keyboard is on."""
+        state, intent = self.view.state, self._intent
+        target = intent.focus.split()[-1] if intent.focus else self._pointer and place_at(state, self._pointer)
+        if not (intent.origin and target and (intent.origin, target) in self._moves and target != VOID):
+            return []
+        chance = words.fight_chance(state, intent.origin, target)
+        return [] if chance is None else [ink.Tag(f"{chance}% to win", layout.space_centre(target).moved(0, -25))]
+
+
+def _describe(state: State, point: Point) -> str:
+    if space := layout.space_at(point):
+        return words.describe_space(state, space)
+    if (element := layout.base_at(point)) in state.seats:
+        return words.describe_base(state, str(element))
+    slot = layout.slot_at(point, len(state.tokens))
+    if slot is not None and state.tokens[slot].at == VOID:
+        return f"This is {describe_token(state.tokens[slot])}."
+    return ""

@@ -1,0 +1,54 @@
+"""The tips of a first game of Eternity."""
+
+from collections.abc import Iterator
+
+from remake.core.game import View
+from remake.rules.eternity.board import BASE, INNER, VOID
+from remake.rules.eternity.events import DisasterStruck
+from remake.rules.eternity.moves import legal_moves
+from remake.rules.eternity.state import State
+from remake.screens.advice import Tip
+
+_TIPS = {
+    "goal": "Fetch your four tokens from the void in the middle, and bring them back to your base. Start by drawing a card.",
+    "key": "A pawn leaves its base only on a card of your own element, or on a move of 1. Until then you pass.",
+    "exit": "This card opens your base. Click the X on your exit space, or drag the glowing pawn there.",
+    "energy": "Energy is never spent. A pawn needs 2 for the middle ring, 4 for the inner ring and 8 for the void.",
+    "move": "Pawns go clockwise by exactly the card’s move. The first step may be into the next ring, inwards or outwards.",
+    "fight": "Landing on another pawn starts a fight. Energy and home ground improve your odds; point at the X to see them.",
+    "inner": "With 8 energy, a pawn in the inner ring can enter the void on a card of your element or a move of 1.",
+    "void": "You can enter the void. From your home quadrant, that also turns up one of your own tokens.",
+    "token": "Only your own tokens count. A face-down one stays a mystery until a pawn brings it home.",
+    "carry": "Take the token to the arrow that points at your base. You must land on it exactly; passing is always allowed.",
+    "disaster": "A disaster clears the rings of all pawns but its own element’s. The deck holds one for each player.",
+    "bolt": "The pawn that lands on the lightning bolt gains 1 to 5 energy.",
+    "shield": "A pawn on the shield cannot be attacked, and disasters spare it. The shield lasts three rounds.",
+    "hint": "Stuck? Press H for a hint. A click hurries any animation, and Preferences has faster speeds.",
+}
+
+
+def tips_for(view: View[State]) -> Iterator[Tip]:
+    """The tips that matter now, most pressing first."""
+    return (Tip(f"eternity-{name}", _TIPS[name]) for name, matters in _matters(view).items() if matters)
+
+
+def _matters(view: View[State]) -> dict[str, object]:
+    state = view.state
+    moves = list(legal_moves(state)) if state.phase == "move" else []
+    own, drawing = state.pawns_of(state.player), state.phase == "draw"
+    return {
+        "goal": drawing,
+        "key": state.phase == "move" and not moves and not any(pawn.in_rings for pawn in own),
+        "exit": moves and all(origin == BASE for origin, _ in moves),
+        "energy": state.phase == "energy",
+        "token": state.phase == "token",
+        "void": any(target == VOID for _, target in moves),
+        "move": any(origin != BASE for origin, _ in moves),
+        "fight": any(state.pawn_on(target) for _, target in moves),
+        "carry": any(pawn.token is not None for pawn in own),
+        "inner": any(pawn.at[0] == INNER for pawn in own),
+        "disaster": drawing and any(isinstance(event, DisasterStruck) for event in view.events[-20:]),
+        "bolt": drawing and state.bolt,
+        "shield": drawing and state.shield,
+        "hint": len(moves) > 2,
+    }

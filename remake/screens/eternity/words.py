@@ -1,0 +1,170 @@
+"""What the table says to a player: prompts, what lies under the pointer, and why a click was wrong."""
+
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, VOID, routes
+from remake.rules.eternity.cards import KEY_MOVE, Card
+from remake.rules.eternity.events import describe_token
+from remake.rules.eternity.fights import SECTORS, attacker_sectors
+from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
+from remake.screens.eternity.pieces import token_of
+
+
+def prompt(state: State, human: bool) -> str:
+    name = state.player.title()
+    if state.phase == "over":
+        return f"{name} wins!"
+    if not human:
+        return f"{name}’s turn."
+    tasks = {"draw": "draw a card", "energy": "add energy", "move": "move a pawn", "token": "take a token"}
+    return f"{name}, {tasks[state.phase]}."
+
+
+def instruction(state: State) -> str:
+    """How to do what the prompt asks."""
+    match state.phase:
+        case "draw":
+            return "Click the deck, or press D."
+        case "energy":
+            return f"Click a glowing pawn to give it {drawn_card(state).energy} energy."
+        case "move":
+            return "Click a glowing pawn, or pass."
+        case _:
+            return "Click a token in the void."
+
+
+def drawn_card(state: State) -> Card:
+    assert isinstance(state.card, Card)
+    return state.card
+
+
+def mover(state: State, origin: str) -> tuple[int, Pawn]:
+    """The player's pawn that a move from `origin` would move, and its number."""
+    return next((n, pawn) for n, pawn in enumerate(state.pawns) if (pawn.element, pawn.at) == (state.player, origin))
+
+
+def fight_chance(state: State, origin: str, target: str) -> int | None:
+    """In percent, if the move is an attack."""
+    defender = state.pawn_on(target)
+    return None if defender is None else 100 * attacker_sectors(mover(state, origin)[1], defender) // SECTORS
+
+
+def describe_pawn(pawn: Pawn, state: State) -> str:
+    token = token_of(pawn, state)
+    load = f"carrying {describe_token(token)}" if token else "no token"
+    return f"{pawn.element.title()} pawn: energy {pawn.energy}, {load}."
+
+
+def describe_base(state: State, element: str) -> str:
+    waiting = sum(pawn.at == BASE for pawn in state.pawns_of(element))
+    return f"{element.title()}’s base: {waiting} pawn{'s' * (waiting != 1)}, with energy 0 and no token."
+
+
+def describe_space(state: State, space: str) -> str:
+    """What a player would want to know of a space under the pointer."""
+    facts = []
+    if pawn := state.pawn_on(space):
+        facts.append(describe_pawn(pawn, state))
+    if state.shield and state.shield.at == space:
+        facts.append(f"Shield: {state.shield.turns} more turn{'s' * (state.shield.turns > 1)}.")
+    if state.bolt == space:
+        facts.append("Lightning bolt: 1 to 5 energy.")
+    if not facts:
+        facts += [f"{seat.title()} brings tokens home here." for seat in state.seats if ENTRY[seat] == space]
+        facts += [f"{seat.title()}’s pawns come out here." for seat in state.seats if EXIT[seat] == space]
+    return " ".join(facts)
+
+
+def describe_action(state: State, action: str) -> str:
+    match action.split():
+        case ["energy", space]:
+            return f"Energy to the {mover(state, space)[1].energy}"
+        case ["move", "base", _]:
+            return "Leave the base"
+        case ["move", _, "void"]:
+            return "Enter the void"
+        case ["move", origin, target]:
+            way = "along" if origin[0] == target[0] else "to"
+            return f"Move {way} the {RING_NAMES[target[0]]} ring"
+        case ["token", _]:
+            return "Take this token"
+    return action.capitalize()
+
+
+def out_of_phase(state: State) -> str:
+    """The answer to trying something that belongs to another part of the turn."""
+    return {
+        "draw": "Draw a card first: click the deck, or press D.",
+        "energy": "First give the card’s energy to one of your glowing pawns.",
+        "move": "You have drawn your card. Move a glowing pawn, or pass.",
+        "token": "You must take a token: click one in the void.",
+    }[state.phase]
+
+
+def why_no_energy(state: State, place: str) -> str:
+    pawn = None if place == BASE else state.pawn_on(place)
+    if place == BASE:
+        return "A pawn in its base cannot take energy."
+    if pawn is None:
+        return out_of_phase(state)
+    if pawn.element != state.player:
+        return _not_yours(pawn.element)
+    return f"This pawn is full: energy stops at {MAX_ENERGY}."
+
+
+def why_stuck(state: State, origin: str) -> str:
+    """Why a click on this place does not choose a pawn that can move."""
+    if origin == BASE:
+        if all(pawn.at != BASE for pawn in state.pawns_of(state.player)):
+            return "There is no pawn in your base."
+        return why_not(state, BASE, EXIT[state.player])
+    pawn = state.pawn_on(origin)
+    if pawn is None:
+        return "First click one of your glowing pawns, then an X."
+    if pawn.element != state.player:
+        return _not_yours(pawn.element)
+    return f"This pawn cannot move. {why_not(state, origin, routes(origin, drawn_card(state).move)[0].landing)}"
+
+
+def why_only_pass(state: State) -> str:
+    if any(pawn.in_rings for pawn in state.pawns_of(state.player)):
+        return "Every space that your pawns could reach is barred, so you pass."
+    return f"{_key_needed(state)} to leave your base."
+
+
+def why_not(state: State, origin: str, target: str) -> str:
+    """Why the pawn at `origin` may not move to a space or the void."""
+    card, (_, pawn) = drawn_card(state), mover(state, origin)
+    if target == BASE:
+        return "To go home, land on the arrow that points at your base."
+    if origin == BASE:
+        if not card.is_key_for(state.player):
+            return f"{_key_needed(state)} to leave your base."
+        if target != EXIT[state.player]:
+            return "A pawn that leaves its base stops on the exit space, marked X."
+    elif target == VOID:
+        if origin[0] != INNER:
+            return "Only a pawn in the inner ring can enter the void."
+        if pawn.energy < ENERGY_TO_ENTER[VOID]:
+            return f"This pawn needs {ENERGY_TO_ENTER[VOID]} energy for the void."
+        return f"{_key_needed(state)} to enter the void."
+    else:
+        ways = routes(origin, card.move)
+        route = next((route for route in ways if route.landing[0] == target[0]), None)
+        if route is None:
+            return "A move can change ring only once."
+        if pawn.energy < route.energy_needed:
+            return f"This pawn needs {route.energy_needed} energy for the {RING_NAMES[target[0]]} ring."
+        if route.landing != target:
+            return f"The card moves a pawn exactly {card.move}, clockwise. Click an X."
+    blocker = state.pawn_on(target)
+    if blocker and blocker.element == state.player:
+        return "Your own pawn is on the space where it would land."
+    return "A pawn on the shield cannot be attacked."
+
+
+def _key_needed(state: State) -> str:
+    article = "an" if state.player[0] in "aeiou" else "a"
+    return f"You need {article} {state.player.title()} card or a {KEY_MOVE}"
+
+
+def _not_yours(element: str) -> str:
+    return f"That pawn is {element.title()}’s."

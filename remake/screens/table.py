@@ -1,0 +1,209 @@
+"""A live game, whichever it is: turns, animation, pausing, hints and undo. A subclass turns input into actions."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Generic
+
+from remake.core.game import S, View
+from remake.core.seats import PUBLIC
+from remake.screens.advice import Advice
+from remake.screens.mac import Mac, MatchScreen, Navigator
+from remake.screens.session import Session
+from remake.screens.stage import Cue, Performance, Scene, Script, Stage, hold
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.events import Event, Key, KeyDown, MouseDown
+from remake.toolbox.geometry import Point
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+_HURRY = 40  # ticks of animation in each of the clock
+_BEAT_TICKS = 9  # before a computer acts
+
+
+class Table(MatchScreen, Generic[S]):
+    """It is either busy with a performance, or waits for a human to choose."""
+
+    TYPED_AHEAD: ClassVar[str] = ""  # the keys that still count when they are typed during an animation
+
+    def __init__(self, mac: Mac, navigator: Navigator, session: Session, stage: Stage[S]) -> None:
+        super().__init__(mac, navigator, session.match)
+        self.session, self.stage = session, stage
+        self.view: View[S] = self.match.view(PUBLIC)
+        self.advice = Advice(mac, stage)
+        self.add(self.advice.stop_tips)
+        self.typed_ahead: list[str] = []
+        self.on_finish: Callable[[], object] = navigator.main_menu
+        self._scene: Scene = stage.still(self.view)
+        self._adorned = self._scene
+        self._performance: Performance | None = None
+        self._then: Callable[[], object] = self.go_on
+        self._hurried = False
+        self._pause_shown = ""
+
+    def begin(self) -> None:
+        self.view = self.match.view(self.seat)
+        self._show(self.stage.still(self.view))
+        self.run(self.stage.opening(self.view) if self.match.position == 0 else (), self.go_on)
+        self._advance(1)
+
+    # What a subclass provides
+
+    @property
+    def seat(self) -> str:
+        """A lone human sees what is theirs to see. Several share the screen, so it shows what is public."""
+        humans = self.session.humans
+        return humans[0] if len(humans) == 1 else PUBLIC
+
+    def await_choice(self) -> None:
+        """A human is to act. End with `wait`, `play` or `run`."""
+        raise NotImplementedError
+
+    def waiting_scene(self) -> Scene:
+        """The position with the player's half-made choice on it. Call `refresh` when that changes."""
+        raise NotImplementedError
+
+    def choose_with(self, event: Event) -> bool:
+        """Take the mouse or a key while waiting, and say whether it was of use."""
+        raise NotImplementedError
+
+    def adorn(self, scene: Scene) -> Scene:
+        """A last touch for every scene, moving or still."""
+        return scene
+
+    def perform(self, before: View[S], after: View[S]) -> Script:
+        return self.stage.perform(before, after)
+
+    # The course of the game
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._performance is None and not self.match.is_over
+
+    def play(self, action: str) -> None:
+        seat = self.seat
+        before = self.match.view(seat)
+        self.session.play(action)
+        self.run(self.perform(before, self.match.view(seat)), self.go_on)
+
+    def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
+        self._performance, self._then, self._hurried = Performance(script), then, False
+        self.advice.hints = []
+        self.invalidate()
+
+    def go_on(self) -> None:
+        self.view = self.match.view(self.seat)
+        if self.match.is_over:
+            self._show(self.stage.still(self.view))
+            self.on_finish()
+        elif self.match.player in self.session.humans:
+            self.await_choice()
+        else:
+            self.run(hold(self.stage.still(self.view), _BEAT_TICKS), lambda: self.play(self.session.computer_choice()))
+
+    def wait(self) -> None:
+        self.refresh()
+        while self.typed_ahead and self.is_waiting:
+            self.choose_with(KeyDown(self.typed_ahead.pop(0)))
+
+    def refresh(self) -> None:
+        self._show(self.waiting_scene() if self.is_waiting else self._scene)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.is_waiting and len(self.view.legal_actions()) > 1 and not self.mac.pause.notice
+
+    def hint(self) -> None:
+        self.advice.hint(self.match.setup.game, self.view)
+        self.invalidate()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.typed_ahead.clear()
+        self.run((), self.go_on)
+
+    # The screen
+
+    def tick(self) -> None:
+        notice = self.mac.pause.notice
+        if notice != self._pause_shown:
+            self._pause_shown = notice
+            self.invalidate()
+        if not notice:
+            self._advance(_HURRY if self._hurried else self.mac.speed)
+        self.advice.tick()
+
+    def dispatch(self, event: Event) -> None:
+        pause = self.mac.pause
+        if event == KeyDown(Key.ESCAPE) and not self.backs_out():
+            self.navigator.main_menu()
+        elif pause.notice and isinstance(event, MouseDown | KeyDown):
+            pause.by_menu = False
+        elif not self.is_waiting and isinstance(event, MouseDown | KeyDown):
+            self._hurry(event)
+        else:
+            super().dispatch(event)
+
+    def backs_out(self) -> bool:
+        """Whether Escape has something smaller to close than the game."""
+        return False
+
+    def key(self, event: KeyDown) -> bool:
+        if letter_of(event) == "h" and self.can_hint:
+            self.hint()
+            return True
+        return self.choose_with(event)
+
+    def handle(self, event: Event) -> None:
+        if self.is_waiting and not isinstance(event, KeyDown) and not self.mac.pause.notice:
+            self.choose_with(event)
+
+    def draw(self, surface: Surface) -> None:
+        self._adorned.draw(surface)
+        self.advice.draw(surface, self.view)
+
+    def rendered(self) -> Picture:
+        picture = super().rendered()
+        if not self.mac.pause.notice:
+            return picture
+        paused = Surface()  # the controls lie under the pause too
+        paused.draw(picture)
+        self.mac.pause.draw(paused)
+        return Picture(paused.pixels)
+
+    def balloon(self, point: Point) -> Balloon | None:
+        found = self.stage.balloon(self.view, point)
+        return Balloon(*found) if found else None
+
+    def _hurry(self, event: MouseDown | KeyDown) -> None:
+        if (
+            isinstance(event, MouseDown)
+            and self.advice.stop_tips.visible
+            and self.advice.stop_tips.rect.contains(event.at)
+        ):
+            super().dispatch(event)
+            return
+        self._hurried = True
+        letter = letter_of(event) if isinstance(event, KeyDown) else None
+        if letter and letter in self.TYPED_AHEAD and letter not in self.typed_ahead:
+            self.typed_ahead.append(letter)
+
+    def _advance(self, ticks: float) -> None:
+        performance = self._performance
+        if performance is None:
+            return
+        performance.advance(ticks, None if self._hurried else self.mac.play_sound)
+        if performance.scene:
+            self._show(performance.scene)
+        if performance.finished:
+            self._performance = None
+            self._then()
+
+    def _show(self, scene: Scene) -> None:
+        self._scene = scene
+        if (adorned := self.adorn(scene)) != self._adorned:
+            self._adorned = adorned
+            self.invalidate()
+
+
+def letter_of(event: KeyDown) -> str | None:
+    """The character of a key typed without Command, in lower case."""
+    return event.key.lower() if isinstance(event.key, str) and not event.command else None
