@@ -1,7 +1,8 @@
 """How a game is shown. The live table, the replay viewer and the exporter all go through this.
 
-A scene is an immutable picture of one moment, and an animation is a generator of scenes, one for each tick. Both come
-from views alone, so they can neither alter a game nor show a secret, and a position looks the same however it was reached.
+A scene is an immutable picture of one moment, and an animation is a generator of scenes, one for each tick. Both
+come from views alone, so they can neither alter a game nor show a secret, and a position looks the same however it was
+reached.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence

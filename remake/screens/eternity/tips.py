@@ -10,16 +10,16 @@ from remake.rules.eternity.state import State
 from remake.screens.advice import Tip
 
 _TIPS = {
-    "goal": "Fetch your four tokens from the void in the middle, and bring them back to your base. Start by drawing a card.",
+    "goal": "Fetch your four tokens from the void in the middle and bring them to your base. First, draw a card.",
     "key": "A pawn leaves its base only on a card of your own element, or on a move of 1. Until then you pass.",
     "exit": "This card opens your base. Click the X on your exit space, or drag the glowing pawn there.",
     "energy": "Energy is never spent. A pawn needs 2 for the middle ring, 4 for the inner ring and 8 for the void.",
-    "move": "Pawns go clockwise by exactly the card’s move. The first step may be into the next ring, inwards or outwards.",
-    "fight": "Landing on another pawn starts a fight. Energy and home ground improve your odds; point at the X to see them.",
+    "move": "Pawns go clockwise by exactly the card’s move. The first step may be into the next ring, in or out.",
+    "fight": "Landing on another pawn starts a fight. Energy and home ground help; point at the X for your odds.",
     "inner": "With 8 energy, a pawn in the inner ring can enter the void on a card of your element or a move of 1.",
     "void": "You can enter the void. From your home quadrant, that also turns up one of your own tokens.",
     "token": "Only your own tokens count. A face-down one stays a mystery until a pawn brings it home.",
-    "carry": "Take the token to the arrow that points at your base. You must land on it exactly; passing is always allowed.",
+    "carry": "Take the token to the arrow that points at your base. Land on it exactly; you may always pass.",
     "disaster": "A disaster clears the rings of all pawns but its own element’s. The deck holds one for each player.",
     "bolt": "The pawn that lands on the lightning bolt gains 1 to 5 energy.",
     "shield": "A pawn on the shield cannot be attacked, and disasters spare it. The shield lasts three rounds.",

@@ -1,0 +1,46 @@
+"""The whole application on a bare surface."""
+
+from remake.match import Match
+from remake.screens.app import App
+from remake.screens.display import Wishes
+from remake.screens.preferences import home
+from remake.toolbox.machine import BareMachine
+from tests.driver import Driver
+
+
+class User(Driver):
+    """Launches the application, in the test's own ETERNITY_HOME, and stands at the main menu."""
+
+    def __init__(self, machine=None, **preferences):
+        self.machine = machine or BareMachine()
+        super().__init__(App(self.machine, home(), Wishes(None, None)))
+        self.app.mac.preferences.change(**preferences)
+        self.app.launch()
+        self.settle()
+
+    @property
+    def screen(self):
+        return self.desktop.screen
+
+    @property
+    def match(self):
+        return self.screen.match
+
+    def sit_down(self, match):
+        """Go to the table of a game, and wait for a human's choice."""
+        self.app.play(match)
+        self.settle()
+        self.await_choice()
+
+    def await_choice(self):
+        """Let animations and computers go on until a human must choose, or the table is left."""
+        self.run_until(lambda: self.app.table is None or self.app.table.is_waiting)
+        self.settle()
+
+
+def match_at(state, game="eternity", **players):
+    """A match that starts from a made-up state. It can be played, though its record would not load."""
+    match = Match.new(game, state.seats, seed=1, players=players)
+    match._states[0] = state
+    match.seek(0)
+    return match
