@@ -1,1 +1,33 @@
-"""The real computer: window, monitors, keyboard and sound. No other package imports pyglet."""
+"""The real computer: window, monitors, keyboard and sound. pyglet loads only when one of these functions is called."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from remake.host.errors import HostError, NoDisplay, NoOpenGL
+
+if TYPE_CHECKING:
+    from remake.host.host import Host
+    from remake.toolbox.machine import Monitor
+
+__all__ = ["HostError", "NoDisplay", "NoOpenGL", "list_monitors", "open_host"]
+
+
+def list_monitors() -> tuple[Monitor, ...]:
+    """The monitors, from left to right. Raises NoDisplay, and needs no OpenGL."""
+    from remake.host.monitors import attached_monitors
+
+    monitors = attached_monitors()
+    if not monitors:
+        raise NoDisplay
+    return monitors
+
+
+def open_host(*, scale: int | None, mute: bool) -> Host:
+    """A Machine whose window appears at its first `show_on`. Raises NoDisplay or NoOpenGL."""
+    monitors = list_monitors()
+    try:
+        from remake.host.host import Host
+    except ImportError as error:  # pyglet loads the OpenGL library as it is imported
+        raise NoOpenGL(error) from error
+    return Host(monitors, scale=scale, mute=mute)

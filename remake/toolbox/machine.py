@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Protocol
 
 from remake.toolbox.events import Event
+from remake.toolbox.geometry import Rect
 from remake.toolbox.surface import Surface
 
 
@@ -33,6 +34,10 @@ class Monitor:
     width: int
     height: int
     is_main: bool = False
+
+    @property
+    def bounds(self) -> Rect:
+        return Rect.sized(self.x, self.y, self.width, self.height)
 
 
 class Scaling(Enum):

@@ -1,0 +1,99 @@
+"""Playing the sound resources. Nothing that goes wrong with sound ever stops the game."""
+
+import contextlib
+import ctypes
+import io
+import logging
+import os
+import sys
+import threading
+import time
+import wave
+from collections import deque
+from functools import cache
+from typing import Any
+
+from remake.resources import RESOURCES
+
+_SHORTEST = 1  # seconds; pyglet's PulseAudio driver drops short sounds, so they are padded with silence
+_SILENCE = b"\x80"  # the sounds are 8-bit mono
+_MOST_VOICES = 64
+_IGNORE_ALSA = ctypes.CFUNCTYPE(None)(lambda: None)
+
+_log = logging.getLogger(__name__)
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._media: Any = None  # pyglet.media, once it has found a device
+        self._opener = threading.Thread(target=self._open, daemon=True)
+        self._waiting: deque[tuple[str, float]] = deque(maxlen=2)  # asked for while the device was opening
+        self._voices: deque[tuple[float, Any]] = deque()  # players, with the times at which they are done
+
+    def switch_on(self) -> None:
+        """Opening the device takes as long as the rest of the launch, so it is done on the side."""
+        if sys.platform == "win32":
+            self._open()  # COM is set up for the main thread alone
+        else:
+            self._opener.start()
+
+    def play(self, name: str, volume: float) -> None:
+        if volume > 0:
+            self._waiting.append((name, volume))
+            self.tend()
+
+    def tend(self) -> None:
+        """Start the sounds that wait, and free the voices that have finished."""
+        try:
+            while self._voices and (len(self._voices) > _MOST_VOICES or self._voices[0][0] < time.monotonic()):
+                self._voices.popleft()[1].delete()
+            while self._media and self._waiting:
+                self._start(*self._waiting.popleft())
+        except Exception:  # each driver has its own kinds, for an unplugged device and the like
+            _log.info("A sound could not be played", exc_info=True)
+
+    def close(self) -> None:
+        if self._opener.is_alive():
+            self._opener.join(timeout=2)
+        while self._voices:
+            with contextlib.suppress(Exception):
+                self._voices.pop()[1].delete()
+
+    def _open(self) -> None:
+        _hush_libraries()
+        try:
+            from pyglet import media
+            from pyglet.media.drivers.silent.adaptation import SilentDriver
+
+            if not isinstance(media.get_audio_driver(), SilentDriver):
+                self._media = media
+        except Exception:
+            _log.info("The sound device could not be opened", exc_info=True)
+
+    def _start(self, name: str, volume: float) -> None:
+        source = _source(name)
+        player = self._media.Player()
+        player.volume = volume
+        player.queue(source)
+        player.play()
+        self._voices.append((time.monotonic() + source.duration + _SHORTEST, player))
+
+
+@cache
+def _source(name: str) -> Any:
+    from pyglet.media import load
+    from pyglet.media.codecs.wave import WaveDecoder
+
+    file, padded = RESOURCES / "sounds" / f"{name}.wav", io.BytesIO()
+    with wave.open(str(file)) as sound, wave.open(padded, "wb") as copy:
+        copy.setparams(sound.getparams())
+        copy.writeframes(sound.readframes(sound.getnframes()).ljust(_SHORTEST * sound.getframerate(), _SILENCE))
+    padded.seek(0)
+    return load(file.name, padded, streaming=False, decoder=WaveDecoder())
+
+
+def _hush_libraries() -> None:
+    """With no device, OpenAL and ALSA would fill the terminal with complaints."""
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with contextlib.suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ALSA)

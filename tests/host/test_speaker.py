@@ -1,0 +1,67 @@
+"""Real sound output, recorded by OpenAL's back end that writes a file."""
+
+import ctypes.util
+import wave
+
+import numpy as np
+import pytest
+
+from remake.resources import RESOURCES
+from tests.rig.desktops import wait_for
+from tests.rig.probe import Probe
+
+HEADER = 68  # bytes; the wave module cannot read this kind
+
+
+def samples_of(name):
+    with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), np.uint8) - 128.0
+
+
+def best_match(recording, sound):
+    """How like the sound the most similar stretch of the recording is, from 0 to 1, and how loud."""
+    size = len(recording) + len(sound)
+    overlaps = np.fft.irfft(np.fft.rfft(recording, size) * np.fft.rfft(sound, size).conj(), size)
+    start = np.argmax(overlaps[: len(recording)])
+    stretch = recording[start : start + len(sound)]
+    return overlaps[start] / max(np.linalg.norm(stretch) * np.linalg.norm(sound), 1), overlaps[start] / (sound @ sound)
+
+
+class Recorder:
+    def __init__(self, folder):
+        if not ctypes.util.find_library("openal"):
+            pytest.skip("recording sound needs OpenAL: apt install libopenal1")
+        self.file, settings = folder / "output.wav", folder / "alsoft.conf"
+        settings.write_text(f"frequency=22050\nchannels=stereo\nsample-type=int16\n[wave]\nfile={self.file}\n")
+        self.environment = {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave", "PYGLET_AUDIO": "openal"}
+
+    def heard(self):
+        return np.fromfile(self.file, "<i2", offset=HEADER)[::2].astype(float) if self._has_begun() else np.zeros(1)
+
+    def _has_begun(self):
+        return self.file.exists() and self.file.stat().st_size > 2 * HEADER
+
+
+def test_sounds_reach_the_device_whole_and_at_their_volume(virtual_screen):
+    recorder = Recorder(virtual_screen.folder)
+    probe = Probe(virtual_screen, mute=False, environment=recorder.environment)
+
+    def gain_of(name, volume):
+        probe.ask(f"host.play_sound({name!r}, {volume})")
+        wait_for(lambda: best_match(recorder.heard(), samples_of(name))[0] > 0.99, f"the sound {name}")
+        return best_match(recorder.heard(), samples_of(name))[1]
+
+    assert gain_of("beep", 0.25) / gain_of("step", 0.5) == pytest.approx(0.5, abs=0.05)
+    assert best_match(recorder.heard(), samples_of("shuffle"))[0] < 0.5
+
+
+@pytest.mark.parametrize("mute", [True, False], ids=["muted", "no device"])
+def test_silence_needs_no_device_and_makes_no_complaint(virtual_screen, capfd, mute):
+    recorder = Recorder(virtual_screen.folder)
+    no_device = {"ALSOFT_DRIVERS": "none", "PYGLET_AUDIO": "openal"}
+    probe = Probe(virtual_screen, mute=mute, environment=recorder.environment if mute else no_device)
+    wait_for(lambda: probe.ask("host.play_sound('beep', 1) or application.ticks") > 30)
+    probe.process.terminate()
+    assert probe.process.wait() == 0
+    assert not recorder.file.exists()
+    assert capfd.readouterr().err == ""
