@@ -6,11 +6,12 @@ import numpy as np
 from PIL import Image
 
 from remake.screens.eternity.disasters import BASIN, EPICENTRE, FIRE_FRAMES, TORNADO_FRAMES
+from remake.screens.eternity.layout import VOID_RADIUS
 from tools.art.canvas import Canvas, Pictures
-from tools.art.fields import bell, fade, mix, ramp, shade, turned
+from tools.art.fields import bell, fade, mix, ramp, turned
 from tools.art.noise import billows, cells, fractal, noise, scatter
 from tools.art.scenery import FLAME, blaze, embers, flames, funnel
-from tools.art.shapes import box, disc
+from tools.art.shapes import box, ring
 from tools.art.textures import water
 
 
@@ -70,13 +71,13 @@ def _cracks() -> Image.Image:
     canvas = Canvas(BASIN.width, BASIN.height, 2)
     x, y = canvas.x + BASIN.centre.x - EPICENTRE.x, canvas.y + BASIN.centre.y - EPICENTRE.y
     x, y = x + 13 * fractal(x / 26, y / 26, 1, 4, 0.55), y + 13 * fractal(x / 26, y / 26, 2, 4, 0.55)
-    rim = fade(disc(canvas.x, canvas.y, 204), 0, -30)
-    width = rim * (4.4 - np.hypot(x, y) / 150 + 2.6 * noise(x / 40, y / 40, 3))
-    faults = cells(x / 105, y / 105, 9).edge * 62 - width
+    rim = fade(ring(canvas.x, canvas.y, VOID_RADIUS - 4, 200), 0, -16)
+    width = rim * (5 - np.hypot(x, y) / 170 + 2.6 * noise(x / 40, y / 40, 3))
+    faults = cells(x / 78, y / 78, 9).edge * 48 - width
     hairlines = cells(x / 38, y / 38, 5).edge * 22 - 1.1 * rim * fade(faults, 34, 4)
     canvas.fill(hairlines + 0.2, 0x100804, 0.9 * fade(rim, 0, 0.3))
     canvas.fill(canvas.shifted(faults, 1, 1.2) - 0.4, 0xF0E0B8, 0.7 * fade(width, 0.5, 2))
-    canvas.fill(faults - 0.6, ramp(-faults / 5.5, 0x100804, 0x281006, *FLAME[1:4]), fade(width, 0, 1))
+    canvas.fill(faults - 0.6, ramp(-faults / 6.5, 0x302010, 0x080402, 0x180804, *FLAME[1:4]), fade(width, 0, 1))
     return canvas.image()
 
 
@@ -90,7 +91,7 @@ def _wave() -> Image.Image:
     """A breaker seen from above, running to the right. It is solid down its middle, where the floodwater ends."""
     canvas = Canvas(112, BASIN.height, 2)
     x, y = canvas.x, canvas.y
-    ahead = x - 24 - 11 * noise(y / 60, 0 * x, 1) - 4 * noise(y / 17, 0 * x, 2)
+    ahead = x - 24 - 9 * np.sin(y / 31) - 6 * noise(y / 21, 0 * x, 2)
     streaks = fractal(x / 34, y / 4.5, 3, 3, 0.6)
     froth = billows(x / 11, y / 11, 4, 4, 0.55)
     canvas.paint(0x000818, 0.55 * fade(ahead, 20, 4) * fade(ahead, -10, 0) * fade(x, 56, 48))

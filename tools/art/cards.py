@@ -8,13 +8,13 @@ from PIL import Image
 from remake.screens.eternity.layout import DECK
 from tools.art.canvas import Canvas, Pictures
 from tools.art.emblems import emblem, infinity
-from tools.art.fields import Field, bearing, bell, fade, ramp, repeated, shade
+from tools.art.fields import Field, bearing, bell, fade, ramp, repeated
 from tools.art.illustrations import DISASTER_SCENES, ELEMENT_SCENES
 from tools.art.lettering import lettering, lettering_width
 from tools.art.noise import fractal
 from tools.art.ornament import gilt, glint, jewel, moulding
 from tools.art.palette import ELEMENTS, GOLD, IRON, NIGHT, TONES, Ramp
-from tools.art.shapes import box, disc, overlap, ring, union
+from tools.art.shapes import box, disc, union
 from tools.art.textures import starfield
 
 _MEDALLIONS = {"MOVE": (-18, 34), "ENERGY": (16, 34)}  # from the middle of the card
@@ -57,7 +57,7 @@ def _back() -> Image.Image:
     canvas.emboss(np.abs(box(x, y, 60, 90, 3)) - 0.5, 0.5, outline=0.5)
     radius = np.hypot(x, y)
     reach = 29 + 15 * np.abs(y / radius) ** 6
-    rays = overlap(np.abs(repeated(bearing(x, y), 1 / 16)) * math.tau * radius - 3.4 * (reach - radius) / (reach - 21))
+    rays = np.abs(repeated(bearing(x, y), 1 / 16)) * math.tau * radius - 3.4 * (reach - radius) / (reach - 21)
     canvas.shadow(rays, 1, 0.8)
     canvas.emboss(rays, 2.5, sheen=0.05)
     canvas.fill(disc(x, y, 22), starfield(canvas, 0.45))
@@ -76,7 +76,7 @@ def _band(canvas: Canvas, top: float, bottom: float, tones: Ramp, metal: Ramp) -
     x, y = canvas.x, canvas.y
     band = np.abs(y - (top + bottom) / 2) - (bottom - top) / 2
     canvas.shadow(band, 0.6, 1)
-    canvas.fill(band, ramp(0.07 + 0.14 * bell(x, 28) + 0.1 * fractal(x / 4, y / 4, 1), *tones))
+    canvas.fill(band, ramp(0.04 + 0.13 * bell(x, 28) + 0.1 * fractal(x / 4, y / 4, 1), *tones))
     canvas.emboss(np.abs(band) - 0.7, 0.7, metal, 0.08, 0.4)
 
 

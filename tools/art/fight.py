@@ -5,24 +5,24 @@ import math
 import numpy as np
 from PIL import Image
 
+from remake.rules.eternity.fights import SECTORS
 from remake.toolbox.geometry import Point, Rect
 from tools.art.canvas import Canvas, Pictures
 from tools.art.fields import bearing, bell, fade, mix, ramp, repeated, shade, turned
 from tools.art.lettering import lettering
 from tools.art.noise import fractal
 from tools.art.ornament import corner_studs, gilt, glint, jewel, moulding, panel
-from tools.art.palette import BRONZE, ELEMENTS, GOLD, NIGHT, SILVER, TONES
-from tools.art.shapes import bevel, box, chamfer, disc, overlap, path, polygon, ring, stroke, union
+from tools.art.palette import BRONZE, ELEMENTS, GOLD, INK, NIGHT, SILVER, TONES
+from tools.art.shapes import box, chamfer, disc, overlap, path, polygon, stroke
 from tools.art.textures import GROUNDS, marble, stars
 
 _WHEEL = Point(220, 85)
 _FACE = 66  # the radius
-_SECTORS = 20
-_NEEDLES = 60
+_NEEDLES = 3 * SECTORS
 _NEEDLE = path("M 0 -58 L 6.5 -40 2.2 -42 3.6 0 2.2 13 7 25 0 21 -7 25 -2.2 13 -3.6 0 -2.2 -42 -6.5 -40")
 
 # The faces step from light to dark, so that any two differ for an eye that sees no colour.
-_FACE_TONES = {"air": 0xFFF0A8, "fire": 0xFF7818, "water": 0x1C64E0, "earth": 0x0C3C1C}
+_FACE_TONES = {"air": 0xFFF0A8, "fire": 0xFF8420, "water": 0x185CD8, "earth": 0x0C3C1C}
 
 
 def paint() -> Pictures:
@@ -68,13 +68,13 @@ def _rim() -> Image.Image:
     canvas = Canvas(156, 156)
     x, y = canvas.x, canvas.y
     radius, face = np.hypot(x, y), disc(x, y, _FACE)
-    aside = repeated(bearing(x, y), 1 / _SECTORS) * math.tau * radius
-    wires = overlap(np.abs(aside) - 0.45, face)
+    aside = repeated(bearing(x, y), 1 / SECTORS) * math.tau * radius
+    wires = overlap(canvas.shifted(np.abs(aside), 0.5, 0.5) - 0.5, face)  # moved so that the upright ones fill a pixel
     canvas.fill(wires - 0.5, GOLD[0], 0.55)
     canvas.fill(wires, GOLD[3])
     canvas.recess(face, 3.5, 0.6)
     gleam = overlap(face + 5, -disc(x - 22, y - 30, 76))
-    canvas.paint(0xFFFFFF, 0.34 * fade(gleam, 1, -2) * fade(-0.6 * x - 0.8 * y, 15, 66))
+    canvas.paint(0xFFFFFF, 0.28 * fade(gleam, 1, -2) * fade(-0.6 * x - 0.8 * y, 15, 66))
     moulding(canvas, disc(x, y, 76.5), 11.5)
     peg = disc(aside, radius - 69, 2.3)
     canvas.shadow(peg, 1, 0.6)
@@ -91,7 +91,7 @@ def _needle(turns: float) -> Image.Image:
     x, y = canvas.x, canvas.y
     needle = polygon(*turned(x, y, turns), _NEEDLE)
     canvas.shadow(needle - 0.5, 2.2, 0.9, 0.6)
-    canvas.fill(needle - 1.1, 0x08060C)
+    canvas.fill(needle - 1.1, INK)
     canvas.fill(needle, canvas.metal(0.55 * chamfer(needle, 5), SILVER, 0.16))
     jewel(canvas, x, y, 5, (*NIGHT[1:], 0xFFFFFF), 2)
     return canvas.image()

@@ -29,7 +29,7 @@ def _volcano(canvas: Canvas) -> None:
     flames(
         canvas,
         1.25 * blaze(x / (1 + np.abs(y + 12) / 14), (-12 - y) / 28, 3) - (x / (6 + np.abs(y + 12) / 3)) ** 2,
-        y < -9,
+        fade(y, -8, -10),
     )
     embers(canvas, 0.8 * bell(np.hypot(x, y + 22), 20), 1)
     mountains(canvas, "M -40 13 Q -16 6 -6 -13 L 0 -11.5 6 -13 Q 17 7 40 11", (0x080204, 0x281010, 0x5C2C20), 2)

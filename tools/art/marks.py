@@ -9,18 +9,18 @@ from tools.art.canvas import Canvas, Pictures
 from tools.art.fields import bearing, bell, fade, ramp, repeated, turned
 from tools.art.noise import billows, scatter
 from tools.art.ornament import glint
-from tools.art.palette import SILVER
+from tools.art.palette import INK, SILVER
 from tools.art.shapes import bevel, box, chamfer, disc, overlap, path, polygon, ring, union
 
 _FRAMES = 8
-_INK = 0x0A0408
+_WARD = (0x042038, 0x0878B0, 0x30D0F0, 0xB8FCFF, 0xFFFFFF)
 _BOLT = path("M 0 -12.5 L 8.5 -12.5 2.5 -3.5 8.5 -3.5 -6 13 -2 1.5 -8 1.5")
 _HEATER = path("M 0 -9.5 Q 4 -7 8 -7.5 C 8.5 2 5 7.5 0 10.5 C -5 7.5 -8.5 2 -8 -7.5 Q -4 -7 0 -9.5")
 
 
 def paint() -> Pictures:
-    yield "eternity/halo", _halo(0xFFB010, 0xFFF090, 0.9)
-    yield "eternity/halo-chosen", _halo(0xC8ECFF, 0xFFFFFF, 1.5)
+    yield "eternity/halo", _halo(0xFFB808, 0xFFF8A0, 0.9)
+    yield "eternity/halo-chosen", _halo(0xA0E4FF, 0xFFFFFF, 1.4)
     yield "eternity/cross", cross()
     yield "eternity/pointer", _pointer()
     yield "eternity/bolt", _bolt()
@@ -31,11 +31,15 @@ def paint() -> Pictures:
 
 
 def _halo(glow: int, core: int, width: float) -> Image.Image:
+    """Dark on both sides of the ring, so that it shows on cloud and does not run into a golden pawn."""
     canvas = Canvas(44, 44)
     radius = np.hypot(canvas.x, canvas.y)
-    canvas.paint(0x301400, 0.75 * bell(radius - 19.3, 1.6))  # so that it shows on cloud too
-    canvas.paint(glow, 0.95 * bell(radius - 17, 2) + 0.7 * fade(radius, 8, 15) * fade(radius, 18, 15))
-    canvas.paint(core, 1.2 * bell(radius - 17.2, width))
+    canvas.paint(0x200C00, 0.7 * fade(radius, 22, 20.3) * fade(radius, 9, 14))
+    canvas.paint(glow, 1.15 * bell(radius - 18.2, 1.9))
+    canvas.paint(core, 1.25 * bell(radius - 18.2, width))
+    for quarter in range(4):
+        x, y = turned(canvas.x, canvas.y, quarter / 4)
+        canvas.paint(0xFFFFFF, glint(x - 12.9, y - 12.9, 4 + 2 * width))
     return canvas.image()
 
 
@@ -44,7 +48,7 @@ def cross() -> Image.Image:
     x, y = turned(canvas.x, canvas.y, 1 / 8)
     shape = union(box(x, y, 18.5, 4.2, 0.8), box(x, y, 4.2, 18.5, 0.8))
     canvas.shadow(shape - 1, 0.7, 0.4)
-    canvas.fill(shape - 1.3, _INK)
+    canvas.fill(shape - 1.3, INK)
     canvas.fill(shape, canvas.lit(0xFFF8E4, 0.7 * chamfer(shape, 1.3), 0.3, ambient=0.55))
     return canvas.image()
 
@@ -53,7 +57,7 @@ def _pointer() -> Image.Image:
     canvas = Canvas(36, 36)
     x, y = np.abs(canvas.x), np.abs(canvas.y)
     brackets = overlap(np.abs(box(x, y, 32, 32, 2)) - 1, 8 - x, 8 - y)
-    canvas.fill(brackets - 1, _INK)
+    canvas.fill(brackets - 1, INK)
     canvas.fill(brackets, ramp(0.5 + canvas.y / 36, 0xFFFFFF, 0x90F0FF))
     return canvas.image()
 
@@ -78,11 +82,11 @@ def _shield() -> Image.Image:
     x, y = canvas.x, canvas.y
     radius = np.hypot(x, y)
     canvas.fill(disc(x, y, 17), ramp(radius / 17, 0x103860, 0x2888C0, 0xA0F8FF), 0.45 + 0.45 * fade(radius, 10, 16))
-    canvas.emboss(ring(x, y, 16, 18.8), 1.4, SILVER, 0.14, 0.9)
+    canvas.emboss(ring(x, y, 15.6, 19), 1.7, _WARD, 0.14, 0.9)
     along = repeated(bearing(x, y), 1 / 8) * math.tau * radius
     stud = disc(along, radius - 17.4, 1.7)
     canvas.fill(stud - 0.7, 0x082038)
-    canvas.fill(stud, 0x60F4FF)
+    canvas.fill(stud, 0xFFFFFF)
     arms = polygon(x, y, _HEATER)
     canvas.shadow(arms, 1.2, 0.8)
     canvas.emboss(arms, 1.5, SILVER, 0.2, 0.9)

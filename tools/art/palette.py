@@ -7,6 +7,8 @@ BRONZE = (0x120A04, 0x42290F, 0x7E5626, 0xBE9250, 0xF8E6B8)
 SILVER = (0x101420, 0x4A5264, 0x9AA4B6, 0xDCE2EC, 0xFFFFFF)
 IRON = (0x05050A, 0x1C1C28, 0x3C3E50, 0x747890, 0xD0D4E4)
 
+INK = 0x0A0408  # the line round a piece
+
 ELEMENTS = ("fire", "air", "earth", "water")  # clockwise from the top left
 
 # Red and green differ in lightness and in blue as well as in hue, for eyes that confuse the two.

@@ -9,14 +9,17 @@ from tools.art.canvas import Canvas, Pictures
 from tools.art.emblems import emblem, infinity
 from tools.art.fields import Field, bearing, bell, fade, ramp, repeated, shade, turned
 from tools.art.ornament import glass, glint
-from tools.art.palette import BRONZE, ELEMENTS, GOLD, IRON, NIGHT, SILVER, TONES
+from tools.art.palette import BRONZE, ELEMENTS, GOLD, INK, IRON, NIGHT, SILVER, TONES
 from tools.art.shapes import bevel, chamfer, disc, overlap, path, polygon, ring, union
 from tools.art.textures import spun, stars
 
-_INK = 0x0A0408
-_TONGUE = path("M -4.6 -8 C -6 -12 -1.5 -13 1.5 -16.4 C 1.2 -13 5 -12 4.6 -8")
+_TONGUE = path("M -4.6 -8 C -6 -12.4 -2.5 -14.6 2.4 -15.6 C 0.8 -13 3.2 -11.4 5 -8")
 _DROP = path("M 0 -17.5 C 4 -12 13 -8 13 1 C 13 8.2 7.2 13.6 0 13.6 C -7.2 13.6 -13 8.2 -13 1 C -13 -8 -4 -12 0 -17.5")
-_AMBER = (0x2C1C04, 0x604408, 0x987218, 0xE8C040, 0xFFF4B8)  # darker than Air's own tones, so that white reads on it
+_GUST = path("M -8 4 C -16 -3 -11 -14 -1 -14.4 C 4 -14.6 8 -13.6 11.5 -10.5 C 7 -11.5 3 -10.5 2 -7")
+_AMBER = (0x2C1C04, 0x785008, 0x9C7008, 0xFFD030, 0xFFF4B8)  # darker than Air's own tones, so that white reads on it
+
+# How light each token is. Earth's is pale with a dark emblem, so that it differs from Fire's in more than hue.
+_ENAMEL_LEVELS = {"fire": 0.52, "air": 0.78, "earth": 0.75, "water": 0.52, "down": 0.68}
 
 
 def paint() -> Pictures:
@@ -33,29 +36,28 @@ def paint() -> Pictures:
 
 def _stand(canvas: Canvas, outline: Field, zoom: float) -> None:
     """The shadow and the dark line that lift a pawn off any ground."""
-    canvas.shadow(outline - zoom, 1.6 * zoom, 0.9 * zoom, 0.75)
-    canvas.fill(outline - 1.1, _INK)
+    canvas.shadow(outline - 0.8 * zoom, 1.3 * zoom, 0.75 * zoom, 0.8)
+    canvas.fill(outline - 1.1, INK)
 
 
 def _sun(canvas: Canvas, x: Field, y: Field, zoom: float) -> None:
     tongues = union(*(polygon(*turned(x, y, n / 8), _TONGUE) for n in range(8)), disc(x, y, 10.5)) * zoom
     _stand(canvas, tongues, zoom)
-    heat = ramp(np.hypot(x, y), (9, 0xFFF4A0), (11.5, 0xFFC028), (15, 0xFF5C10))
+    heat = ramp(np.hypot(x, y), (9.5, 0xFF7410), (11.5, 0xFFB828), (14, 0xFFE868))
     canvas.fill(tongues, canvas.lit(heat, 0.6 * bevel(tongues, 2 * zoom), 0.5, ambient=0.6))
     canvas.fill(disc(x, y, 10.1) * zoom, TONES["fire"][1])
-    canvas.fill(disc(x, y, 9.7) * zoom, glass(x, y, 9.7, (0x400400, 0x941404, 0xDC340C, 0xFF9C28, 0xFFF0A0)))
+    canvas.fill(disc(x, y, 9.7) * zoom, glass(x, y, 9.7, (0x400400, 0x941404, 0xDC3C0C, 0xFF9C28, 0xFFF0A0)))
 
 
-def _cloud(canvas: Canvas, x: Field, y: Field, zoom: float) -> None:
-    puffs = [disc(u, v + 9, 5.6) * zoom for u, v in (turned(x, y, (n + 0.5) / 6) for n in range(6))]
-    outline = union(*puffs, disc(x, y, 9) * zoom)
-    _stand(canvas, outline, zoom)
-    canvas.fill(
-        outline,
-        canvas.metal(0.7 * bevel(union(*puffs), 5 * zoom), (0x583808, 0xC08C14, 0xFFDC40, 0xFFF8B0, 0xFFFFFF), 0.07),
-    )
-    canvas.fill(disc(x, y, 9.6) * zoom, _AMBER[0])
-    canvas.fill(disc(x, y, 9) * zoom, glass(x, y, 9, _AMBER))
+def _whirlwind(canvas: Canvas, x: Field, y: Field, zoom: float) -> None:
+    gusts = [polygon(*turned(x, y, n / 3), _GUST) * zoom for n in range(3)]
+    _stand(canvas, union(*gusts, disc(x, y, 10) * zoom), zoom)
+    for gust in gusts:
+        canvas.fill(gust - 0.5, _AMBER[0])
+        breath = ramp(np.hypot(x, y), (8.5, 0xF8B818), (11.5, 0xFFEC70), (14.5, 0xFFFFF0))
+        canvas.fill(gust, canvas.lit(breath, 0.8 * bevel(gust, 3 * zoom), 0.6, ambient=0.62))
+    canvas.fill(disc(x, y, 9.4) * zoom, _AMBER[1])
+    canvas.fill(disc(x, y, 8.9) * zoom, glass(x, y, 9.9, _AMBER))
 
 
 def _emerald(canvas: Canvas, x: Field, y: Field, zoom: float) -> None:
@@ -79,7 +81,7 @@ def _drop(canvas: Canvas, x: Field, y: Field, zoom: float) -> None:
     canvas.glow(0x70D8FF, 0.6 * bell(outline + 0.5, 0.7) * canvas.cover(outline * zoom))
 
 
-_PAWNS = {"fire": _sun, "air": _cloud, "earth": _emerald, "water": _drop}
+_PAWNS = {"fire": _sun, "air": _whirlwind, "earth": _emerald, "water": _drop}
 
 
 def pawn(element: str, size: int) -> Image.Image:
@@ -93,17 +95,18 @@ def token(face: str, diameter: int, size: int) -> Image.Image:
     canvas, radius = Canvas(size, size, 6), diameter / 2
     x, y = canvas.x, canvas.y
     metal, enamel = (SILVER, NIGHT) if face == "down" else (GOLD, TONES[face])
+    pale = _ENAMEL_LEVELS[face] > 0.7
     rim = 0.7 + radius / 7.5
     coin, field = disc(x, y, radius - 0.4), disc(x, y, radius - rim)
     canvas.shadow(coin, 0.6 + radius / 16, 0.4 + radius / 30, 0.75)
-    canvas.fill(coin - 0.8, _INK)
+    canvas.fill(coin - 0.8, INK)
     milling = 0.12 * np.sin(bearing(x, y) * math.tau * round(1.5 * radius)) * (diameter > 40)
     band = ring(x, y, radius - rim, radius - 0.4)
     canvas.fill(
         coin, canvas.metal(0.7 * bevel(band, rim / 3), metal, 0.1 + spun(x, y) + milling * fade(coin, -2.5, -1.5))
     )
     rays = np.abs(repeated(bearing(x, y), 1 / 24)) * 48 - 0.5
-    depth = (0.58 if face == "air" else 0.5) - 0.2 * fade(field, -radius / 2, 0) - (x + y) / (radius * 14)
+    depth = _ENAMEL_LEVELS[face] - 0.2 * fade(field, -radius / 2, 0) - (x + y) / (radius * 14)
     canvas.fill(field, ramp(depth + 0.07 * rays * (diameter > 40), *enamel))
     canvas.recess(field, radius / 14, 0.55)
     if face == "down":
@@ -113,9 +116,9 @@ def token(face: str, diameter: int, size: int) -> Image.Image:
         sign = emblem(x, y + radius * (0.1 if face == "earth" else 0.02), face, 1.2 * radius)
     if diameter > 40:
         canvas.shadow(sign, 1.6, 1.1)
-        canvas.emboss(sign, 2.6, metal, 0.12 - y / 200, 0.9)
+        canvas.emboss(sign, 2.6, enamel if pale else metal, (-0.14 if pale else 0.14) - y / 200, 0.9)
         canvas.glow(0xFFFFFF, glint(x + 0.6 * radius, y + 0.68 * radius, 11))
-    elif face == "air":
+    elif pale:
         canvas.fill(sign, enamel[0])
     else:
         canvas.shadow(sign - 0.3, 0.7, 0.3, 0.7)

@@ -1,6 +1,7 @@
 """Mountains, flames, clouds and waves, for the cards' illustrations and the disasters."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -31,7 +32,7 @@ def mountains(canvas: Canvas, skyline: str, tones: Ramp, seed: int, snowline: fl
     canvas.fill(2.4 * (crags - 0.3) - below, canvas.lit(rock, relief, ambient=0.42))
 
 
-def firs(canvas: Canvas, places: list[tuple[float, float, float]], light: Paint, dark: Paint) -> None:
+def firs(canvas: Canvas, places: Sequence[tuple[float, float, float]], light: Paint, dark: Paint) -> None:
     """Fir trees, each given as the x and y of its foot, and its height."""
     for across, foot, height in places:
         x, down = canvas.x - across, (canvas.y - foot) / height + 1

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from remake.rules.eternity.board import RING_SIZES
 from remake.screens.eternity import layout
 from remake.toolbox.geometry import SCREEN, Point, Rect
 from tools.art.canvas import Canvas, Pictures
@@ -68,7 +69,7 @@ def _backdrop(canvas: Canvas) -> None:
     )
     for element, centre in layout.BASES.items():
         light = bell(np.hypot(*_from(canvas, centre)), 66) * fade(y, 216, 190)
-        canvas.glow(TONES[element][2], light * (0.1 + 2 * stone[..., 2]))
+        canvas.glow(TONES[element][2], light * (0.13 + 0.9 * stone[..., 2]))
 
 
 def _rim(canvas: Canvas) -> None:
@@ -84,7 +85,7 @@ def _rim(canvas: Canvas) -> None:
     for element, place in zip(ELEMENTS, (0.953, 0.047, 0.453, 0.547), strict=True):
         upright = 1 if abs(place - 0.5) > 0.25 else -1
         along = upright * (around - place * math.tau * middle)
-        room = lettering_width(element.upper(), 8, 26) / 2 + 7
+        room = lettering_width(element.upper(), 8, 26) / 2 + 10
         dart = np.where(np.abs(along - upright * repeated(around, math.tau * middle / 64)) < room, 9, dart)
         gilt(canvas, lettering(along, -upright * outwards, element.upper(), 8, 1.25, 26), y * 0, 8)
     canvas.emboss(dart, 1, GOLD, -0.03, 0.4)
@@ -96,7 +97,7 @@ def _tiles(x: Field, y: Field) -> tuple[Field, Field]:
     radius, turns = np.hypot(x, y), bearing(x, y)
     shape, alternate = np.full_like(x, 99), np.zeros_like(x)
     for name, (inner, outer) in layout.RING_EDGES.items():
-        count = layout.RING_SIZES[name]
+        count = RING_SIZES[name]
         sides = np.abs(repeated(turns, 1 / count)) * math.tau * radius
         shape = union(shape, overlap(ring(x, y, inner, outer), -sides))
         alternate = np.where((inner <= radius) & (radius < outer), np.floor(turns * count) % 2, alternate)
@@ -112,7 +113,7 @@ def _spaces(table: Canvas) -> None:
         ground = GROUNDS[element](canvas)
         # The pattern is quieter where a pawn will stand.
         quiet = np.stack([canvas.blur(ground[..., channel], 6) for channel in range(3)], -1)
-        ground = shade(mix(ground, quiet, 0.3 * fade(tiles, -5, -14)), 1.04 - 0.1 * alternate)
+        ground = shade(mix(ground, quiet, 0.36 * fade(tiles, -3, -13)), 1.04 - 0.1 * alternate)
         height = canvas.blur(0.6 * bevel(tiles + 1.2, 4.5), 0.4)
         canvas.fill(ring(x, y, layout.VOID_RADIUS, _EDGE), canvas.lit(ground, height, 0.42, 22, 0.3))
 
@@ -121,14 +122,14 @@ def _inlay(canvas: Canvas) -> None:
     """The metal between the spaces: wire within a ring, bands between rings and quadrants."""
     x, y = canvas.x, canvas.y
     inside = ring(x, y, layout.VOID_RADIUS, _EDGE)
-    wires = overlap(np.abs(_tiles(x, y)[0]) - 0.8, inside)
+    wires = overlap(np.abs(_tiles(x, y)[0]) - 0.9, inside)
     sheen = brushed(x / 3, y / 3)
-    canvas.emboss(wires, 0.8, GOLD, sheen, 0.7)
+    canvas.emboss(wires, 0.8, GOLD, sheen + 0.13, 0.9)
     spokes = overlap(union(np.abs(x), np.abs(y)) - 2, inside)
     hoops = [ring(x, y, outer - 1.5, outer + 1.5) for _, outer in layout.RING_EDGES.values()]
     bands = union(spokes, *hoops, ring(x, y, _EDGE - 1, _EDGE + 2.4))
     canvas.shadow(bands, 1, 0.8, 0.5)
-    canvas.emboss(bands, 1.8, GOLD, sheen)
+    canvas.emboss(bands, 1.8, GOLD, sheen + 0.05, 0.8)
     moulding(canvas, disc(x, y, layout.VOID_RADIUS + 4), 6)
 
 
@@ -149,11 +150,11 @@ def _toll(canvas: Canvas, energy: str) -> None:
 
 def _arrow(table: Canvas, index: int, element: str, inwards: bool) -> None:
     canvas = _around(table, layout.space_centre(f"O{index}"), 20)
-    turns = (index + 0.5) / layout.RING_SIZES["O"] + (0.25 if inwards else -0.25)
+    turns = (index + 0.5) / RING_SIZES["O"] + (0.25 if inwards else -0.25)
     arrow = polygon(*turned(canvas.x, canvas.y, turns), _ARROW)
     canvas.shadow(arrow - 1.5, 0.6, 1.6, 0.55)
-    canvas.fill(arrow - 0.9, TONES[element][0])
-    canvas.fill(arrow, canvas.metal(0.6 * chamfer(arrow, 2), GOLD, 0.08))
+    canvas.fill(arrow - 1.1, TONES[element][0])
+    canvas.fill(arrow, canvas.metal(0.6 * chamfer(arrow, 1.6), GOLD, 0.2))
 
 
 def _base(table: Canvas, element: str) -> None:
@@ -163,11 +164,12 @@ def _base(table: Canvas, element: str) -> None:
     x, y = canvas.x, canvas.y
     outline = disc(x, y, layout.BASE_RADIUS + 3)
     canvas.shadow(outline, 2.5, 2, 0.8)
-    ground = mix(shade(GROUNDS[element](canvas, 0.7), 0.55), shade(tones[1], 0.55), 0.45)
+    ground = GROUNDS[element](canvas, 0.7)
+    ground = mix(shade(ground, 0.16 / float(ground.mean()) ** 0.8), tones[0], 0.3)
     canvas.fill(outline, shade(ground, 0.7 + 0.6 * bell(np.hypot(x - 6, y - 8), 26)))
     sign = emblem(x, y, element, 44)
     canvas.glow(tones[2], 0.5 * canvas.blur(canvas.cover(sign), 4))
-    canvas.emboss(sign, 2.2, tones, -0.07 - y / 220)
+    canvas.emboss(sign, 2.2, tones, -0.04 - y / 160)
     canvas.recess(outline + 6, 3.5)
     moulding(canvas, outline, 6)
 

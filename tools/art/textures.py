@@ -17,9 +17,9 @@ def lava(canvas: Canvas, size: float = 1) -> Colours:
     plates, crazing = cells(x, y, 3), cells(2.7 * x, 2.7 * y, 4)
     heat = fade(fractal(x / 2.6, y / 2.6, 5, 2), -0.55, 0.55)
     rough = fractal(3 * x, 3 * y, 6, 4, 0.6)
-    crust = ramp(0.3 + 0.4 * heat + 0.5 * rough + 0.2 * (plates.tone - 0.5), 0x220A0A, 0x4C120C, 0x80200C)
+    crust = ramp(0.3 + 0.4 * heat + 0.5 * rough + 0.2 * (plates.tone - 0.5), 0x1C0808, 0x40100C, 0x701C0C)
     crust = canvas.lit(crust, size * (1.3 * fade(plates.edge, 0, 0.3) + 1.5 * rough), 0.07, 12)
-    molten = bell(plates.edge, 0.035 + 0.07 * heat) * (0.25 + 0.5 * heat) + 0.3 * heat * bell(plates.edge, 0.35)
+    molten = bell(plates.edge, 0.035 + 0.07 * heat) * (0.17 + 0.42 * heat) + 0.26 * heat * bell(plates.edge, 0.35)
     molten += 0.2 * heat * bell(crazing.edge, 0.12)
     return crust + ramp(molten, 0x000000, 0x500A00, 0xA82C00, 0xD87008, 0xF0C040)
 
@@ -27,15 +27,15 @@ def lava(canvas: Canvas, size: float = 1) -> Colours:
 def cloud(canvas: Canvas, size: float = 1) -> Colours:
     """Banks of cumulus at sunrise, each lying over the one before."""
     x, y = canvas.x / (44 * size), canvas.y / (33 * size)
-    colours = ramp(0.5 + fractal(x / 2, y, 10), 0x8C94BC, 0xBCB4C4, 0xE4D0B0)
+    colours = ramp(0.5 + fractal(x / 2, y, 10), 0x6878B4, 0x94A0CC, 0xC8BCC4)
     for bank in range(3):
-        depth = 0.9 * noise(x + 7 * bank, y, 11 + bank) + billows(2.6 * x, 2.2 * y, 14 + bank, 4) - 0.36
+        depth = 0.9 * noise(x + 7 * bank, y, 11 + bank) + billows(2.6 * x, 2.2 * y, 14 + bank, 4) - 0.47
         heap = canvas.blur(np.sqrt(np.maximum(depth, 0)), 0.7 * size)
         sunlit = heap - canvas.shifted(heap, 2.5 * size, 3.5 * size)
         cover = fade(depth, -0.04, 0.2)
         shadow = canvas.blur(canvas.shifted(cover, 2 * size, 3 * size), 2.5 * size)
-        colours = mix(colours, 0x8880A4, 0.28 * shadow)
-        colours = mix(colours, ramp(0.55 + 1.05 * sunlit, 0xA094AC, 0xD0BCA8, 0xF0DCA8, 0xFFF8D8), 0.92 * cover)
+        colours = mix(colours, 0x68689C, 0.3 * shadow)
+        colours = mix(colours, ramp(0.55 + 1.05 * sunlit, 0x9488A8, 0xC8B0A0, 0xECD49C, 0xFFF4CC), 0.92 * cover)
     return colours
 
 
@@ -48,7 +48,7 @@ def stone(canvas: Canvas, size: float = 1) -> Colours:
     rock = canvas.lit(shade(rock, 1 - 0.55 * joint), size * (1.1 * fade(slabs.edge, 0, 0.22) + 2.2 * rough), 0.06, 10)
     growth = fractal(x / 1.3, y / 1.3, 25, 5, 0.62) + 0.16 * bell(slabs.edge, 0.25) + 0.14 * tufts
     cover = fade(growth, -0.07, 0.06)
-    moss = ramp(0.28 + 0.9 * growth + 0.35 * tufts - 0.22 * joint, 0x14300C, 0x34601C, 0x6C9430)
+    moss = ramp(0.28 + 0.9 * growth + 0.35 * tufts - 0.22 * joint, 0x14280C, 0x305418, 0x64882C)
     return mix(rock, canvas.lit(moss, size * (1.6 * fade(growth, -0.1, 0.3) + 0.5 * tufts)), cover)
 
 
@@ -57,7 +57,7 @@ def water(canvas: Canvas, size: float = 1) -> Colours:
     swell = fractal(x / 1.5, y / 1.1, 32, 3)
     net, fine = cells(x, y, 33), cells(1.9 * x, 1.9 * y, 34)
     caustics = 0.6 * bell(net.edge, 0.07) + 0.5 * net.centre**2 + 0.3 * bell(fine.edge, 0.12)
-    depths = ramp(0.45 + 0.8 * swell, 0x061C4C, 0x0A3C78, 0x106498)
+    depths = ramp(0.45 + 0.8 * swell, 0x04143C, 0x083068, 0x0C548C)
     return canvas.lit(depths, 4 * size * swell, 0.1, 40) + shade(0x38A0A8, caustics * (0.42 + 0.5 * swell))
 
 
@@ -90,7 +90,7 @@ def marble(canvas: Canvas) -> Colours:
     x, y = warped(canvas.x / 130, canvas.y / 130, 0.55, 50)
     mottle = fractal(3 * x, 3 * y, 52, 6, 0.68)
     veins = bell(fractal(x + y, 0.6 * (y - x), 53, 5, 0.55), 0.014) * fade(noise(1.5 * x, 1.5 * y, 54), -0.5, 0.7)
-    return ramp(0.45 + 1.1 * mottle, 0x0A0818, 0x181634, 0x2C2850) + shade(0x38303C, veins)
+    return ramp(0.45 + 1.1 * mottle, 0x0A0818, 0x181634, 0x2C2850) + shade(0x201C24, veins)
 
 
 def parchment(canvas: Canvas) -> Colours:

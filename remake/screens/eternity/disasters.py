@@ -25,7 +25,7 @@ FIRE_FRAMES = 6
 TORNADO_FRAMES = 8
 
 _RINGS = RING_EDGES["O"][1]  # their outer radius
-_EMBER = rgb(0xFF7010)
+_EMBER = rgb(0x783808)  # no channel is over half, so it can be added to a halved pixel
 
 
 class _Sweep(NamedTuple):
@@ -124,7 +124,7 @@ def _flash_fire(surface: Surface, progress: float) -> None:
     burnt = BASIN.overlap(BASIN._replace(top=front + 25))
     if not burnt.is_empty:
         board, clears = surface.snapshot(burnt), _soot()[_slices(burnt, BASIN)]
-        np.copyto(board.pixels, _half(board.pixels) + (_EMBER >> 1 & 0x7BEF), where=clears < front)
+        np.copyto(board.pixels, _half(board.pixels) + _EMBER, where=clears < front)
         np.copyto(board.pixels, _half(_half(board.pixels)), where=clears < front - 9)
         surface.draw(board, burnt.origin)
     frame = int(progress * 40) % FIRE_FRAMES
@@ -139,7 +139,7 @@ def _tornado(surface: Surface, progress: float) -> None:
     surface.draw(Picture(board.pixels - gloom * np.uint16(3 * strength)), BASIN.origin)
     foot = polar(132 + 14 * math.sin(progress * 30), _TOUCHDOWN + _TORNADO.place(progress))
     funnel = picture(f"eternity/tornado-{int(progress * 50) % TORNADO_FRAMES}")
-    surface.draw_centred(funnel.faded(strength), foot.moved(0, -51))
+    surface.draw_centred(funnel.faded(strength**2), foot.moved(0, -51))
 
 
 class _Cracks(NamedTuple):
@@ -184,7 +184,7 @@ def _flood(surface: Surface, progress: float) -> None:
         part = _slices(drowned, BASIN)
         board, rows = surface.snapshot(drowned), np.arange(BASIN.height)
         rippled = np.clip(rows + np.round(2 * np.sin(rows / 6 + progress * 40)).astype(int), 0, BASIN.height - 1)
-        drift = round(progress * (BASIN.width // 2 - _RINGS))
+        drift = round(progress * (BASIN.width // 2 - _RINGS))  # what wraps round stays outside the rings
         water = np.roll(picture("eternity/floodwater").pixels, drift, axis=1)[part][rippled]
         mixed = _half(water) + _half(_half(water) + _half(board.pixels[rippled]))
         np.copyto(board.pixels, mixed, where=_rings()[part])
