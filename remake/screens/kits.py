@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from remake.core.game import View
 from remake.screens.stage import Scene, Stage
+from remake.toolbox.pictures import Picture
 
 if TYPE_CHECKING:
     from remake.screens.mac import Mac, Navigator
@@ -21,6 +22,7 @@ class Kit:
     stage: Callable[[Mapping[str, str]], Stage[Any]]  # from the kind of player in each seat
     table: Callable[[Mac, Navigator, Session], Table[Any]]
     finale: Callable[[View[Any], Mapping[str, int]], Scene]  # from the last view, and each seat's wins at this sitting
+    figures: Mapping[str, Callable[[], Picture]]  # the pictures that its help names
 
 
 def kit_of(game: str) -> Kit:

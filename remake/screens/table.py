@@ -127,7 +127,7 @@ class Table(MatchScreen, Generic[S]):
         if notice != self._pause_shown:
             self._pause_shown = notice
             self.invalidate()
-        if not notice:
+        if not notice and not self.desktop.windows:  # nothing should happen unseen, behind the help
             self._advance(_HURRY if self._hurried else self.mac.speed)
         self.advice.tick()
 

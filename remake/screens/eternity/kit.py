@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from remake.core.game import View
 from remake.rules.eternity.state import State
 from remake.screens import ink
+from remake.screens.eternity.figures import FIGURES
 from remake.screens.eternity.pieces import art
 from remake.screens.eternity.stage import EternityStage
 from remake.screens.eternity.table import EternityTable
@@ -31,4 +32,4 @@ class Finale:
         ink.write_shadowed(surface, GENEVA_12, details, Point(SCREEN.centre.x, 406), centred=True)
 
 
-KIT = Kit(EternityStage, EternityTable, Finale)
+KIT = Kit(EternityStage, EternityTable, Finale, FIGURES)
