@@ -53,9 +53,10 @@ class Stage:
         if self._place is None:
             self._brightness = 0.0 if fullscreen else 1.0
             self._move(place)
+        elif not fullscreen and place == self._place and place.monitor.contains(self._pane.content_rect().centre):
+            self._destination = None
         else:
-            # Even if it is there already: when monitors change, the system may have moved a full window.
-            self._destination = place if fullscreen or place != self._place else None
+            self._destination = place  # even if it was there: when monitors change, the system moves full windows
 
     def tick(self) -> None:
         self._fade()
