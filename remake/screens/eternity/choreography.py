@@ -17,7 +17,8 @@ from remake.screens.eternity.disasters import draw_disaster, reached
 from remake.screens.eternity.fight import NEEDLES_PER_SECTOR, FightWindow, needle_path
 from remake.screens.eternity.pieces import art, card_art, draw_pawn, place_of, token_art, token_of
 from remake.screens.eternity.popup import popup, zoom
-from remake.screens.eternity.scene import Painter, Sprite, TableScene
+from remake.screens.eternity.scene import TableScene
+from remake.screens.sprites import Painter, Sprite, turning
 from remake.screens.stage import Script, Sound, eased, hold, parts
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
@@ -94,9 +95,9 @@ class Choreography:
         yield Sound("card")
         self._change(deck=self.state.deck[:-1])
         for part in parts(16):
-            side = art("card-back") if part < 0.5 else card_art(event.card)
+            side = turning(art("card-back"), card_art(event.card), part)
             place = layout.DECK.centre.toward(layout.DRAWN_CARD.centre, eased(part))
-            yield self.scene.under(Sprite(_turning(side, part), place.moved(0, -round(6 * math.sin(math.pi * part)))))
+            yield self.scene.under(Sprite(side, place.moved(0, -round(6 * math.sin(math.pi * part)))))
         self._change(card=event.card)
         self._tell(event)
         if isinstance(event.card, Disaster):
@@ -211,8 +212,8 @@ class Choreography:
         self._set_token(event.slot, event.token._replace(at=CARRIED))
         yield Sound("card")
         for part in parts(20):
-            side = token_art(Token(None) if part < 0.5 else event.token)
-            yield self.scene.under(Sprite(_turning(side, part), self._slot_centre(event.slot)))
+            side = turning(token_art(Token(None)), token_art(event.token), part)
+            yield self.scene.under(Sprite(side, self._slot_centre(event.slot)))
         self._set_token(event.slot, event.token)
         self._tell(event)
         for part in parts(20):
@@ -236,7 +237,7 @@ class Choreography:
         carried, face = token_art(self.state.tokens[event.slot], "-large"), token_art(event.token, "-large")
         yield from hold(waiting.under(Sprite(carried, middle)), 30)
         for part in parts(24):
-            yield waiting.under(Sprite(_turning(carried if part < 0.5 else face, part), middle))
+            yield waiting.under(Sprite(turning(carried, face, part), middle))
         self._tell(event)
         yield Sound("token-home" if event.counts else "token-wrong")
         yield from hold(self.scene.under(popup(title, _verdict(event), rect), Sprite(face, middle)), 90)
@@ -295,17 +296,12 @@ def _burst(name: str, part: float, centre: Point) -> Painter:
     return Sprite(art(f"{name}-{min(int(part * _BURST_FRAMES), _BURST_FRAMES - 1)}"), centre)
 
 
-def _turning(side: Picture, part: float) -> Picture:
-    """A card or coin seen `part` of the way through being turned over."""
-    return side.scaled(max(2, round(side.width * abs(math.cos(math.pi * part)))), side.height)
-
-
 def _verdict(event: events.TokenReturned) -> Picture:
     plaque = art("plaque")
     surface = Surface(plaque.width, plaque.height)
     surface.draw(plaque)
     headline = f"It is {events.describe_token(event.token)}!"
     detail = f"That makes {event.score} of {TOKENS_EACH}." if event.counts else "It goes back to the void."
-    ink.write_shadowed(surface, CHICAGO, headline, Point(plaque.width // 2, 117), ink.GOLD, centred=True)
-    ink.write_shadowed(surface, GENEVA_9, detail, Point(plaque.width // 2, 131), centred=True)
+    ink.write_shadowed(surface, CHICAGO, headline, Point(plaque.width // 2, 121), ink.GOLD, centred=True)
+    ink.write_shadowed(surface, GENEVA_9, detail, Point(plaque.width // 2, 135), centred=True)
     return Picture(surface.pixels)

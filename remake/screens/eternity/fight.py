@@ -14,7 +14,7 @@ from remake.screens import ink
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, token_art
 from remake.screens.eternity.popup import popup
-from remake.screens.eternity.scene import Painter, Sprite
+from remake.screens.sprites import Painter, Sprite
 from remake.screens.stage import parts
 from remake.toolbox.colours import OPAQUE
 from remake.toolbox.fonts import CHICAGO, GENEVA_9

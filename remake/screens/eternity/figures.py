@@ -17,8 +17,9 @@ from remake.screens.eternity import layout
 from remake.screens.eternity.fight import FightWindow, needle_path
 from remake.screens.eternity.panels import Messages
 from remake.screens.eternity.pieces import art, card_art
-from remake.screens.eternity.scene import Painter, Sprite, TableScene
+from remake.screens.eternity.scene import TableScene
 from remake.screens.ink import Tag
+from remake.screens.sprites import Painter, Sprite
 from remake.toolbox.colours import rgb
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.pictures import Picture, picture

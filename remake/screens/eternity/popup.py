@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from remake.screens.eternity.scene import Painter
+from remake.screens.sprites import Painter
 from remake.screens.stage import parts
 from remake.toolbox.frames import draw_document_frame
 from remake.toolbox.geometry import Point, Rect

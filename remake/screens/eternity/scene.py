@@ -1,6 +1,5 @@
 """One moment of Eternity's table. Its parts are drawn once and kept, so an animation costs only what moves."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,11 +8,11 @@ from remake.rules.eternity.state import Pawn, Shield, State, Token
 from remake.screens.eternity import layout, panels
 from remake.screens.eternity.panels import Messages
 from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_art
+from remake.screens.sprites import Painter
 from remake.toolbox.geometry import Point
 from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
-Painter = Callable[[Surface], None]
 Halos = tuple[tuple[str, Point], ...]  # the name of a picture that goes under the pieces, and where
 
 
@@ -38,17 +37,6 @@ class TableScene:
         surface.draw(panels.scores(self.players, scores, state.player), layout.SCORES.origin)
         for paint in self.above:
             paint(surface)
-
-
-@dataclass(frozen=True)
-class Sprite:
-    """A painter that can be compared, so that a scene with the same sprites is not drawn again."""
-
-    picture: Picture
-    centre: Point
-
-    def __call__(self, surface: Surface) -> None:
-        surface.draw_centred(self.picture, self.centre)
 
 
 @lru_cache(maxsize=2)

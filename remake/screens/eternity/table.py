@@ -11,11 +11,12 @@ from remake.rules.eternity.state import State
 from remake.screens import ink
 from remake.screens.eternity import layout, words
 from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_of
-from remake.screens.eternity.scene import Halos, Painter, Sprite, TableScene
+from remake.screens.eternity.scene import Halos, TableScene
 from remake.screens.eternity.stage import EternityStage, place_at, spot_of
 from remake.screens.eternity.tips import tips_for
 from remake.screens.mac import Mac, Navigator
 from remake.screens.session import Session
+from remake.screens.sprites import Painter, Sprite
 from remake.screens.stage import Scene, Script, hold
 from remake.screens.table import Table, letter_of
 from remake.toolbox.buttons import Button
