@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
-from tools.art import calamities, cards, fight, marks, pieces, table
+from tools.art import calamities, cards, fight, icon, marks, pieces, plates, table
 from tools.art.canvas import Pictures
+from tools.art.eternal import cards as eternal_cards
+from tools.art.eternal import furniture as eternal_furniture
+from tools.art.eternal import victory as eternal_victory
+from tools.art.scenes import title, victories
 
 GROUPS: dict[str, Callable[[], Pictures]] = {
     "table": table.paint,
@@ -12,4 +16,11 @@ GROUPS: dict[str, Callable[[], Pictures]] = {
     "cards": cards.paint,
     "fight": fight.paint,
     "calamities": calamities.paint,
+    "title": title.paint,
+    "plates": plates.paint,
+    "icon": icon.paint,
+    "victories": victories.paint,
+    "eternal-cards": eternal_cards.paint,
+    "eternal-furniture": eternal_furniture.paint,
+    "eternal-victory": eternal_victory.paint,
 }

@@ -1,0 +1,1 @@
+"""Rendered landscapes: the title and the four victories."""
