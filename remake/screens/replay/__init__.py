@@ -1,0 +1,1 @@
+"""Watching games again: the viewer, the review, Past Games and the demonstration."""
