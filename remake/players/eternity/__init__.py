@@ -5,12 +5,16 @@ from remake.players.eternity import reasons, search, temperaments
 from remake.players.eternity.network import WHOLE
 from remake.players.eternity.outcomes import known_position
 from remake.players.judge import CERTAIN, Choice, Judge
+from remake.players.shares import shared_out
 from remake.rules.eternity.state import State
 
 
 class _EternityJudge:
     def chances(self, view: View[State]) -> dict[str, int]:
-        return {seat: _rounded(share) for seat, share in search.shares_of(known_position(view)).items()}
+        shares, player = search.shares_of(known_position(view)), view.state.player
+        own = _rounded(shares[player])  # exactly that of the player's best choice
+        rivals = shared_out(CERTAIN - own, {seat: share for seat, share in shares.items() if seat != player})
+        return {seat: rivals.get(seat, own) for seat in shares}
 
     def choices(self, view: View[State]) -> list[Choice]:
         if not view.legal_actions():

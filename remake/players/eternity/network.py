@@ -1,60 +1,62 @@
-"""An opinion of a position between turns."""
+"""The learned opinion of a position between turns, in whole numbers, so that it is the same on every machine.
+
+A seat's features pick rows of the first layer, which are added up. Half of that sum speaks of the seat to itself, and
+half speaks of it to its rivals. A seat's hidden units are its own first half plus the mean of its rivals' second
+halves, cut off at zero. They give its strength, and the seats share the chance of winning as 2 to their strengths.
+"""
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate, chain
 
-from remake.players.eternity.outcomes import face_down_counts
-from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, INNER, MIDDLE, OUTER, RETIRED, SPACES, routes
-from remake.rules.eternity.state import Pawn, State
+import numpy as np
+from numpy.typing import NDArray
 
-WHOLE = 1 << 40
-Shares = dict[str, int]
+from remake.players.eternity.features import describe
+from remake.players.eternity.layout import HIDDEN, OUTPUT_BITS, ROW_BITS, UNIT
+from remake.resources import RESOURCES
+from remake.rules.eternity.state import State
 
-IN_PLAY = 10
-ENERGY = (0, 2, 5, 8, 12, 16, 20, 25, 32, 33)  # it rises faster towards 8, so that one pawn at a time gets there
-RING = {OUTER: 0, MIDDLE: 4, INNER: 8}
-AT_THE_DOOR = 6  # in the inner ring's home quadrant
-OWN_TOKEN = 70  # less one for each step to the entry space
-TOKEN_HOME = 160
+WEIGHTS = RESOURCES / "weights" / "eternity.npz"
+
+WHOLE = 1 << 40  # far finer than the coach shows, so that a player still tells good from bad when the game is decided
+Shares = dict[str, int]  # each seat's chance of winning, out of WHOLE
+
+_STRENGTH_BITS = ROW_BITS + OUTPUT_BITS
+_ONE = 1 << _STRENGTH_BITS
 
 
 def appraise(states: Sequence[State]) -> list[Shares]:
-    return [_shares(state) for state in states]
+    """The chances in some positions of one game."""
+    if not states:
+        return []
+    seats = states[0].seats
+    first_layer, outputs = _weights()
+    described = [features for state in states for features in describe(state).values()]
+    starts = list(accumulate(map(len, described[:-1]), initial=0))
+    rows, amounts = np.fromiter(chain.from_iterable(chain.from_iterable(described)), np.int32).reshape(-1, 2).T
+
+    sums = np.add.reduceat(first_layer[rows] * amounts[:, None], starts).reshape(len(states), len(seats), 2 * HIDDEN)
+    own, shown = sums[..., :HIDDEN], sums[..., HIDDEN:]
+    rivals = (shown.sum(axis=1, keepdims=True) - shown) // (len(seats) - 1)
+    strengths = np.maximum(own + rivals, 0) @ outputs[len(seats)] // UNIT
+    return [_shares(seats, row) for row in strengths.tolist()]
 
 
-def _shares(state: State) -> Shares:
-    weights = {
-        seat: (500 + int(sum(_worth(state, pawn) for pawn in state.pawns_of(seat) if pawn.at != BASE))) ** 5
-        for seat in state.seats
-    }
-    return {seat: WHOLE * weight // sum(weights.values()) for seat, weight in weights.items()}
+def _shares(seats: Sequence[str], strengths: list[int]) -> Shares:
+    weakest = min(strengths)
+    powers = [_power_of_two(strength - weakest) for strength in strengths]
+    total = sum(powers)
+    return {seat: WHOLE * power // total for seat, power in zip(seats, powers, strict=True)}
 
 
-def _worth(state: State, pawn: Pawn) -> float:
-    if pawn.at == RETIRED:
-        return TOKEN_HOME
-    fetching = RING[pawn.at[0]] + AT_THE_DOOR * (pawn.at[0] == INNER and HOME_OF[pawn.at] == pawn.element)
-    carrying = OWN_TOKEN - _steps_home(pawn.element)[pawn.at]
-    own = _chance_of_own_token(state, pawn)
-    return IN_PLAY + ENERGY[pawn.energy] + own * carrying + (1 - own) * fetching
-
-
-def _chance_of_own_token(state: State, pawn: Pawn) -> float:
-    if pawn.token is None:
-        return 0
-    token = state.tokens[pawn.token]
-    if token.revealed:
-        return token.element == pawn.element
-    face_down = face_down_counts(state.seats, state.tokens)
-    return face_down[pawn.element] / sum(face_down.values())
+def _power_of_two(exponent: int) -> int:
+    """In fixed point. Between whole exponents it follows the parabola 1 + x(2 + x)/3, which is right to 0.4%."""
+    whole, part = divmod(exponent, _ONE)
+    return (_ONE + part * (2 * _ONE + part) // (3 * _ONE)) << whole
 
 
 @cache
-def _steps_home(seat: str) -> dict[str, int]:
-    """From each space, the fewest steps to the seat's entry space. From that space itself it is a whole trip."""
-    steps = dict.fromkeys(SPACES, len(SPACES))
-    for _ in SPACES:
-        for space in SPACES:
-            ahead = [route.landing for route in routes(space, 1)]
-            steps[space] = 1 if ENTRY[seat] in ahead else 1 + min(steps[landing] for landing in ahead)
-    return steps
+def _weights() -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+    with np.load(WEIGHTS) as file:
+        return file["rows"].astype(np.int32), file["outputs"].astype(np.int64)

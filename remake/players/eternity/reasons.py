@@ -1,10 +1,21 @@
 """A few words on what an action does."""
 
 from remake.players.eternity.outcomes import Move, move_of
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, HOME_OF, INNER, MIDDLE, RING_NAMES, VOID
-from remake.rules.eternity.cards import Card
+from remake.rules.eternity.board import (
+    BASE,
+    ENERGY_TO_ENTER,
+    ENTRY,
+    EXIT,
+    HOME_OF,
+    INNER,
+    MIDDLE,
+    RING_NAMES,
+    VOID,
+    routes,
+)
+from remake.rules.eternity.cards import ENERGIES, MOVES, Card
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
-from remake.rules.eternity.state import TOKENS_EACH, State, Token
+from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Token
 
 _OPENED = {VOID: "the void", INNER: "the inner ring", MIDDLE: "the middle ring"}
 
@@ -49,15 +60,40 @@ def _move(state: State, move: Move) -> str:
         return "shelters on the shield"
     if pawn.at == BASE:
         return "brings out a pawn"
-    return _plain_move(state, move)
+    return _quiet_move(state, pawn, pawn._replace(at=target))
 
 
-def _plain_move(state: State, move: Move) -> str:
-    ring = move.target[0]
-    return f"moves {'along' if ring == move.pawn.at[0] else 'into'} the {RING_NAMES[ring]} ring"
+def _quiet_move(state: State, before: Pawn, after: Pawn) -> str:
+    """The weightiest thing that is true of the pawn after the move and was not before."""
+    old = _merits(state, before)
+    ring = after.at[0]
+    plainly = f"moves {'along' if ring == before.at[0] else 'into'} the {RING_NAMES[ring]} ring"
+    return next((merit for merit in _merits(state, after) if merit not in old), plainly)
+
+
+def _merits(state: State, pawn: Pawn) -> list[str]:
+    seat, merits = pawn.element, []
+    rivals = [other for other in state.pawns if other.element != seat]
+    if pawn.token is not None and state.tokens[pawn.token].element in (seat, None):
+        if _may_reach(pawn, ENTRY[seat]):
+            merits.append("comes within a move of home")
+    elif pawn.at[0] == INNER and HOME_OF[pawn.at] == seat and pawn.energy >= ENERGY_TO_ENTER[VOID]:
+        merits.append("lines up for the void")
+    if not any(_may_reach(rival, pawn.at) for rival in rivals):
+        merits.append("gets out of reach")
+    carriers = [rival for rival in rivals if rival.token is not None and _may_reach(pawn, rival.at)]
+    return merits + [f"chases {rival.element.title()}’s carrier" for rival in carriers]
+
+
+def _may_reach(pawn: Pawn, space: str) -> bool:
+    """Whether any card would take it there."""
+    if not pawn.in_rings:
+        return pawn.at == BASE and space == EXIT[pawn.element]
+    open_to = pawn.energy + max(ENERGIES)
+    return any(way.landing == space and way.energy_needed <= open_to for move in MOVES for way in routes(pawn.at, move))
 
 
 def _token(state: State, token: Token) -> str:
     if token.element is None:
         return "a face-down token"
-    return "its own token" if token.element == state.player else f"{token.element.title()}’s token"
+    return f"{token.element.title()}’s {'own token' if token.element == state.player else 'token'}"

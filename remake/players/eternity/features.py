@@ -1,0 +1,154 @@
+"""What the network is told about a position: for each seat, some rows of its first layer and an amount of each.
+
+Every seat is described as if it sat where Fire does, so one set of weights serves all seats at all tables.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from remake.core.seats import SEATS
+from remake.players.eternity import layout
+from remake.players.eternity.layout import UNIT
+from remake.players.eternity.outcomes import face_down_counts
+from remake.rules.eternity.board import (
+    BASE,
+    ENERGY_TO_ENTER,
+    ENTRY,
+    EXIT,
+    HOME_OF,
+    RING_SIZES,
+    RINGS,
+    SPACES,
+    VOID,
+    routes,
+)  # fmt: skip
+from remake.rules.eternity.cards import CARDS, MOVES, Card, Disaster
+from remake.rules.eternity.fights import attacker_sectors
+from remake.rules.eternity.state import RETURNED, Pawn, State, Token
+
+Feature = tuple[int, int]  # a row and its amount
+
+USUAL_CHARGE = 2  # the energy that a card is expected to add before a pawn moves
+HORIZON = 20  # a disaster counts by how likely it is within about this many cards
+
+_NORMAL_CARDS = [card for card in CARDS if isinstance(card, Card)]
+KEY_CHANCE = UNIT * sum(card.is_key_for(SEATS[0]) for card in _NORMAL_CARDS) // len(_NORMAL_CARDS)
+_DISASTER_CARDS = {seat: CARDS.index(Disaster(seat)) for seat in SEATS}
+
+
+class _Outlook(NamedTuple):
+    """What a seat faces wherever the pawns stand. Most of the positions that a decision weighs share it."""
+
+    wait: int  # how many turns come before the seat's own
+    score: int
+    peril: int  # how near a disaster is, in units
+    meanings: dict[int | None, int]  # what the token in each slot is to the seat
+    features: list[Feature]
+
+
+def describe(state: State) -> dict[str, list[Feature]]:
+    """Each seat's features, in a position between turns."""
+    outlooks = _outlooks(state.seats, state.player, state.deck, state.tokens)
+    features = {seat: outlook.features.copy() for seat, outlook in outlooks.items()}
+    in_base = dict.fromkeys(state.seats, 0)
+    standing = {}
+    for pawn in state.pawns:
+        if pawn.at == BASE:
+            in_base[pawn.element] += 1
+        elif pawn.at in HOME_OF:
+            standing[pawn.at] = pawn
+            features[pawn.element] += _pawn_features(state, pawn, outlooks[pawn.element])
+            if pawn.token is not None and (owner := state.tokens[pawn.token].element) and owner != pawn.element:
+                features[owner].append((layout.STOLEN.item(outlooks[owner].score, pawn.energy // 2), UNIT))
+
+    for seat, outlook in outlooks.items():
+        features[seat].append((layout.SCORE.item(len(state.seats), outlook.score, in_base[seat]), UNIT))
+        if (blocker := standing.get(ENTRY[seat])) and blocker.element != seat:
+            features[seat].append((layout.BLOCKED.item(blocker.energy), UNIT))
+
+    reserves = [Pawn(seat) for seat in state.seats if in_base[seat]]
+    for attacker in (*standing.values(), *reserves):
+        landings = reach(attacker)
+        for space in landings.keys() & standing.keys():  # in any order, since features are only added up
+            defender = standing[space]
+            attacking, defending = outlooks[attacker.element], outlooks[defender.element]
+            if attacking is not defending and _turns_of_shelter(state, defender) <= attacking.wait:
+                threat, danger = _attack_rows(attacker, attacking, defender, defending)
+                features[attacker.element].append((threat, landings[space]))
+                features[defender.element].append((danger, landings[space]))
+    return features
+
+
+def _pawn_features(state: State, pawn: Pawn, outlook: _Outlook) -> Iterator[Feature]:
+    cargo, ready = outlook.meanings[pawn.token], int(pawn.energy >= ENERGY_TO_ENTER[VOID])
+    yield layout.PLACE.item(cargo, ready, seen_from(pawn.element, pawn.at)), UNIT
+    yield layout.POWER.item(cargo, RINGS.index(pawn.at[0]), pawn.energy), UNIT
+    if turns := _turns_of_shelter(state, pawn):
+        yield layout.SHELTERED.item(cargo, turns // len(state.seats)), UNIT
+    elif outlook.peril:
+        yield layout.EXPOSED.item(cargo, pawn.energy // 2), outlook.peril
+    if state.bolt and (chance := reach(pawn).get(state.bolt)):
+        yield layout.NEAR_BOLT.item(pawn.energy), chance
+
+
+def _attack_rows(attacker: Pawn, attacking: _Outlook, defender: Pawn, defending: _Outlook) -> tuple[int, int]:
+    first, band = int(attacking.wait < defending.wait), attacker_sectors(attacker, defender) // 3
+    return (
+        layout.THREAT.item(first, attacking.meanings[attacker.token], attacking.meanings[defender.token], band),
+        layout.DANGER.item(first, defending.meanings[defender.token], defender.energy // 2, band),
+    )
+
+
+def _turns_of_shelter(state: State, pawn: Pawn) -> int:
+    return state.shield.turns if state.shield and state.shield.at == pawn.at else 0
+
+
+@lru_cache(maxsize=16)
+def _outlooks(seats: tuple[str, ...], player: str, deck: bytes, tokens: tuple[Token, ...]) -> dict[str, _Outlook]:
+    disasters = [seat for seat in seats if _DISASTER_CARDS[seat] in deck]
+    outlooks = {}
+    for place, seat in enumerate(seats):
+        wait = (place - seats.index(player)) % len(seats)
+        rivals = sum(1 << (SEATS.index(rival) - SEATS.index(seat) - 1) % len(SEATS) for rival in seats if rival != seat)
+        score, stock, meanings = _tokens_to(seat, seats, tokens)
+        harmless = disasters.count(seat)
+        harmful = len(disasters) - harmless
+        peril = 2 * UNIT * HORIZON * harmful // (len(deck) + HORIZON * harmful)
+        rows = layout.TABLE.item(rivals, wait), stock, layout.DECK.item(len(deck) // 32, harmful, harmless)
+        outlooks[seat] = _Outlook(wait, score, peril, meanings, [(row, UNIT) for row in rows])
+    return outlooks
+
+
+@lru_cache(maxsize=64)
+def _tokens_to(seat: str, seats: tuple[str, ...], tokens: tuple[Token, ...]) -> tuple[int, int, dict[int | None, int]]:
+    """The seat's score, the row for its stock of tokens, and what each token means to it."""
+    face_down = face_down_counts(seats, tokens)
+    bet = layout.meaning_of_face_down(face_down[seat], sum(face_down.values()))
+    meanings: dict[int | None, int] = {None: layout.NO_TOKEN}
+    for slot, token in enumerate(tokens):
+        meanings[slot] = bet if not token.revealed else layout.OWN if token.element == seat else layout.FOREIGN
+    score, in_void = tokens.count(Token(seat, True, RETURNED)), tokens.count(Token(seat, True, VOID))
+    return score, layout.STOCK.item(score, in_void, face_down[seat]), meanings
+
+
+@cache
+def reach(pawn: Pawn) -> dict[str, int]:
+    """Where a pawn may land on its next turn, and the chance of each, in units."""
+    if pawn.at == BASE:
+        return {EXIT[pawn.element]: KEY_CHANCE}
+    return _reach_in_rings(pawn.at, pawn.energy + USUAL_CHARGE)
+
+
+@cache
+def _reach_in_rings(space: str, energy: int) -> dict[str, int]:
+    ways = Counter(route.landing for move in MOVES for route in routes(space, move) if energy >= route.energy_needed)
+    return {landing: count * UNIT // len(MOVES) for landing, count in ways.items()}
+
+
+@cache
+def seen_from(seat: str, space: str) -> int:
+    """A space's number once the board is turned to put the seat where Fire is."""
+    size = RING_SIZES[space[0]]
+    return SPACES.index(f"{space[0]}{(int(space[1:]) - SEATS.index(seat) * size // len(SEATS)) % size}")

@@ -1,0 +1,1 @@
+"""The programs that teach the computer players."""

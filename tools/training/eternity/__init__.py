@@ -1,0 +1,1 @@
+"""Teaches Eternity's network by self-play: `python -m tools.training.eternity`."""

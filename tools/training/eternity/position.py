@@ -1,0 +1,57 @@
+"""A position as one numpy record, which numba can copy and change quickly.
+
+It holds what the players know and no more: whose a face-down token is gets settled when it is turned up.
+Seats are numbered by quadrant, pawn `p` belongs to seat `p // 4`, and spaces are numbered as in SPACES.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from remake.core.seats import SEATS
+from remake.rules.eternity import board
+from remake.rules.eternity.board import SPACES
+
+Record = Any  # one element of a structured array, whose fields no type checker knows
+Array = Any
+
+# Where a pawn can be besides the rings, and what a move can be besides a landing.
+BASE, RETIRED, NOWHERE, VOID, PASS = range(len(SPACES), len(SPACES) + 5)
+# What a pawn can carry besides a face-up token, which goes by its seat's number.
+FACE_DOWN, EMPTY = 4, 5
+NOBODY = -1
+
+PAWNS = 16
+
+POSITION = np.dtype(
+    (
+        np.record,
+        [
+            ("at", "i4", PAWNS),
+            ("energy", "i4", PAWNS),
+            ("cargo", "i4", PAWNS),
+            ("void", "i4", 5),  # how many tokens lie there: each seat's face up, then FACE_DOWN
+            ("face_down", "i4", 4),  # by seat, wherever they are
+            ("score", "i4", 4),
+            ("playing", "i4", 4),
+            ("disasters", "i4", 4),  # by seat: is it still in the deck?
+            ("seats", "i4"),
+            ("deck", "i4"),
+            ("player", "i4"),
+            ("entered", "i4"),  # the pawn that is choosing a token
+            ("bolt", "i4"),
+            ("shield", "i4"),
+            ("shield_turns", "i4"),
+            ("winner", "i4"),
+        ],
+    )
+)
+
+# The board, read from the real rules.
+ENTRY = np.array([SPACES.index(board.ENTRY[seat]) for seat in SEATS])
+EXIT = np.array([SPACES.index(board.EXIT[seat]) for seat in SEATS])
+HOME_OF = np.array([SEATS.index(board.HOME_OF[space]) for space in SPACES])
+RING_OF = np.array([board.RINGS.index(space[0]) for space in SPACES])
+ITEM_SPACES = np.array([SPACES.index(space) for space in board.ITEM_SPACES])
+INNER = board.RINGS.index(board.INNER)
+VOID_ENERGY = board.ENERGY_TO_ENTER[board.VOID]
