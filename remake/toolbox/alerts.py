@@ -18,6 +18,7 @@ from remake.toolbox.windows import MARGIN, Choice, Window, width_of_buttons
 _ICON = Rect.sized(20, 10, 32, 32)
 _TEXT = Point(_ICON.right + 23, 7)
 _TEXT_WIDTHS = (270, 360, 500)  # the narrowest that gives few enough lines is used
+_LEAST_TEXT_WIDTH = 200
 _FEW_LINES = 7
 _MOST_LINES = 22
 _DONE = mac(0x444444)
@@ -52,7 +53,7 @@ def _lay_out(text: str, least_width: int) -> tuple[int, list[str]]:
         lines = CHICAGO.wrap(text, width)
         if len(lines) <= _FEW_LINES:
             break
-    return width, lines[:_MOST_LINES]
+    return max(_LEAST_TEXT_WIDTH, least_width, *map(CHICAGO.width, lines)), lines[:_MOST_LINES]
 
 
 def progress(
@@ -86,7 +87,7 @@ class _Progress(Window):
         self.add(Label(Rect.sized(MARGIN, 8, width, 16), CHICAGO.fit(text, width)))
         stop = Rect.sized(self._BAR.right + 13, 34, 59, BUTTON_HEIGHT)
         balloon = "To stop before the work is done, click here."
-        self.add(Button(stop, "Stop", lambda: self._close_and(on_stop), cancel=True, balloon=balloon))
+        self.add(Button(stop, "Stop", lambda: self.close_and(on_stop), cancel=True, balloon=balloon))
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
@@ -105,7 +106,7 @@ class _Progress(Window):
             self.close()  # or the next tick would take the failed job for a finished one
             raise
         if done is None:
-            self._close_and(self._on_done)
+            self.close_and(self._on_done)
         elif (filled := round(min(max(done, 0), 1) * (self._BAR.width - 2))) != self._filled:
             self._filled = filled
             self.invalidate()

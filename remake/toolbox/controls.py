@@ -50,7 +50,7 @@ class Control:
     if not TYPE_CHECKING:  # or the type checker would let a misspelt attribute pass
 
         def __setattr__(self, name, value):
-            before = vars(self).get(name)
+            before = getattr(self, name, None)
             super().__setattr__(name, value)
             if not (isinstance(value, int | str | Rect | Point | None) and before == value):
                 self.invalidate()

@@ -50,6 +50,7 @@ class Desktop:
         self._scene = Surface()  # all that lies under the cursor and the balloon
         self._scene_drawn: object = None
         self._overlay_drawn: object = None
+        self.show(self.screen)
 
     @property
     def screen(self) -> Screen:

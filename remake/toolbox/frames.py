@@ -20,7 +20,7 @@ def modal_outline(content: Rect) -> Rect:
 
 
 def movable_outline(content: Rect) -> Rect:
-    return modal_outline(content)._replace(top=content.top - BORDER - TITLE_HEIGHT + 5)
+    return modal_outline(content)._replace(top=content.top - BORDER - TITLE_HEIGHT + 1)
 
 
 def document_outline(content: Rect) -> Rect:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.colours import BLACK, WHITE
+from remake.toolbox.colours import BLACK, WHITE, Colour
 from remake.toolbox.controls import Common, Control
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.fonts import CHICAGO, Font
@@ -30,6 +30,20 @@ def folded(name: str) -> str:
     if name.isascii():
         return name.lower()
     return "".join(each for each in unicodedata.normalize("NFD", name.casefold()) if not unicodedata.combining(each))
+
+
+def draw_condensed(surface: Surface, font: Font, text: str, rect: Rect, colour: Colour) -> None:
+    """Draw a line in a rectangle. If it is too long, Chicago's letters first close up, and then its end is cut."""
+    pen, room = pen_in(rect, font), rect.width - 2
+    if font is not CHICAGO or font.fit(text, room) == text:  # Geneva's would touch
+        font.draw(surface, font.fit(text, room), pen, colour)
+        return
+    gained = 0  # a pixel for each letter that shows
+    while gained < len(shown := font.fit(text, room + gained + 1)):
+        gained += 1
+    for character in shown:
+        font.draw(surface, character, pen, colour)
+        pen = pen.moved(font.width(character) - 1, 0)
 
 
 class ListBox(Control):
@@ -92,6 +106,9 @@ class ListBox(Control):
         top = self._area.top + (index - self.bar.value) * self.row_height
         return self._area._replace(top=top, bottom=top + self.row_height)
 
+    def index_at(self, at: Point) -> int:
+        return self.bar.value + max(at.y - self._area.top, 0) // self.row_height
+
     def attach(self, panel: Panel) -> None:
         super().attach(panel)
         self.bar.attach(panel)
@@ -116,7 +133,7 @@ class ListBox(Control):
         if self._on_bar:
             self.bar.press(event)
             return
-        index = self._index_at(event.at)
+        index = self.index_at(event.at)
         self._opening = index if self.desktop.double_click and index == self.selected else None
         self._dragged_to = event.at
         self._choose(index)
@@ -127,7 +144,7 @@ class ListBox(Control):
         else:
             self._dragged_to = at
             if self._area.contains(at):
-                self._choose(self._index_at(at))
+                self._choose(self.index_at(at))
 
     def release(self, at: Point) -> None:
         opening = self._opening
@@ -173,12 +190,8 @@ class ListBox(Control):
     def _shown(self) -> int:
         return max(self._area.height // self.row_height, 1)
 
-    def _index_at(self, at: Point) -> int:
-        return self.bar.value + max(at.y - self._area.top, 0) // self.row_height
-
     def _draw_text(self, surface: Surface, index: int, row: Rect) -> None:
-        text = self.font.fit(self._rows[index], row.width - 6)
-        self.font.draw(surface, text, pen_in(row, self.font, 4), ink(self.enabled))
+        draw_condensed(surface, self.font, self._rows[index], row._replace(left=row.left + 4), ink(self.enabled))
 
     def _choose(self, index: int) -> None:
         if not 0 <= index < len(self._rows):

@@ -14,7 +14,7 @@ from remake.toolbox.surface import Surface
 ITEM_HEIGHT = 16
 TEXT_INDENT = 14
 ICON_ROOM = 20
-_KEY_ROOM = 25
+_KEY_ROOM = 23
 _ROOM = Rect(4, BELOW_MENU_BAR.top, SCREEN.right - 4, SCREEN.bottom - 4)
 
 

@@ -16,7 +16,7 @@ MENU_BAR = SCREEN._replace(bottom=20)
 BELOW_MENU_BAR = SCREEN._replace(top=MENU_BAR.bottom)
 
 _EDGE = 10  # before the first title and after the last
-_OVERHANG = 4  # of a black title into the next cell
+_OVERHANG = 3  # of a black title into the next cell
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,12 +96,12 @@ class MenuBar:
         for menu, cell in self.cells():
             usable = self.is_usable(menu)
             if menu is lit:
-                surface.fill(Rect(cell.left, 1, cell.right + _OVERHANG, cell.bottom), BLACK)
+                surface.fill(Rect(cell.left - 1, 1, cell.right + _OVERHANG, cell.bottom), BLACK)
             if menu.icon:
-                surface.draw_centred(menu.icon if usable else menu.icon.faded(0.5), Point(cell.centre.x + 2, 9))
+                surface.draw_centred(menu.icon if usable else menu.icon.faded(0.5), Point(cell.centre.x + 1, 9))
             else:
                 colour = GREY if not usable else WHITE if menu is lit else BLACK
-                CHICAGO.draw(surface, menu.title, Point(cell.left + 8, 14), colour)
+                CHICAGO.draw(surface, menu.title, Point(cell.left + 7, 14), colour)
 
 
 @cache

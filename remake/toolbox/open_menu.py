@@ -119,7 +119,7 @@ class OpenMenu:
             self.desktop.hold(_BLINK_TICKS, lambda: self._blink(index, phases - 1))
         else:
             self.desktop.track(None)
-            if self.box.items[index].enabled():
+            if self.box.items[index].is_usable(self.desktop.is_modal):
                 self.desktop.run(self.box.items[index], self.menu)
 
 
@@ -137,7 +137,7 @@ class PulledDownMenu(OpenMenu):
         return self.box.balloon_at(at) if at.y >= MENU_BAR.bottom else None
 
     def _box_of(self, menu: Menu) -> MenuBox:
-        return MenuBox(menu.items, Point(self._bar.cell_of(menu).left + 1, MENU_BAR.bottom), self._bar.in_dialog)
+        return MenuBox(menu.items, Point(self._bar.cell_of(menu).left, MENU_BAR.bottom), self._bar.in_dialog)
 
     def _swap(self, menu: Menu | None) -> None:
         if menu and menu is not self.menu:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from remake.toolbox.colours import BLACK, WHITE
@@ -59,7 +58,7 @@ class PopUp(Control):
         draw_menu_box(surface, box, colour)
         row = Rect(box.left + 1, box.top + 1, box.right - _TRIANGLE_ROOM, box.bottom)
         draw_entry(surface, row, self.options[self.selected], self._icon(self.selected), colour)
-        surface.stamp(DOWN_TRIANGLE, Point(box.right - _TRIANGLE_ROOM + 4, box.top + 7), colour)
+        surface.stamp(DOWN_TRIANGLE, Point(box.right - _TRIANGLE_ROOM + 2, box.top + 7), colour)
 
     def draw_focus(self, surface: Surface) -> None:
         draw_focus_ring(surface, self.box._replace(right=self.box.right + 1, bottom=self.box.bottom + 1).inset(-3))
@@ -82,18 +81,21 @@ class PopUp(Control):
 
     def _open(self, pressed_at: Point | None) -> None:
         assert self.panel
-        items = [
-            Item(text, partial(self._choose, index), checked=partial(self._is_selected, index), icon=self._icon(index))
-            for index, text in enumerate(self.options)
-        ]
+        items = [self._item(index) for index in range(len(self.options))]
         box = self.box.moved(*self.panel.rect.origin).inset(1)
         menu = MenuBox(items, box.origin.moved(0, -self.selected * ITEM_HEIGHT), least_width=box.width)
         menu.light(self.selected)
         self.desktop.track(OpenMenu(self.desktop, menu, pressed_at and pressed_at.moved(*self.panel.rect.origin)))
         self.pressed = True
 
-    def _is_selected(self, index: int) -> bool:
-        return index == self.selected
+    def _item(self, index: int) -> Item:
+        return Item(
+            self.options[index],
+            lambda: self._choose(index),
+            checked=lambda: index == self.selected,
+            in_dialogs=True,
+            icon=self._icon(index),
+        )
 
     def _choose(self, index: int) -> None:
         self.pressed = False

@@ -103,7 +103,7 @@ class Window(Panel):
             button = Button(
                 Rect.sized(left, top, button_width(choice.label), BUTTON_HEIGHT),
                 choice.label,
-                partial(self._close_and, choice.action),
+                partial(self.close_and, choice.action),
                 default=choice is default,
                 cancel=choice.cancel or choice.label == "Cancel" or len(choices) == 1,
                 balloon=choice.balloon or _USUAL_BALLOONS.get(choice.label, f"To choose “{choice.label}”, click here."),
@@ -115,9 +115,13 @@ class Window(Panel):
     def close(self) -> None:
         self.desktop.close(self)
 
+    def close_and(self, action: Callable[[], object] | None) -> None:
+        self.close()
+        if action:
+            action()
+
     def dispatch(self, event: Event) -> None:
-        has_cancel = any(isinstance(control, Button) and control.cancel for control in self.controls)
-        if self.is_modal or has_cancel or not (isinstance(event, KeyDown) and is_cancel(event)):
+        if not (isinstance(event, KeyDown) and is_cancel(event) and self._closes_on_escape()):
             super().dispatch(event)
         elif not self.key(event):
             self.close()
@@ -140,7 +144,6 @@ class Window(Panel):
             return Balloon("Title bar\n\nTo move this window, drag it by its title bar.", self.title_bar)
         return super().balloon_at(at) if self.rect.contains(at) else None
 
-    def _close_and(self, action: Callable[[], object] | None) -> None:
-        self.close()
-        if action:
-            action()
+    def _closes_on_escape(self) -> bool:
+        """Escape stands in for the close box, unless a button wants it."""
+        return not (self.is_modal or any(isinstance(control, Button) and control.cancel for control in self.controls))
