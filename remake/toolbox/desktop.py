@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from remake.toolbox.balloons import Balloon, BalloonHelp
-from remake.toolbox.colours import BLACK
 from remake.toolbox.cursors import Cursor
 from remake.toolbox.events import CapsLock, Event, Focus, KeyDown, MonitorsChanged, MouseDown, QuitRequested
 from remake.toolbox.fade import Fade
@@ -191,8 +190,7 @@ class Desktop:
         self.balloon_help.draw(self.surface)
         if at:
             self._cursor_at(at).draw(self.surface, at)
-        if self._fade.darkness:
-            self.surface.tint(SCREEN, BLACK, self._fade.darkness)
+        self._fade.apply(self.surface)
         return self.surface
 
     def _rearranged(self) -> None:

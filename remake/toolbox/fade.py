@@ -1,6 +1,18 @@
 """The gamma fade between screens."""
 
 from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from remake.toolbox.colours import BLACK, OPAQUE, Pixels, blend
+from remake.toolbox.surface import Surface
+
+
+@cache
+def _gamma_table(darkness: int) -> Pixels:
+    """What each of the 65,536 colours becomes."""
+    return blend(np.arange(1 << 16, dtype=np.uint16), np.array([BLACK], np.uint16), darkness)
 
 
 class Fade:
@@ -35,6 +47,10 @@ class Fade:
     def finish(self) -> None:
         self._call_those_waiting()
         self.darkness = 0.0
+
+    def apply(self, surface: Surface) -> None:
+        if self.darkness:
+            surface.pixels[...] = _gamma_table(round(self.darkness * OPAQUE)).take(surface.pixels)
 
     def _call_those_waiting(self) -> None:
         while self._waiting:  # a callback may ask for another fade, and finds the screen dark already

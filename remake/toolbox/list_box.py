@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.colours import BLACK, WHITE, Colour
@@ -14,7 +17,7 @@ from remake.toolbox.fonts import CHICAGO, Font
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.look import HIGHLIGHT, ink, pen_in
 from remake.toolbox.scroll_bar import BAR_WIDTH, ScrollBar
-from remake.toolbox.surface import Surface
+from remake.toolbox.surface import Mask, Surface
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -25,6 +28,7 @@ _TYPING_TICKS = 60  # a longer pause starts a new name
 _AUTOSCROLL_TICKS = 3
 
 
+@lru_cache(maxsize=16384)
 def folded(name: str) -> str:
     """A name as it is sorted and searched: without case or accents."""
     if name.isascii():
@@ -34,16 +38,21 @@ def folded(name: str) -> str:
 
 def draw_condensed(surface: Surface, font: Font, text: str, rect: Rect, colour: Colour) -> None:
     """Draw a line in a rectangle. If it is too long, Chicago's letters first close up, and then its end is cut."""
-    pen, room = pen_in(rect, font), rect.width - 2
-    if font is not CHICAGO or font.fit(text, room) == text:  # Geneva's would touch
-        font.draw(surface, font.fit(text, room), pen, colour)
-        return
-    gained = 0  # a pixel for each letter that shows
-    while gained < len(shown := font.fit(text, room + gained + 1)):
-        gained += 1
-    for character in shown:
-        font.draw(surface, character, pen, colour)
-        pen = pen.moved(font.width(character) - 1, 0)
+    surface.stamp(_condensed(font, text, rect.width - 2), pen_in(rect, font).moved(0, -font.ascent), colour)
+
+
+@lru_cache(maxsize=256)
+def _condensed(font: Font, text: str, room: int) -> Mask:
+    shown = font.fit(text, room)
+    if shown == text or font is not CHICAGO:  # Geneva's letters would touch
+        return font.mask(shown)
+    while len(longer := font.fit(text, room + len(shown))) > len(shown):  # each letter gives up a pixel
+        shown = longer
+    line, left = np.zeros((font.ascent + font.descent, font.width(shown)), np.bool_), 0
+    for glyph in map(font.mask, shown):
+        line[:, left : left + glyph.shape[1]] |= glyph
+        left += glyph.shape[1] - 1
+    return line
 
 
 class ListBox(Control):
