@@ -9,7 +9,7 @@ from typing import Any
 from remake.match import Match
 from remake.rules import GAMES
 from remake.screens.display import Display, Wishes
-from remake.screens.documents import Documents, cause_of
+from remake.screens.documents import Documents, cause_of, is_saved
 from remake.screens.kits import kit_of
 from remake.screens.mac import Mac, MatchScreen
 from remake.screens.menus import menus
@@ -24,7 +24,7 @@ from remake.toolbox.events import CapsLock, Event, Key, KeyDown, MonitorsChanged
 from remake.toolbox.machine import Machine
 from remake.toolbox.panel import Screen
 from remake.toolbox.surface import Surface
-from remake.toolbox.windows import Choice
+from remake.toolbox.windows import Choice, Window
 
 _FADE_TICKS = 24
 _CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
@@ -41,13 +41,21 @@ class App:
         self.finished = False
         self._menus = self.desktop.menus = menus(self)
         self._last_players = dict.fromkeys(GAMES, FIRST_TABLE)
+        self._straight_on = False  # the launch leads past the main menu, which is then not seen
+        self._question: Window | None = None  # whether to leave a game that is not recorded
         self._warned: Session | None = None  # the game whose failed recording the player has been told of
 
     def launch(self, then: Callable[[], object] | None = None) -> None:
         """Show the main menu, or go straight on to `then`."""
         self._show(self._title())
         self.desktop.fade_in(_FADE_TICKS)
-        self.display.launch(then or partial(self.mac.play_sound, "title"))
+
+        def arrive() -> None:
+            self._straight_on = True
+            (then or partial(self.mac.play_sound, "title"))()
+            self._straight_on = False
+
+        self.display.launch(arrive)
 
     # What the host calls
 
@@ -59,6 +67,13 @@ class App:
                 self.display.monitors_changed()
             case QuitRequested():
                 self.quit()
+            # A dialog greys the menus, but must not trap anyone in the program or in full screen.
+            case KeyDown("q", command=True) if self.desktop.is_modal:
+                self.quit()
+                return
+            case KeyDown("f", command=True) if self.desktop.is_modal:
+                self.display.toggle_fullscreen()
+                return
             case KeyDown(Key.RETURN, option=True):
                 self.display.toggle_fullscreen()
                 return
@@ -199,11 +214,13 @@ class App:
     def _leave(self, then: Callable[[], object]) -> None:
         """Leave the present screen, but never a game that would be lost without asking."""
         table = self.table
-        if table is None or table.session.record():
+        if table is None or table.session.record() or is_saved(table):
             then()
             return
         assert table.session.failure
-        alert(
+        if self._question in self.desktop.windows:
+            return
+        self._question = alert(
             self.desktop,
             Icon.CAUTION,
             f"This game could not be recorded. {cause_of(table.session.failure)}\n\nSave it somewhere else first?",
@@ -213,7 +230,10 @@ class App:
         )
 
     def _fade_to(self, make: Callable[[], Screen]) -> None:
-        self.desktop.fade(lambda: self._show(make()), _FADE_TICKS)
+        if self._straight_on:
+            self._show(make())
+        else:
+            self.desktop.fade(lambda: self._show(make()), _FADE_TICKS)
 
     def _show(self, screen: Screen) -> None:
         self.mac.pause.by_menu = False

@@ -1,11 +1,13 @@
 """The user's own files and the clipboard: Open, Save, Export, Copy and Paste."""
 
+import contextlib
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from remake.match import Match, RecordError
+from remake.match.reader import read_text
 from remake.match.record import SUFFIX
 from remake.screens.mac import Mac, MatchScreen, Navigator
 from remake.toolbox.alerts import Icon, alert, progress
@@ -27,6 +29,13 @@ def cause_of(error: OSError | RecordError) -> str:
     """An error as the last sentence of an alert."""
     cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
     return f"{cause[:1].upper()}{cause[1:]}."
+
+
+def is_saved(screen: MatchScreen) -> bool:
+    """Whether the user's own file holds the game as it now stands."""
+    with contextlib.suppress(OSError, RecordError):
+        return screen.document is not None and read_text(screen.document) == screen.match.to_text()
+    return False
 
 
 class Documents:

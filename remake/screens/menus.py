@@ -76,7 +76,7 @@ def _file_items(app: App) -> list[Item]:
         _for_game(app, "Save As…", documents.save_as, None, "Saves the game on the screen under another name."),
         _for_game(app, "Export…", documents.export, "E", "Writes the game as a picture, a film, a story or data."),
         DIVIDER,
-        Item("Quit", app.quit, "Q", balloon="Quits. You can continue your game next time.", in_dialogs=True),
+        Item("Quit", app.quit, "Q", balloon="Quits. You can continue your game next time."),
     ]
 
 
@@ -128,7 +128,6 @@ def _game_items(app: App) -> list[Item]:
             "F",
             checked=lambda: display.fullscreen,
             balloon="Switches between a window and the whole monitor.",
-            in_dialogs=True,
         ),
         Item("Choose Monitor…", display.choose_monitor, balloon="Moves the game to another monitor."),
         DIVIDER,

@@ -5,6 +5,7 @@ from typing import ClassVar, Generic
 
 from remake.core.game import S, View
 from remake.core.seats import PUBLIC
+from remake.players import judge_of
 from remake.screens.advice import Advice
 from remake.screens.mac import Mac, MatchScreen, Navigator
 from remake.screens.session import Session
@@ -32,14 +33,15 @@ class Table(MatchScreen, Generic[S]):
         self.add(self.advice.stop_tips)
         self.typed_ahead: list[str] = []
         self.on_finish: Callable[[], object] = navigator.main_menu
-        self._scene: Scene = stage.still(self.view)
-        self._adorned = self._scene
+        self._unadorned: Scene = stage.still(self.view)
+        self.scene = self._unadorned  # as it is drawn
         self._performance: Performance | None = None
         self._then: Callable[[], object] = self.go_on
         self._hurried = False
         self._pause_shown = ""
 
     def begin(self) -> None:
+        judge_of(self.match.setup.game)  # its weights load now, and not in the middle of an animation
         self.view = self.match.view(self.seat)
         self._show(self.stage.still(self.view))
         self.run(self.stage.opening(self.view) if self.match.position == 0 else (), self.go_on)
@@ -85,11 +87,12 @@ class Table(MatchScreen, Generic[S]):
         self.run(self.perform(before, self.match.view(seat)), self.go_on)
 
     def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
-        self._performance, self._then, self._hurried = Performance(script), then, False
+        self._performance, self._then = Performance(script), then
         self.advice.hints = []
         self.invalidate()
 
     def go_on(self) -> None:
+        self._hurried = False
         self.view = self.match.view(self.seat)
         if self.match.is_over:
             self._show(self.stage.still(self.view))
@@ -100,12 +103,13 @@ class Table(MatchScreen, Generic[S]):
             self.run(hold(self.stage.still(self.view), _BEAT_TICKS), lambda: self.play(self.session.computer_choice()))
 
     def wait(self) -> None:
+        self._hurried = False
         self.refresh()
         while self.typed_ahead and self.is_waiting:
             self.choose_with(KeyDown(self.typed_ahead.pop(0)))
 
     def refresh(self) -> None:
-        self._show(self.waiting_scene() if self.is_waiting else self._scene)
+        self._show(self.waiting_scene() if self.is_waiting else self._unadorned)
 
     @property
     def can_hint(self) -> bool:
@@ -157,7 +161,7 @@ class Table(MatchScreen, Generic[S]):
             self.choose_with(event)
 
     def draw(self, surface: Surface) -> None:
-        self._adorned.draw(surface)
+        self.scene.draw(surface)
         self.advice.draw(surface, self.view)
 
     def rendered(self) -> Picture:
@@ -198,9 +202,9 @@ class Table(MatchScreen, Generic[S]):
             self._then()
 
     def _show(self, scene: Scene) -> None:
-        self._scene = scene
-        if (adorned := self.adorn(scene)) != self._adorned:
-            self._adorned = adorned
+        self._unadorned = scene
+        if (adorned := self.adorn(scene)) != self.scene:
+            self.scene = adorned
             self.invalidate()
 
 

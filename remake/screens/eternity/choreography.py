@@ -12,7 +12,7 @@ from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.cards import Disaster
 from remake.rules.eternity.state import CARRIED, TOKENS_EACH, Pawn, State, Token
 from remake.screens import ink
-from remake.screens.eternity import layout
+from remake.screens.eternity import layout, words
 from remake.screens.eternity.disasters import draw_disaster, reached
 from remake.screens.eternity.fight import NEEDLES_PER_SECTOR, FightWindow, needle_path
 from remake.screens.eternity.pieces import art, card_art, draw_pawn, place_of, token_art, token_of
@@ -283,7 +283,7 @@ class Choreography:
 
     def _tell(self, event: Event) -> None:
         said = self.scene.messages
-        self.scene = replace(self.scene, messages=said._replace(log=(*said.log, event.narrate())))
+        self.scene = replace(self.scene, messages=said._replace(log=said.log + words.log_of([event])))
 
     def _pawn(self, pawn: Pawn, centre: Point) -> Painter:
         return partial(draw_pawn, pawn=pawn, token=token_of(pawn, self.state), centre=centre)

@@ -16,7 +16,7 @@ from remake.screens.eternity.pieces import art, token_art
 from remake.screens.eternity.popup import popup
 from remake.screens.sprites import Painter, Sprite
 from remake.screens.stage import parts
-from remake.toolbox.colours import OPAQUE
+from remake.toolbox.colours import BLACK, OPAQUE, WHITE
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.pictures import Picture
@@ -76,7 +76,8 @@ class FightWindow:
         figure = art(f"pawn-{pawn.element}-large")
         surface.draw_centred(figure.faded(0.3) if beaten else figure, Point(38, top + 40))
         if not beaten:
-            surface.draw_centred(art(f"numeral-{pawn.energy}"), Point(38, top + 40))
+            digit = CHICAGO.mask(str(pawn.energy)).repeat(2, axis=0).repeat(2, axis=1)
+            surface.stamp(digit, Point(38 - digit.shape[1] // 2, top + 26), BLACK if pawn.token is None else WHITE)
         if pawn.token is not None:
             surface.draw_centred(token_art(self._tokens[pawn.token]), Point(22, top + 60))
         details = [f"Energy {pawn.energy}"]

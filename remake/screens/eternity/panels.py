@@ -50,7 +50,7 @@ def cards(card: Card | Disaster | None, left: int, turn: int) -> Picture:
 @lru_cache(maxsize=4)
 def messages(said: Messages) -> Picture:
     surface, _ = _blank(layout.MESSAGES)
-    left, top, right, bottom = surface.bounds.inset(10, 8)
+    left, top, right, bottom = surface.bounds.inset(9, 8)
 
     surface.draw(art(f"emblem-{said.speaker}"), Point(left - 1, top))
     top += CHICAGO.draw_wrapped(surface, said.prompt, Rect(left + 18, top, right + 3, bottom), ink.SEPIA) + 2

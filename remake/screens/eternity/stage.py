@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from remake.core.game import View, narrate
+from remake.core.game import View
 from remake.core.seats import HUMAN
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.state import State
@@ -19,7 +19,7 @@ from remake.toolbox.colours import BLACK
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.surface import Surface
 
-_LOGGED_EVENTS = 9  # more than the message area has room for
+_LOGGED_EVENTS = 30  # more than the message area has room for
 
 
 class EternityStage:
@@ -31,7 +31,7 @@ class EternityStage:
     def still(self, view: View[State]) -> TableScene:
         state = view.state
         prompt = words.prompt(state, self._players[state.player] == HUMAN)
-        log = tuple(narrate(view.events[-_LOGGED_EVENTS:]))
+        log = words.log_of(view.events[-_LOGGED_EVENTS:])
         return TableScene(state, tuple(self._players.items()), Messages(state.player, prompt, log))
 
     def opening(self, view: View[State]) -> Script:

@@ -1,11 +1,23 @@
 """What the table says to a player: prompts, what lies under the pointer, and why a click was wrong."""
 
+from collections.abc import Sequence
+
+from remake.core.game import Event, narrate
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, VOID, routes
 from remake.rules.eternity.cards import KEY_MOVE, Card
-from remake.rules.eternity.events import describe_token
+from remake.rules.eternity.events import CardDrawn, EnergyAdded, describe_token
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
 from remake.screens.eternity.pieces import token_of
+
+
+def log_of(events: Sequence[Event]) -> tuple[str, ...]:
+    """The message area leaves out plain cards and their energy, so that it has room for a whole round."""
+    return tuple(narrate([event for event in events if not _is_routine(event)]))
+
+
+def _is_routine(event: Event) -> bool:
+    return isinstance(event, EnergyAdded) or (isinstance(event, CardDrawn) and isinstance(event.card, Card))
 
 
 def prompt(state: State, human: bool) -> str:

@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+from remake import Match
+from remake.rules import GAMES
+from remake.screens.help.book import Figure, Heading, Paragraph, Row, _blocks, topics
+from remake.screens.kits import kit_of
+from remake.toolbox.events import Key
+from remake.toolbox.fonts import GENEVA_12
+from tests.screens.harness import User
+
+
+def test_the_markup_gives_headings_bullets_rows_and_figures():
+    text = "One\ntwo.\n\n## Head\n\n- a\nb\n- c\n\nD | Draw\nP | Pass\n\n![Look.](board)"
+    assert list(_blocks(text)) == [
+        Paragraph("One two."),
+        Heading("Head"),
+        Paragraph("a b", bullet=True),
+        Paragraph("c", bullet=True),
+        Row("D", "Draw"),
+        Row("P", "Pass"),
+        Figure("board", "Look."),
+    ]
+
+
+def test_every_topic_can_be_reached_by_keyboard_and_scrolled_to_its_end():
+    user = User()
+    user.click("How to Play")
+    for topic in topics():
+        assert user.front.topic == topic
+        top = user.picture()
+        user.press(Key.END)
+        assert np.array_equal(top, user.picture()) == (user.front.bar.maximum == 0)
+        user.press(Key.RIGHT)
+    user.press(Key.ESCAPE)
+    assert not user.desktop.windows
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_help_opens_at_the_game_in_play_and_uses_all_its_figures(game):
+    user = User()
+    user.sit_down(Match.new(game, ["fire", "air"], seed=1))
+    user.choose("Help", "Rules and Controls")
+    assert user.front.topic.title == game.title()
+    blocks = [block for topic in topics() if topic.chapter == game for block in topic.blocks]
+    assert {block.name for block in blocks if isinstance(block, Figure)} == set(kit_of(game).figures)
+
+
+def test_the_fonts_have_every_character_of_the_help():
+    used = {letter for topic in topics() for block in topic.blocks for text in block[:2] for letter in str(text)}
+    box = GENEVA_12.mask("\0")
+    assert [letter for letter in used if np.array_equal(GENEVA_12.mask(letter), box)] == []
+
+
+def test_about_credits_the_makers_of_both_games():
+    user = User()
+    user.choose("Apple", "About Eternity…")
+    assert "Divinity Software" in " ".join(user.texts())
+    assert "William van der Bokke" in " ".join(user.texts())
