@@ -7,20 +7,11 @@ from remake.host.labels import LABEL, label
 from remake.host.projector import Projector, clear
 from remake.host.systems import new_pane
 from remake.toolbox.geometry import Rect
-from remake.toolbox.machine import Monitor
 
 
 class Cover(NamedTuple):
     rect: Rect
     number: int | None = None  # None for plain black
-
-    @classmethod
-    def naming(cls, monitor: Monitor) -> "Cover":
-        """In a corner, clear of the dialog that asks."""
-        scale = max(1, min(monitor.width, monitor.height) // 360)
-        margin = 12 * scale
-        rect = Rect.sized(monitor.x + margin, monitor.y + margin, LABEL.width * scale, LABEL.height * scale)
-        return cls(rect, monitor.number)
 
 
 class Covers:
@@ -44,7 +35,7 @@ class Covers:
 
 class _CoverWindow:
     def __init__(self, cover: Cover) -> None:
-        self.pane = new_pane()
+        self.pane = new_pane(cover.rect.width, cover.rect.height)
         self.pane.set_vsync(False)
         self._label = None if cover.number is None else (Projector(LABEL.width, LABEL.height), label(cover.number))
         self._stale = True

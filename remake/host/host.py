@@ -18,6 +18,7 @@ from remake.host.stage import Stage
 from remake.host.systems import new_pane
 from remake.resources import RESOURCES
 from remake.toolbox.events import Event, Focus, MonitorsChanged, QuitRequested
+from remake.toolbox.geometry import SCREEN
 from remake.toolbox.machine import Application, Monitor, Scaling
 
 _CAPS_LOCK_INTERVAL = 6  # ticks between looks
@@ -29,7 +30,7 @@ class Host:
     def __init__(self, monitors: Sequence[Monitor], *, scale: int | None, mute: bool) -> None:
         # Events wait here for the loop, so the application is never entered from inside a call that it made.
         self._events: deque[Event] = deque()
-        self._pane = new_pane()
+        self._pane = new_pane(SCREEN.width, SCREEN.height)
         self._stage = Stage(self._pane, monitors, scale)
         self._keyboard = Keyboard(self._pane, self._events.append)
         self._pointer = Pointer(self._pane, self._stage.picture, self._events.append)

@@ -11,6 +11,12 @@ _DIALOG_FRAME = (BLACK, mac(0xCCCCFF), mac(0xBBBBBB), mac(0x666699), BLACK)
 _ENLARGEMENT = 4
 
 
+def label_rect(monitor: Rect) -> Rect:
+    """In a corner, clear of the dialog that asks."""
+    scale = max(1, min(monitor.width, monitor.height) // 360)
+    return Rect.sized(*monitor.origin.moved(12 * scale, 12 * scale), LABEL.width * scale, LABEL.height * scale)
+
+
 def label(number: int) -> Surface:
     card = Surface(LABEL.width, LABEL.height, WHITE)
     for depth, colour in enumerate(_DIALOG_FRAME):

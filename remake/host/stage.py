@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from remake.host.covers import Cover, Covers
+from remake.host.labels import label_rect
 from remake.host.projector import Projector, clear
 from remake.host.systems.pane import Pane
 from remake.host.viewport import picture_rect, window_rect
@@ -136,5 +137,5 @@ class Stage:
             if self._place.fullscreen:
                 covers += [Cover(each.bounds) for each in self.monitors if each.bounds != self._place.monitor]
             if self.labelled:
-                covers += map(Cover.naming, self.monitors)
+                covers += [Cover(label_rect(each.bounds), each.number) for each in self.monitors]
         return covers

@@ -1,19 +1,21 @@
 """The dialog that asks which monitor to use, as DrawSprocket did."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import numpy as np
+from PIL import Image
 
 from remake.screens.display import find_again
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.colours import BLACK, WHITE, mac
+from remake.toolbox.colours import BLACK, WHITE, mac, unpack
 from remake.toolbox.controls import Control, Label, PictureItem
 from remake.toolbox.events import Event, Key, KeyDown, MonitorsChanged, MouseDown
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import LAVENDER, LILAC, NAVY, SHADE, SLATE, SMALL_CORNER, draw_bevel, fill_rounded, pen_in
+from remake.toolbox.look import LILAC, NAVY, SHADE, SLATE, SMALL_CORNER, draw_bevel, fill_rounded, pen_in
 from remake.toolbox.machine import Machine, Monitor
-from remake.toolbox.pictures import picture
+from remake.toolbox.pictures import Picture, picture
 from remake.toolbox.surface import Surface
 from remake.toolbox.windows import Choice, Window
 
@@ -21,6 +23,7 @@ _DESK = mac(0xEEEEEE)
 _CASE, _CASE_SHADE = mac(0xDDD9CC), mac(0x999588)
 _POWER_LIGHT = mac(0x22BB22)
 _STAND = 9  # how far it reaches below the case
+_LINE = 11  # of small print
 _STEPS: dict[Key | str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
 
 
@@ -37,7 +40,7 @@ class MonitorChooser(Window):
         machine.label_monitors(True)
         self.add(PictureItem(Rect.sized(12, 8, 32, 32), picture("icon-32")))
         self.add(Label(Rect(56, 7, 450, 23), "Which monitor should Eternity use?"))
-        advice = "Click a monitor or type its number. To move the game later, use Choose Monitor in the Game menu."
+        advice = "Click a monitor or type its number.\nTo move the game later, use Choose Monitor in the Game menu."
         self.add(Label(Rect(56, 24, 450, 48), advice, GENEVA_9))
         self.map = self.add(MonitorMap(Rect(10, 54, 450, 248), machine.monitors(), selected))
         full = "To play on the selected monitor with every other one black, click here."
@@ -172,8 +175,13 @@ def _draw_game(surface: Surface, glass: Rect) -> None:
     """The title screen, as the game will appear there."""
     surface.fill(glass, BLACK)
     height = min(glass.height, glass.width * 3 // 4)
-    surface.draw_centred(picture("title").scaled(height * 4 // 3, height), glass.centre)
-    surface.tint(glass, BLACK, 0.3)
+    surface.draw_centred(_small_title(max(height, 1)), glass.centre)
+
+
+@cache
+def _small_title(height: int) -> Picture:
+    title = Image.fromarray(unpack(picture("title").pixels))
+    return Picture.from_image(title.resize((height * 4 // 3, height), Image.Resampling.BOX))
 
 
 def _draw_desktop(surface: Surface, glass: Rect, has_menu_bar: bool) -> None:
@@ -188,15 +196,14 @@ def _draw_desktop(surface: Surface, glass: Rect, has_menu_bar: bool) -> None:
 
 
 def _draw_facts(surface: Surface, monitor: Monitor, glass: Rect) -> None:
-    """The number, and as much else as there is room for."""
-    facts = [GENEVA_9.fit(fact, glass.width - 2) for fact in (monitor.name, _size(monitor))]
-    facts = facts[: max(0, (glass.height - 18) // 11)]
-    top = glass.centre.y - (13 + 11 * len(facts)) // 2
-    badge = Rect.around(Point(glass.centre.x, top + 6), CHICAGO.width(str(monitor.number)) + 10, 15)
+    """The number, above a band with as much else as there is room for."""
+    facts = (monitor.name, _size(monitor))[: max(0, (glass.height - 20) // _LINE)]
+    band = glass._replace(top=glass.bottom - _LINE * len(facts) - 1)
+    surface.tint(band, NAVY, 0.75)
+    for row, fact in enumerate(facts, 1):
+        pen = Point(band.centre.x, band.top + _LINE * row - 2)
+        GENEVA_9.draw_centred(surface, GENEVA_9.fit(fact, band.width - 2), pen, WHITE)
+    badge = Rect.around(Point(band.centre.x, band.top - 10), CHICAGO.width(str(monitor.number)) + 10, 15)
     fill_rounded(surface, badge, SMALL_CORNER, BLACK)
-    fill_rounded(surface, badge.inset(1), (2, 1), LAVENDER)
+    fill_rounded(surface, badge.inset(1), (2, 1), WHITE)
     CHICAGO.draw_centred(surface, str(monitor.number), Point(badge.centre.x, badge.top + 12), BLACK)
-    for row, fact in enumerate(facts):
-        pen = Point(glass.centre.x, top + 25 + 11 * row)
-        surface.fill(Rect.around(pen.moved(0, -4), GENEVA_9.width(fact) + 5, 11), NAVY)
-        GENEVA_9.draw_centred(surface, fact, pen, WHITE)

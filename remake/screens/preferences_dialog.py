@@ -6,7 +6,7 @@ from dataclasses import replace
 from remake.screens.preferences import LOUDEST, PreferenceFile, Speed
 from remake.toolbox.buttons import Checkbox, RadioGroup
 from remake.toolbox.colours import BLACK, WHITE, mac
-from remake.toolbox.controls import Control, GroupBox
+from remake.toolbox.controls import Control, GroupBox, Label
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.fonts import GENEVA_9
@@ -40,38 +40,40 @@ class PreferencesDialog(Window):
     """The volume and the scaling can be tried out at once. Only OK keeps anything."""
 
     def __init__(self, machine: Machine, preference_file: PreferenceFile) -> None:
-        super().__init__(440, 250, "Preferences", Kind.MOVABLE, on_close=self._restore_scaling)
+        super().__init__(440, 260, "Preferences", Kind.MOVABLE, on_close=self._restore_scaling)
         self._machine, self._file = machine, preference_file
         now = preference_file.current
 
-        self.add(GroupBox(Rect(10, 16, 230, 96), "Sound"))
-        self._volume = self.add(VolumeSlider(Rect(22, 30, 218, 64), now.volume, self._try_volume))
+        self.add(GroupBox(Rect(10, 16, 230, 102), "Sound"))
+        self._volume = self.add(VolumeSlider(Rect(22, 32, 218, 66), now.volume, self._try_volume))
         self._volume.enabled = not now.system_volume
-        self._system_volume = self._checkbox(20, 70, "Use the system’s volume", now.system_volume, "system_volume")
+        self._system_volume = self._checkbox(20, 76, "Use the system’s volume", now.system_volume, "system_volume")
         self._system_volume.on_change = lambda _: self._try_volume()
 
-        self.add(GroupBox(Rect(10, 112, 230, 204), "Display"))
+        self.add(GroupBox(Rect(10, 118, 230, 214), "Display"))
         self._scaling = self.add(
             RadioGroup(
-                Rect(20, 122, 220, 176),
+                Rect(20, 128, 220, 182),
                 list(_SCALINGS.values()),
                 list(_SCALINGS).index(now.scaling),
                 lambda index: machine.set_scaling(list(_SCALINGS)[index]),
                 balloon=_BALLOONS["scaling"],
             )
         )
-        self._forget = self._checkbox(20, 180, "Forget the chosen monitor", False, "forget")
+        self._forget = self._checkbox(20, 189, "Forget the chosen monitor", False, "forget")
         self._forget.enabled = now.monitor is not None
 
-        self.add(GroupBox(Rect(242, 16, 430, 124), "Animation"))
+        self.add(GroupBox(Rect(242, 16, 430, 102), "Animation"))
         speeds = [speed.value.title() for speed in Speed]
         self._speed = self.add(
-            RadioGroup(Rect(252, 30, 420, 114), speeds, list(Speed).index(now.speed), balloon=_BALLOONS["speed"])
+            RadioGroup(Rect(252, 25, 420, 97), speeds, list(Speed).index(now.speed), balloon=_BALLOONS["speed"])
         )
 
-        self.add(GroupBox(Rect(242, 140, 430, 204), "Assistance"))
-        self._sticky_menus = self._checkbox(252, 156, "Sticky menus", now.sticky_menus, "sticky_menus")
-        self._tips = self._checkbox(252, 180, "Tips while playing", now.tips, "tips")
+        self.add(GroupBox(Rect(242, 118, 430, 214), "Options"))
+        self._sticky_menus = self._checkbox(252, 128, "Sticky menus", now.sticky_menus, "sticky_menus")
+        self._tips = self._checkbox(252, 146, "Tips while playing", now.tips, "tips")
+        note = "Tips explain each rule the first time that it matters in a game."
+        self.add(Label(Rect(270, 165, 424, 205), note, GENEVA_9))
 
         self.add_buttons(Choice("OK", self._keep, "To keep these settings, click here."), Choice("Cancel"))
 

@@ -22,7 +22,7 @@ MONITORS = {
 }
 WALLPAPER = (0x33, 0x66, 0x99)
 
-_PATIENCE = 30  # seconds; only a failing test waits this long
+_PATIENCE = 60  # seconds; only a failing test waits this long
 _XORG = "/usr/lib/xorg/Xorg"  # not the wrapper on the path, which wants a console
 _PACKAGES = {
     "Xvfb": "xvfb",
@@ -56,9 +56,11 @@ EndSection
 def wait_for(condition, what=None):
     """The condition's first true result."""
     deadline = time.monotonic() + _PATIENCE
+    pause = 0.02
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what or condition}"
-        time.sleep(0.03)
+        time.sleep(pause)
+        pause = min(2 * pause, 0.25)  # screenshots are costly, and would starve the program they wait for
     return result
 
 
@@ -122,6 +124,9 @@ class VirtualDesktop:
     def click(self, point):
         self.run("xdotool", "mousemove", *point, "click", 1)
 
+    def drag(self, start, end):
+        self.run("xdotool", "mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+
     def plug(self, name, rect):
         """Switch a monitor on, or move it."""
         mode = f"{rect.width}x{rect.height}-{name}"
@@ -142,6 +147,8 @@ class VirtualDesktop:
         self.run("xsetroot", "-solid", f"#{bytes(WALLPAPER).hex()}")
 
     def close(self):
+        if "DISPLAY" in self.environment:  # for whoever has to find out why a test failed
+            ImageGrab.grab(xdisplay=self.environment["DISPLAY"]).save(self.folder / "last.png", compress_level=1)
         for process in reversed(self._processes):
             with process:
                 process.terminate()
@@ -185,7 +192,7 @@ def three_monitors(folder):
             "--startup",
             f"touch '{folder}/ready'",
             environment=private,
-            stderr=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
         )
         wait_for((folder / "ready").exists, "the window manager")
         yield desktop

@@ -6,7 +6,7 @@ from remake.host.errors import NoOpenGL
 from remake.host.systems.pane import Pane
 
 
-def new_pane() -> Pane:
+def new_pane(width: int, height: int) -> Pane:
     """A hidden window with an OpenGL context of its own."""
     if sys.platform == "darwin":
         from remake.host.systems.macos import MacPane as SystemPane
@@ -15,7 +15,7 @@ def new_pane() -> Pane:
     else:
         from remake.host.systems.x11 import X11Pane as SystemPane
     try:
-        pane = SystemPane()
+        pane = SystemPane(width, height)
     except Exception as error:  # pyglet has half a dozen unrelated kinds for a driver that is not up to it
         raise NoOpenGL(str(error) or type(error).__name__) from error
     info = pane.context.get_info()

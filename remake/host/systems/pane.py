@@ -8,7 +8,7 @@ from pyglet import gl
 from pyglet.window import Window, key
 
 from remake.host.monitors import display
-from remake.toolbox.geometry import SCREEN, Rect
+from remake.toolbox.geometry import Rect
 
 TITLE = "Eternity"
 
@@ -27,12 +27,13 @@ class Pane(Window):
     headroom = 60  # what a title bar and a panel take of a monitor's height
     _visible: bool
 
-    def __init__(self) -> None:
+    def __init__(self, width: int, height: int) -> None:
         screen = display().get_screens()[0]
         config = screen.get_best_config(gl.Config(double_buffer=True, major_version=3, minor_version=3))
         context = config.create_context(None)  # it shares nothing, so closing it frees everything
-        size = SCREEN.width, SCREEN.height
-        super().__init__(*size, TITLE, resizable=True, visible=False, screen=screen, config=config, context=context)
+        super().__init__(
+            width, height, TITLE, resizable=True, visible=False, screen=screen, config=config, context=context
+        )
 
     def show_framed(self, rect: Rect) -> None:
         """Be an ordinary window, with its content here."""
@@ -42,7 +43,10 @@ class Pane(Window):
         raise NotImplementedError
 
     def show_floating(self, rect: Rect) -> None:
-        """Lie above everything, with no frame, and never take the keyboard. There is no way back from this."""
+        """Lie above everything, with no frame, and never take the keyboard. There is no way back from this.
+
+        The pane must have been made at this size: an X11 window manager may still be about to apply that one.
+        """
         raise NotImplementedError
 
     def caps_lock(self) -> bool:

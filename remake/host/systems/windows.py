@@ -9,9 +9,9 @@ from remake.toolbox.geometry import Rect
 class WindowsPane(Pane):
     headroom = 100
 
-    def __init__(self) -> None:
+    def __init__(self, width: int, height: int) -> None:
         self._monitors_touched = True
-        super().__init__()
+        super().__init__(width, height)
         self._event_handlers[constants.WM_DISPLAYCHANGE] = self._touch_monitors
 
     def show_framed(self, rect: Rect) -> None:

@@ -29,12 +29,12 @@ _US_LAYOUT = {
 
 
 class X11Pane(Pane):
-    def __init__(self) -> None:
+    def __init__(self, width: int, height: int) -> None:
         display()._enable_xsync = False  # or the window manager would wait for frames that we see no need to draw
         self._keys_down: dict[int, int] = {}  # key code: symbol
         self._monitors_touched = False
         self._wants_focus = False
-        super().__init__()
+        super().__init__(width, height)
         self._root = self._get_root()
         self._clipboard = Clipboard(self._x_display, self._window)
         self._event_handlers |= {
