@@ -12,6 +12,7 @@ from remake.match.errors import RecordError, quoted
 from remake.match.record import (
     CHECKSUM_DIGITS,
     FORMAT_VERSION,
+    MOST_ACTIONS,
     MOST_BYTES,
     TITLE,
     Ending,
@@ -24,15 +25,21 @@ from remake.rules import rules_of
 
 T = TypeVar("T")
 
-_LONGEST_LINE = 2000
-_BLANK = r"[^\S\n]"
-_QUOTE_MARKS = rf"(?:>|{_BLANK})*"  # mail puts > before the lines of a reply
+_LONGEST_LINE = 500
+_MOST_WRAPS = 4
+_LONGEST_PREAMBLE = 100_000
+_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
+_BLANKS = r" \t\v\f\xa0\u2000-\u200a\u202f\u3000"
 
-# Found in the whole text
-_TITLE_LINE = re.compile(rf"^{_QUOTE_MARKS}eternity{_BLANK}+record{_BLANK}*,{_BLANK}*format\b", re.MULTILINE)
-_HEADER_LINE = re.compile(rf"^{_QUOTE_MARKS}(?:game|rules|seed){_BLANK}*:", re.MULTILINE)
+# Found in the whole text. Each starts with a fixed character and repeats only sets of characters, never a group,
+# which keeps a search of 8 MB quick and small whatever is in it.
+_GAP = rf"[{_BLANKS}]*"
+_NEW_LINE = rf"\n[>{_BLANKS}]*"  # mail puts > before the lines of a reply
+_TITLE_LINE = re.compile(rf"{_NEW_LINE}eternity{_GAP}record{_GAP},{_GAP}format{_GAP}[0-9]+{_GAP}(?=[#\n])")
+_HEADER_LINE = re.compile(rf"{_NEW_LINE}game{_GAP}:")
+_ENDING_LINE = re.compile(rf"{_NEW_LINE}end{_GAP}:")
+_ANY_LINE = re.compile(rf"{_NEW_LINE}([^>{_BLANKS}#\n][^#\n]*)")
 _COMMENT = re.compile(r"#[^\n]*")
-_CONTENT = re.compile(r"[^\s>][^\n]*")
 
 # Matched with a line that has no needless space
 _SPACED_MARK = re.compile(r" ?([.,:=\[\]]) ?")
@@ -53,8 +60,12 @@ def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     check_size(len(data))
-    # Text above the header may be in any encoding, and a bad byte anywhere else fails on its own line.
-    return data.decode(_encoding(data), errors="replace")
+    encoding = _encoding(data)
+    try:
+        # Text above the header may be in any 8-bit encoding, and a bad byte anywhere else fails on its own line.
+        return data.decode(encoding, errors="replace" if encoding == "utf-8" else "strict")
+    except UnicodeDecodeError as damage:
+        return data[: damage.start].decode(encoding)  # which reads as a record cut short there
 
 
 def _encoding(data: bytes) -> str:
@@ -80,11 +91,12 @@ class Reader:
 
     def __init__(self, text: str) -> None:
         check_size(len(text))
-        text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").lower()
-        self._text = _COMMENT.sub("", text)
-        self._line_start = self._place = self._find_title(text)
-        self.line = 1 + self._text.count("\n", 0, self._place)
+        for line_end in _LINE_ENDS:
+            text = text.replace(line_end, "\n")
+        self._text = "\n" + text.replace("\ufeff", "").lower() + "\n"  # so that line n begins with the nth line end
+        self._counted = self.line = 0
         self._current = ""
+        self._place = self._find_title()
 
     def error(self, cause: str) -> RecordError:
         return RecordError(cause, self.line)
@@ -107,9 +119,9 @@ class Reader:
 
     def turns(self) -> Iterator[Turn]:
         """The actions come in lower case."""
-        body = self._text[self._place : self._ending_place()]
-        check_length(body.count(",") + body.count("["))  # one or the other follows each action
+        self._check_length()
         while not self._next_line().startswith("end"):
+            self._join_wrapped_lines()
             turn = _TURN.fullmatch(self._current)
             if not turn:
                 raise self.error(f"expected a turn’s number, actions and checksum, not {quoted(self._current)}")
@@ -130,36 +142,51 @@ class Reader:
     def check_nothing_follows(self) -> None:
         """A signature may follow the end marker, but a second record may not: it would be lost unnoticed."""
         if second := _TITLE_LINE.search(self._text, self._place):
-            self._move_to(second.start())
+            self._count_lines_to(second)
             raise self.error("a second record begins here; give each game a file of its own")
 
-    def _find_title(self, original: str) -> int:
+    def _find_title(self) -> int:
         if title := _TITLE_LINE.search(self._text):
             return title.start()
-        if not original.strip():
+        if self._text.isspace():
             raise RecordError("this is empty, and not a record")
-        if "\0" in original:
+        if "\0" in self._text:
             raise RecordError("this is not text, and so not a record")
-        header = _HEADER_LINE.search(self._text)
-        line = 1 + self._text[: header.start()].rstrip().count("\n") if header else 1
-        raise RecordError(f"this is not a record, which begins with “{TITLE} {FORMAT_VERSION}”", line)
+        # Where the rest of a header follows, it is the line above it that is damaged.
+        header = _HEADER_LINE.search(self._text, 0, _LONGEST_PREAMBLE)
+        line = self._text[: header.start()].rstrip().count("\n") if header else 1
+        raise RecordError(f"this is not a record, which begins with “{TITLE} {FORMAT_VERSION}”", max(line, 1))
+
+    def _check_length(self) -> None:
+        """Refuse too long a game before any of it is played. Comments are slow to remove, so only if it matters."""
+        if _actions_in(self._text) > MOST_ACTIONS:
+            check_length(_actions_in(_COMMENT.sub("", self._text[self._place : self._ending_place()])))
 
     def _ending_place(self) -> int:
-        marker = re.compile(rf"^{_QUOTE_MARKS}end{_BLANK}*:", re.MULTILINE).search(self._text, self._place)
+        marker = _ENDING_LINE.search(self._text, self._place)
         return marker.start() if marker else len(self._text)
 
     def _next_line(self) -> str:
-        content = _CONTENT.search(self._text, self._place)
-        if not content:
+        found = _ANY_LINE.search(self._text, self._place)
+        if not found:
             raise self.error("the record stops here without its end marker, so it has been cut short")
-        self._move_to(content.start())
-        self._place = content.end()
-        self._current = _SPACED_MARK.sub(r"\1", " ".join(content[0].split(None, _LONGEST_LINE))[:_LONGEST_LINE])
+        self._count_lines_to(found)
+        self._current, self._place = _tidied(found[1]), found.end()
         return self._current
 
-    def _move_to(self, place: int) -> None:
-        self.line += self._text.count("\n", self._line_start, place)
-        self._line_start = place
+    def _join_wrapped_lines(self) -> None:
+        """Mail breaks a long turn at a space. The rest of it has neither a turn's full stop nor a field's colon."""
+        for _ in range(_MOST_WRAPS):
+            if "]" in self._current:
+                break
+            rest = _ANY_LINE.search(self._text, self._place)
+            if not rest or "." in rest[1] or ":" in rest[1]:
+                break
+            self._current, self._place = _tidied(f"{self._current} {rest[1]}"), rest.end()
+
+    def _count_lines_to(self, found: re.Match[str]) -> None:
+        self.line += self._text.count("\n", self._counted, found.start() + 1)
+        self._counted = found.start() + 1
 
     def _field(self, name: str, parse: Callable[[str], T]) -> T:
         found, _, value = self._next_line().partition(":")
@@ -175,6 +202,14 @@ class Reader:
             raise self.error(f"{what} version {found} is newer than this program’s {known}; update Eternity to open it")
         if found != known:
             raise self.error(f"there is no {what} version {found}")
+
+
+def _tidied(line: str) -> str:
+    return _SPACED_MARK.sub(r"\1", " ".join(line.split(None, _LONGEST_LINE))[:_LONGEST_LINE])
+
+
+def _actions_in(turns: str) -> int:
+    return turns.count(",") + turns.count("[")  # one or the other follows each action
 
 
 def _number(value: str) -> int:
