@@ -8,7 +8,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -62,7 +62,7 @@ def print_table(rows: Sequence[Sequence[object]], words: int) -> None:
         print("  ".join(f"{cell:{'<' if n < words else '>'}{widths[n]}}" for n, cell in enumerate(row)).rstrip())
 
 
-def progress_bar(**options: Any) -> tqdm[NoReturn]:
+def progress_bar(**options: Any) -> tqdm[Any]:
     """On standard error. Where that is a log and not a terminal, it is drawn seldom, and never for a short job."""
     from tqdm import tqdm
 
