@@ -1,0 +1,53 @@
+import pytest
+
+from remake.core.seats import COMPUTERS
+from remake.rules import GAMES
+from tools import conformance
+from tools.conformance import Violation, check_game
+
+
+@pytest.mark.parametrize("kind", COMPUTERS)
+@pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_table_conforms(game, size, kind):
+    match = check_game(game, size, kind, seed=10 * size + COMPUTERS.index(kind))
+    assert list(match.players.values()) == [kind] * size
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_that_leaks_is_caught(game, monkeypatch):
+    monkeypatch.setattr(GAMES[game], "conceal", lambda state, seat: state)
+    with pytest.raises(Violation, match="what its seat may know"):
+        check_game(game, 2, "random", seed=1)
+
+
+def test_an_event_that_leaks_is_caught(monkeypatch):
+    monkeypatch.setattr(GAMES["eternal"], "conceal_event", lambda event, seat: event)
+    with pytest.raises(Violation, match="events tell no secret"):
+        check_game("eternal", 4, "random", seed=1)
+
+
+@pytest.mark.parametrize(
+    ("game", "spoil", "rule"),
+    [
+        ("eternity", lambda deck: deck[1:], "cards leave only by a draw"),
+        ("eternal", lambda deck: deck[1:], "the cards are the deck's"),
+        ("eternity", lambda deck: deck[1:] + deck[:1], "leave the coming cards alone"),
+    ],
+)
+def test_rules_that_meddle_with_the_deck_are_caught(game, spoil, rule, monkeypatch):
+    honest = GAMES[game].apply
+
+    def apply(state, action):
+        state, events = honest(state, action)
+        return state._replace(deck=spoil(state.deck)), events
+
+    monkeypatch.setattr(GAMES[game], "apply", apply)
+    monkeypatch.setattr(conformance, "RANDOM_ACTIONS", 200)
+    with pytest.raises(Violation, match=rule):
+        check_game(game, 2, "random", seed=1)
+
+
+def test_the_checks_run_from_the_command_line(capsys):
+    assert conformance.main(["--game", "eternal", "--games", "4"]) == 0
+    assert capsys.readouterr().out.startswith("eternal: 4 games")

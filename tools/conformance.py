@@ -1,0 +1,262 @@
+"""What must hold of any game, checked while computers play it: python -m tools.conformance --games 10000"""
+
+import argparse
+import itertools
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from remake import IllegalAction, Match
+from remake.cli.parallel import in_parallel
+from remake.cli.terminal import progress_bar
+from remake.core.chance import Generator
+from remake.core.game import Event, Json
+from remake.core.seats import ALL_SEEING, COMPUTERS, FEWEST_SEATS, PUBLIC, SEATS, TEMPERAMENTS
+from remake.players.autoplay import computers_at
+from remake.rules import GAMES
+from remake.rules.eternal import events as eternal
+from remake.rules.eternal.cards import HIDDEN
+from remake.rules.eternity import events as eternity
+from remake.rules.eternity.board import BASE, ITEM_SPACES, RETIRED, SPACES
+
+MIXED = "mixed"
+TABLES = tuple(itertools.product(range(FEWEST_SEATS, len(SEATS) + 1), (*COMPUTERS, MIXED)))
+
+RANDOM_ACTIONS = 1500  # random players may never finish
+TEMPERED_ACTIONS = 20_000  # the others must
+CLOSE_LOOK_RARITY = 20  # the slow checks are made at one position in this many
+
+_ETERNAL_DECK = Counter("12345678" * 14 + "W" * 8)
+_NONSENSE = ("", " ", "DRAW", "draw ", "move", "set", "token -1", "ask fire", "\n", None, 7)
+
+
+class Violation(Exception):
+    pass
+
+
+def require(holds: object, rule: str) -> None:
+    if not holds:
+        raise Violation(rule)
+
+
+class Referee(Protocol):
+    """What the checks must know of one game. It comes from the rule book, and not from the code that it checks."""
+
+    def check_pieces(self, state: Json) -> None: ...
+
+    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None: ...
+
+    def as_seen(self, state: Json, seat: str) -> Json: ...
+
+    def tells_secret(self, event: Event, seat: str) -> bool: ...
+
+    def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]: ...
+
+
+class _EternityReferee:
+    def check_pieces(self, state: Json) -> None:
+        tokens, everyone = state["tokens"], [pawn for pawns in state["pawns"].values() for pawn in pawns]
+        in_rings = [pawn["at"] for pawn in everyone if pawn["at"] not in (BASE, RETIRED)]
+        require(len(set(in_rings)) == len(in_rings) and set(in_rings) <= set(SPACES), "a space holds one pawn")
+        for pawn in everyone:
+            require(0 <= pawn["energy"] <= 9, "energy runs from 0 to 9")
+            require(pawn["at"] in in_rings or (pawn["energy"], pawn["token"]) == (0, None), "a pawn at rest is empty")
+        carried = sorted(pawn["token"] for pawn in everyone if pawn["token"] is not None)
+        require(carried == [n for n, token in enumerate(tokens) if token["at"] == "carried"], "a token has one carrier")
+        for seat, pawns in state["pawns"].items():
+            own = [token["at"] for token in tokens if token["element"] == seat]
+            require(len(pawns) == len(own) == 4, "an element has four pawns and four tokens")
+            retired = sum(pawn["at"] == RETIRED for pawn in pawns)
+            require(retired == own.count("returned"), "a pawn retires for each token returned")
+            require((retired == 4) == (seat in state["winners"]), "four tokens win")
+        items = [space for space in (state["bolt"], state["shield"] and state["shield"]["at"]) if space]
+        require(len(set(items)) == len(items) and set(items) <= set(ITEM_SPACES), "items keep apart, and off the gates")
+        require(state["bolt"] not in in_rings, "no pawn stands on the bolt")
+
+    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None:
+        for old, new in zip(before["tokens"], after["tokens"], strict=True):
+            require(old["element"] == new["element"], "a token keeps its slot")
+            require(old["revealed"] <= new["revealed"], "a token once turned up stays so")
+        left = before["deck"] - len(self.cards_dealt(events))
+        reshuffled = left == 0 and after["turn"] > before["turn"]
+        require(after["deck"] == (240 + len(after["pawns"]) if reshuffled else left), "cards leave only by a draw")
+
+    def as_seen(self, state: Json, seat: str) -> Json:
+        return state | {"tokens": [one if one["revealed"] else one | {"element": None} for one in state["tokens"]]}
+
+    def tells_secret(self, event: Event, seat: str) -> bool:
+        token = getattr(event, "token", None) or getattr(event, "prize", None)
+        return bool(token and token.element and not token.revealed)
+
+    def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]:
+        return [event.card for event in events if isinstance(event, eternity.CardDrawn)]
+
+
+class _EternalReferee:
+    def check_pieces(self, state: Json) -> None:
+        cards = self._cards(state)
+        require(cards <= _ETERNAL_DECK if state["out"] else cards == _ETERNAL_DECK, "the cards are the deck's")
+        for seat, hand in state["hands"].items():
+            if seat in state["out"]:
+                require(not hand and not state["sets"][seat], "a player who is out has no cards")
+            elif state["phase"] in ("act", "end"):
+                require(len(hand) == 5, "a hand is five cards")
+
+    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None:
+        gone: Counter[str] = Counter()
+        for event in events:
+            if isinstance(event, eternal.WentOut):
+                gone.update(itertools.chain(event.hand, *before["sets"][event.seat]))
+        require(self._cards(before) == self._cards(after) + gone, "cards leave only with a player who goes out")
+
+    def as_seen(self, state: Json, seat: str) -> Json:
+        hands = {owner: hand if owner == seat else [None] * len(hand) for owner, hand in state["hands"].items()}
+        return state | {"hands": hands, "deck": [None] * len(state["deck"])}
+
+    def tells_secret(self, event: Event, seat: str) -> bool:
+        match event:
+            case eternal.Drew(source="deck"):
+                return event.odds is not None or (seat != event.seat and set(event.cards) != {HIDDEN})
+            case eternal.Asked() | eternal.Gave():
+                return seat not in (event.seat, event.other) and event.card not in (None, HIDDEN)
+            case eternal.WentOut():
+                return seat != event.seat and set(event.hand) != {HIDDEN}
+        return False
+
+    def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]:
+        return "".join(event.cards for event in events if isinstance(event, eternal.Drew) and event.source == "deck")
+
+    @staticmethod
+    def _cards(state: Json) -> Counter[str]:
+        sets = itertools.chain.from_iterable(state["sets"].values())
+        return Counter(itertools.chain(state["deck"], state["discard"], *state["hands"].values(), *sets))
+
+
+REFEREES: dict[str, Referee] = {"eternity": _EternityReferee(), "eternal": _EternalReferee()}
+
+
+def check_game(game: str, size: int, kind: str, seed: int) -> Match:
+    """Play one game under every check. A Violation says how to play it again."""
+    chance = Generator(seed)
+    seats = chance.shuffled(SEATS)[:size]
+    players = {seat: chance.choice(TEMPERAMENTS) if kind == MIXED else kind for seat in seats}
+    match = Match.new(game, seats, seed, players)
+    try:
+        _play_checked(match, RANDOM_ACTIONS if kind == "random" else TEMPERED_ACTIONS, chance)
+        require(match.is_over or kind == "random", "computers bring a game to its end")
+        _check_record(match, chance)
+        _check_seed(match, chance)
+    except Exception as error:
+        raise Violation(f"check_game{game, size, kind, seed}, position {match.position}: {error!r}") from error
+    return match
+
+
+def _play_checked(match: Match, most_actions: int, chance: Generator) -> None:
+    referee, computers = REFEREES[match.setup.game], computers_at(match)
+    state = match.to_dict()
+    while True:
+        legal = match.legal_actions()
+        referee.check_pieces(state)
+        require(len(set(legal)) == len(legal), "each legal action is listed once")
+        require(bool(legal) != match.is_over, "there is an action until the game is over")
+        if match.position == 0 or match.is_over or chance.below(CLOSE_LOOK_RARITY) == 0:
+            _check_actions(match, chance)
+            _check_views(match, chance)
+        if match.is_over or match.position == most_actions:
+            return
+        match.play(computers[match.player].choose(match.view(match.player)))
+        before, state = state, match.to_dict()
+        step = partial(match.events_between, match.position - 1, match.position)
+        referee.check_step(before, state, step(ALL_SEEING))
+        for seat in (*match.players, PUBLIC):
+            require(not any(referee.tells_secret(event, seat) for event in step(seat)), "events tell no secret")
+
+
+def _check_actions(match: Match, chance: Generator) -> None:
+    referee, legal = REFEREES[match.setup.game], match.legal_actions()
+    before = match.state, match.to_dict(), match.length
+    for action in legal:
+        state, events = match.rules.apply(match.state, action)
+        referee.check_pieces(state.to_dict())
+        referee.check_step(before[1], state.to_dict(), events)
+        require(events and all(isinstance(event.narrate(), str) for event in events), "events explain every action")
+    earlier = [match.action_at(chance.below(match.length)) for _ in range(min(match.length, 8))]
+    others: list[Any] = [action for action in (*earlier, *_NONSENSE) if action not in legal]
+    for action in others:
+        try:
+            match.play(action)
+        except IllegalAction:
+            continue
+        raise Violation(f"{action!r} is not listed, and so must be refused")
+    require((match.state, match.to_dict(), match.length) == before, "trying an action changes nothing")
+
+
+def _check_views(match: Match, chance: Generator) -> None:
+    referee, rules, state = REFEREES[match.setup.game], match.rules, match.to_dict()
+    require(json.loads(json.dumps(state)) == state, "the state is plain JSON")
+    for seat in (*match.players, PUBLIC):
+        view = match.view(seat)
+        require(view.to_dict() == referee.as_seen(state, seat), "a view shows what its seat may know, and no more")
+        require(not any(view.state.chance), "a view holds no chance")
+        require(list(view.legal_actions()) == match.legal_actions() * (seat == match.player), "only the player acts")
+        imagined = rules.imagine(view, chance)
+        referee.check_pieces(imagined.to_dict())
+        require(rules.conceal(imagined, seat) == view.state, "an imagined state fits its view")
+        if seat == match.player:
+            require(rules.legal_actions(imagined) == view.legal_actions(), "legal actions depend on no secret")
+
+
+def _check_record(match: Match, chance: Generator) -> None:
+    match.seek(chance.below(match.length))
+    for saved in (match.branch({}), match):
+        loaded = Match.from_text(saved.to_text())
+        same = (loaded.setup, loaded.actions, loaded.state) == (
+            saved.setup,
+            saved.actions,
+            saved.state_at(saved.length),
+        )
+        require(same, "saving and loading return the same game")
+    match.seek(match.length)
+
+
+def _check_seed(match: Match, chance: Generator) -> None:
+    referee, twin = REFEREES[match.setup.game], Match(match.setup)
+    require(twin.state == match.state_at(0), "a seed repeats")
+    stranger = match.rules.start(twin.state.seats, twin.player, chance.next())
+    require(stranger != twin.state, "another seed gives another game")
+    require(match.rules.conceal(stranger, PUBLIC) == twin.view(PUBLIC).state, "a view tells nothing of the seed")
+    while not twin.is_over and twin.length < match.length:
+        twin.play(chance.choice(twin.legal_actions()))
+    first, second = (referee.cards_dealt(played.view(ALL_SEEING).events) for played in (match, twin))
+    require(first[: len(second)] == second[: len(first)], "other moves leave the coming cards alone")
+
+
+def _check_number(game: str, first_seed: int, number: int) -> int:
+    return check_game(game, *TABLES[number % len(TABLES)], seed=first_seed + number).length
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.conformance", description=__doc__)
+    parser.add_argument("--game", choices=GAMES, help="(default: each)")
+    parser.add_argument("--games", type=int, default=len(TABLES), help="of each game (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=0, help="game n has this seed plus n")
+    parser.add_argument("--jobs", type=int, default=1)
+    arguments = parser.parse_args(argv)
+    if min(arguments.games, arguments.jobs) < 1:
+        parser.error("--games and --jobs must be 1 or more")
+    for game in [arguments.game] if arguments.game else GAMES:
+        lengths = in_parallel(partial(_check_number, game, arguments.seed), arguments.games, arguments.jobs)
+        try:
+            actions = sum(progress_bar(iterable=lengths, total=arguments.games, desc=game, unit="game"))
+        except Violation as violation:
+            print(violation, file=sys.stderr)
+            return 1
+        print(f"{game}: {arguments.games:,} games and {actions:,} actions conform")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
