@@ -123,10 +123,10 @@ class App:
 
         self._leave(claim)
 
-    def watch(self, match: Match, turn: int | None = None) -> None:
+    def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
         from remake.screens.replay.viewer import Viewer
 
-        self._go(lambda: Viewer(self.mac, self, match, turn))
+        self._go(lambda: Viewer(self.mac, self, match, turn, position))
 
     def quit(self) -> None:
         self._leave(partial(setattr, self, "finished", True))

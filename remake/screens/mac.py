@@ -44,8 +44,8 @@ class Navigator(Protocol):
     def resume(self, recorded: Path) -> None:
         """Go on with an unfinished game of the library."""
 
-    def watch(self, match: Match, turn: int | None = None) -> None:
-        """Open the replay viewer, playing from the start or standing after a turn."""
+    def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
+        """Open the replay viewer: playing from the start, or standing after a turn or at a position."""
 
 
 class MatchScreen(Screen):
