@@ -122,7 +122,9 @@ class Table(MatchScreen, Generic[S]):
     def undo(self) -> None:
         self.session.undo()
         self.typed_ahead.clear()
-        self.run((), self.go_on)
+        self._performance, self.advice.hints = None, []
+        self.go_on()
+        self.invalidate()
 
     # The screen
 
