@@ -1,4 +1,4 @@
-"""A user's hands, for the tests and the gallery: everything here reaches the application as mouse events, keys and ticks."""
+"""A user's hands, for tests and the gallery: all reaches the application as mouse events, keys and ticks."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -1,0 +1,104 @@
+"""The real command in a real window."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from remake import Match, computer
+from remake.screens.preferences import Speed, home
+from remake.toolbox.colours import unpack
+from remake.toolbox.geometry import Point
+from tests.rig.desktops import ROOT, on_desktop, part, wait_for
+from tests.screens.eternity.hands import clicks_for
+from tests.screens.harness import User
+
+
+def test_the_window_shows_what_the_bare_surface_does_and_a_kill_loses_no_turn(virtual_screen, tmp_path, monkeypatch):
+    """A twin on the bare surface gets the same clicks, and tells what the window must come to show."""
+    preferences = {"speed": Speed.FASTEST, "tips": False}
+    User(**preferences)
+    games = home().games
+    process = virtual_screen.launch("play", "--players", "fire=human,air=average", "--seed", 4, "--mute")
+    monkeypatch.setenv("ETERNITY_HOME", str(tmp_path))
+    twin, adviser = User(**preferences), computer("eternity", "average")
+    twin.sit_down(Match.new("eternity", ["fire", "air"], seed=4, players={"air": "average"}))
+    picture = virtual_screen.rect_of(virtual_screen.window())
+    assert (picture.width, picture.height) == (1280, 960)
+
+    def await_the_twins_picture():
+        twin.await_choice()
+        twin.run(1)
+        expected = unpack(twin.picture()).repeat(2, axis=0).repeat(2, axis=1)
+        wait_for(lambda: np.array_equal(part(virtual_screen.screenshot(), picture), expected), "the twin's picture")
+
+    twin.move(Point(400, 460))
+    virtual_screen.point_at(on_desktop(picture, Point(400, 460)))
+    await_the_twins_picture()
+    while twin.match.state.turn < 9:
+        action = adviser.choose(twin.match.view("fire"))
+        if action == "draw":
+            twin.press("d")
+            virtual_screen.press("d")
+        else:
+            for point in clicks_for(twin.match.state, action):
+                twin.click(point)
+                virtual_screen.click(on_desktop(picture, point))
+        await_the_twins_picture()
+
+    process.kill()
+    (record,) = games.iterdir()
+    assert Match.load(record).actions == twin.match.actions
+    assert {action.split()[0] for action in twin.match.actions} >= {"draw", "energy", "move"}
+
+
+def test_command_q_quits(virtual_screen):
+    process = virtual_screen.launch("--mute")
+    virtual_screen.point_at(virtual_screen.rect_of(virtual_screen.window()).centre)
+    wait_for(lambda: virtual_screen.press("ctrl+q") or process.poll() is not None)
+    assert process.returncode == 0
+
+
+def without_display(*arguments):
+    """As on a Linux machine with no X server, whatever this one is."""
+    program = (
+        "import sys, remake.cli, remake.host\n"
+        "def absent(): raise remake.host.NoDisplay\n"
+        "if sys.platform != 'linux': remake.host.list_monitors = absent\n"
+        "sys.exit(remake.cli.main())"
+    )
+    variables = {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | {"PYTHONUTF8": "1"}
+    command = [sys.executable, "-c", program, *map(str, arguments)]
+    return subprocess.run(command, env=variables, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_with_no_display_the_computers_play_and_the_files_are_named():
+    result = without_display()
+    (record,), (picture,) = home().games.glob("*.eternity"), home().games.glob("*.png")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "display" in result.stdout.splitlines()[0]
+    assert f"{Match.load(record).winners[0].title()} rules the day!" in result.stdout
+    assert str(record) in result.stdout
+    assert str(picture) in result.stdout
+    with Image.open(picture) as image:
+        assert image.size == (640, 480)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["play"], 1, "display"),
+        (["replay", "tests/corpus/eternity-two.eternity"], 1, "display"),
+        (["replay", "tests/corpus/eternity-two.eternity", "--turn", 99999], 2, "past the end"),
+        (["pyproject.toml"], 1, "not a record"),
+        (["replay", "missing.eternity"], 1, "missing.eternity"),
+    ],
+)
+def test_a_window_that_cannot_open_says_why_in_a_line_or_two(arguments, status, cause):
+    result = without_display(*arguments)
+    assert result.returncode == status
+    assert cause in result.stderr
+    assert len(result.stderr.splitlines()) <= 2

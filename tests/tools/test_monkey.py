@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import pytest
+
+from remake.screens.title import TitleScreen
+from tools import monkey
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_monkey_meets_no_crash_and_no_dead_end(seed):
+    assert len(monkey.live(seed, 1200).visits) >= 5
+
+
+def test_the_monkey_would_notice_a_crash(monkeypatch):
+    monkeypatch.setattr(TitleScreen, "tick", lambda self: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        monkey.live(0, 1200)
+
+
+def test_the_monkey_cannot_write_outside_its_cage(tmp_path):
+    with monkey.caged(), pytest.raises(PermissionError):
+        Path(tmp_path, "escaped").write_text("")
