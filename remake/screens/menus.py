@@ -102,7 +102,7 @@ def _edit_items(app: App) -> list[Item]:
     )
     paste_game = Item("Paste Game", app.documents.paste, balloon="Opens a game that is on the Clipboard as text.")
     balloon = "Takes back your last choice. Not available once something new has been revealed."
-    undo = _for_table(app, "Undo", Table.undo, lambda table: table.session.can_undo, "Z", balloon)
+    undo = _for_table(app, "Undo", lambda table: table.undo(), lambda table: table.session.can_undo, "Z", balloon)
     return [undo, DIVIDER, cut, either(copy, copy_game), either(paste, paste_game), *rest]
 
 

@@ -8,7 +8,6 @@ from remake.core.game import Mark
 from remake.core.seats import SEATS
 from remake.rules import GAMES
 from remake.rules.eternity.cards import Card
-from remake.rules.eternity.state import Pawn
 from remake.screens.preferences import Speed
 from remake.screens.title import TitleScreen
 from remake.toolbox.events import TICKS_PER_SECOND, CapsLock, Key, QuitRequested
@@ -158,7 +157,7 @@ def test_a_game_that_cannot_be_recorded_says_so_and_is_not_left_without_asking(e
 
 
 def test_undo_takes_back_energy_but_not_the_card():
-    user = seated(Pawn("fire", "O6"), Pawn("fire", "O9"), phase="draw", deck=bytes([0, 3]))
+    user = seated(fire="O6 O9", top=Card("air", 3, 2))
     user.press("d")
     user.await_choice()
     user.press("z", command=True)
@@ -171,7 +170,7 @@ def test_undo_takes_back_energy_but_not_the_card():
 
 
 def test_undo_does_not_take_back_a_fight():
-    user = seated(Pawn("fire", "O6"), Pawn("air", "O8"), card=Card("air", 0, 2))
+    user = seated(fire="O6", air="O8")
     user.click(point_of("O8"))
     user.press("z", command=True)
     assert user.match.actions == ["move O6 O8"]

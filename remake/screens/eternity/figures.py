@@ -15,10 +15,10 @@ from remake.rules.eternity.state import CARRIED, PAWNS_EACH, Pawn, Shield, State
 from remake.rules.eternity.turn import apply
 from remake.screens.eternity import layout
 from remake.screens.eternity.fight import FightWindow, needle_path
-from remake.screens.eternity.panels import Messages
 from remake.screens.eternity.pieces import art, card_art
 from remake.screens.eternity.scene import TableScene
 from remake.screens.ink import Tag
+from remake.screens.messages import Messages
 from remake.screens.sprites import Painter, Sprite
 from remake.toolbox.colours import rgb
 from remake.toolbox.geometry import Point, Rect

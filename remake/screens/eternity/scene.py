@@ -6,8 +6,8 @@ from functools import lru_cache
 from remake.rules.eternity.board import RETIRED, VOID
 from remake.rules.eternity.state import Pawn, Shield, State, Token
 from remake.screens.eternity import layout, panels
-from remake.screens.eternity.panels import Messages
 from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_art
+from remake.screens.messages import Messages
 from remake.screens.sprites import Painter
 from remake.toolbox.geometry import Point
 from remake.toolbox.pictures import Picture

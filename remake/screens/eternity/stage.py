@@ -11,9 +11,9 @@ from remake.screens import ink
 from remake.screens.eternity import layout, words
 from remake.screens.eternity.balloons import balloon_at
 from remake.screens.eternity.choreography import Choreography
-from remake.screens.eternity.panels import Messages
 from remake.screens.eternity.pieces import art, place_of
 from remake.screens.eternity.scene import TableScene
+from remake.screens.messages import Messages
 from remake.screens.stage import Script, news
 from remake.toolbox.colours import BLACK
 from remake.toolbox.geometry import Point, Rect

@@ -1,11 +1,10 @@
 """Playing Eternity as a person does."""
 
-from remake.core.seats import SEATS
-from remake.rules.eternity.state import CARRIED, PAWNS_EACH, Pawn, start
 from remake.screens.eternity import layout
 from remake.screens.eternity.stage import spot_of
 from remake.toolbox.events import Key
-from tests.screens.harness import User, match_at
+from tests.rules.positions import eternity
+from tests.screens.harness import User
 
 
 def point_of(place, seat="fire"):
@@ -24,19 +23,10 @@ def take_by_keys(user, action):
     user.press(Key.RETURN)
 
 
-def seated(*pawns, air="human", **changes):
-    """A user at a table of Fire and Air with these pawns out, and Fire to move unless told otherwise."""
-    state = start(SEATS[:2], "fire", seed=1)
-    placed = []
-    for seat in state.seats:
-        own = [pawn for pawn in pawns if pawn.element == seat]
-        placed += own + [Pawn(seat)] * (PAWNS_EACH - len(own))
-    carried = [pawn.token for pawn in pawns]
-    tokens = tuple(token._replace(at=CARRIED) if slot in carried else token for slot, token in enumerate(state.tokens))
+def seated(**position):
+    """A user at a table of humans, in a position as `positions.eternity` makes it. The card moves 2 unless told."""
     user = User(tips=False)
-    user.sit_down(
-        match_at(state._replace(**{"pawns": tuple(placed), "tokens": tokens, "phase": "move", **changes}), air=air)
-    )
+    user.sit_down(eternity(**{"move": 2} | position))
     return user
 
 

@@ -3,8 +3,7 @@ import pytest
 
 from remake import Match, computer
 from remake.rules.eternity.board import SPACES
-from remake.rules.eternity.cards import Card
-from remake.rules.eternity.state import Pawn, Shield
+from remake.rules.eternity.state import Shield
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art
 from remake.screens.ink import Tag
@@ -15,8 +14,6 @@ from remake.toolbox.events import Focus, Key, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.geometry import Point
 from tests.screens.eternity.hands import clicks_for, messages, point_of, seated, take_by_keys
 from tests.screens.harness import User
-
-TWO = Card("water", 0, 2)
 
 
 def crosses(user):
@@ -57,7 +54,7 @@ def test_a_whole_game_can_be_played_to_victory_and_leads_to_another(by):
 
 
 def test_pawns_that_can_move_glow_and_the_chosen_one_shows_its_landings():
-    user = seated(Pawn("fire", "M3", 4), Pawn("fire", "O20"), card=TWO)
+    user = seated(fire="M3:4 O20")
     assert {layout.space_at(place) for _, place in user.screen.scene.halos} == {"M3", "O20"}
     assert crosses(user) == set()
     user.click(point_of("M3"))
@@ -67,13 +64,13 @@ def test_pawns_that_can_move_glow_and_the_chosen_one_shows_its_landings():
 
 
 def test_a_pawn_can_be_dragged():
-    user = seated(Pawn("fire", "M3", 4), Pawn("fire", "O20"), card=TWO)
+    user = seated(fire="M3:4 O20")
     user.drag(point_of("M3"), point_of("I2"))
     assert user.match.actions == ["move M3 I2"]
 
 
 def test_a_drag_that_loses_the_focus_moves_nothing():
-    user = seated(Pawn("fire", "M3", 4), card=TWO)
+    user = seated(fire="M3:4")
     user.send(MouseDown(point_of("M3")), MouseMoved(point_of("I2")), Focus(False), Focus(True), MouseUp(point_of("I2")))
     assert user.match.actions == []
     assert user.screen.scene.lifted == ()
@@ -93,8 +90,7 @@ def test_a_drag_that_loses_the_focus_moves_nothing():
     ],
 )
 def test_a_wrong_landing_is_answered_with_the_reason(origin, target, reason):
-    own = Pawn("fire", "M3", 3), Pawn("fire", "O8"), Pawn("fire", "I5", 9)
-    user = seated(*own, Pawn("air", "I7"), shield=Shield("I7", 3), card=TWO)
+    user = seated(fire="M3:3 O8 I5:9", air="I7", shield=Shield("I7", 3))
     user.drag(point_of(origin), point_of(target))
     assert (messages(user).note, messages(user).scolding, user.match.actions) == (reason, True, [])
 
@@ -115,7 +111,7 @@ def test_a_wrong_landing_is_answered_with_the_reason(origin, target, reason):
     ],
 )
 def test_a_wrong_click_is_answered_with_the_reason(changes, point, reason):
-    user = seated(Pawn("fire", "M3", 3), Pawn("fire", "I5", 9), Pawn("air", "O9"), card=Card("water", 1, 2), **changes)
+    user = seated(fire="M3:3 I5:9", air="O9", energy=1, **changes)
     user.click(point)
     assert reason in messages(user).note
     assert user.match.actions == []
@@ -142,7 +138,7 @@ def test_p_during_a_forced_pass_counts_as_that_pass_and_no_other():
 
 
 def test_a_click_hurries_an_animation_and_does_nothing_else():
-    user = seated(Pawn("fire", "O6"), Pawn("air", "O8"), card=TWO)
+    user = seated(fire="O6", air="O8")
     user.click(point_of("O8"))
     user.run(30)
     user.click(layout.DECK.centre)
@@ -153,7 +149,7 @@ def test_a_click_hurries_an_animation_and_does_nothing_else():
 
 @pytest.mark.parametrize("key", "dD")
 def test_d_during_an_animation_hurries_it_and_still_counts(key):
-    user = seated(Pawn("fire", "O6"), Pawn("air", "O8"), card=TWO)
+    user = seated(fire="O6", air="O8")
     user.click(point_of("O8"))
     user.press(key)
     user.run(12)
@@ -161,7 +157,7 @@ def test_d_during_an_animation_hurries_it_and_still_counts(key):
 
 
 def test_the_pointer_reads_out_a_pawn_even_while_others_move():
-    user = seated(Pawn("fire", "O6"), Pawn("air", "M9", 7, 2), card=TWO)
+    user = seated(fire="O6", air="M9:7:2")
     user.click(point_of("O8"))
     user.move(point_of("M9"))
     assert not user.screen.is_waiting
@@ -169,16 +165,16 @@ def test_the_pointer_reads_out_a_pawn_even_while_others_move():
 
 
 def test_the_pointer_shows_the_odds_before_an_attack():
-    user = seated(Pawn("fire", "O6", 6), Pawn("air", "O8", 2), card=TWO)
+    user = seated(fire="O6:6", air="O8:2")
     user.move(point_of("O8"))
     assert [each.text for each in user.screen.scene.above if isinstance(each, Tag)] == ["60% to win"]
 
 
 def test_a_face_down_token_looks_the_same_whatever_it_is():
-    first = seated(Pawn("fire", "O6", 6, 0), card=TWO)
+    first = seated(fire="O6:6:0")
     swap = {"fire": "air", "air": "fire"}
     tokens = tuple(token._replace(element=swap[token.element]) for token in first.match.state.tokens)
-    second = seated(Pawn("fire", "O6", 6, 0), card=TWO, tokens=tokens)
+    second = seated(fire="O6:6:0", tokens=tokens)
     for user in (first, second):
         user.move(point_of("O6"))
         user.press("h")
@@ -186,7 +182,7 @@ def test_a_face_down_token_looks_the_same_whatever_it_is():
 
 
 def test_every_part_of_the_table_has_a_balloon():
-    user = seated(Pawn("fire", "O6"), card=TWO)
+    user = seated(fire="O6")
     user.choose("Help", "Show Balloons")
     panels = [layout.DECK, layout.DRAWN_CARD, layout.PASS_BUTTON, layout.MESSAGES, layout.SCORES]
     points = [*(rect.centre for rect in panels), *layout.BASES.values(), layout.CENTRE, layout.slot_centre(0, 8)]
