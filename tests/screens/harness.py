@@ -1,11 +1,10 @@
 """The whole application on a bare surface."""
 
-from remake.match import Match
 from remake.screens.app import App
 from remake.screens.display import Wishes
 from remake.screens.preferences import home
 from remake.toolbox.machine import BareMachine
-from tests.driver import Driver
+from tools.driver import Driver
 
 
 class User(Driver):
@@ -36,11 +35,3 @@ class User(Driver):
         """Let animations and computers go on until a human must choose, or the table is left."""
         self.run_until(lambda: self.app.table is None or self.app.table.is_waiting)
         self.settle()
-
-
-def match_at(state, game="eternity", **players):
-    """A match that starts from a made-up state. It can be played, though its record would not load."""
-    match = Match.new(game, state.seats, seed=1, players=players)
-    match._states[0] = state
-    match.seek(0)
-    return match
