@@ -1,0 +1,60 @@
+"""Balloon Help for every part of Eternal's table."""
+
+from remake.core.seats import HUMAN
+from remake.rules.eternal.cards import COPIES, HIDDEN, WILD
+from remake.rules.eternal.events import describe_cards, describe_points
+from remake.screens.eternal import layout
+from remake.screens.eternal.scene import TableScene
+from remake.screens.eternal.words import count_cards
+from remake.toolbox.geometry import Point, Rect
+
+_PICTURES = {
+    "1": "One lighthouse",
+    "2": "Two sails",
+    "3": "Three pyramids",
+    "4": "A windmill’s four sails",
+    "5": "A pagoda’s five roofs",
+    "6": "Six columns",
+    "7": "The seven stars of the Plough",
+    "8": "An hourglass, shaped like an 8",
+    WILD: "The serpent that has no end. It stands for any number",
+}
+
+
+def balloon_at(scene: TableScene, point: Point) -> tuple[str, Rect] | None:
+    state = scene.state
+    parts = {
+        layout.DECK: (
+            f"Deck\n\nIt has {count_cards(len(state.deck))}. When somebody draws from it and it has too few, the game "
+            "ends."
+        ),
+        layout.PILE: (
+            f"Discard pile\n\nIt has {count_cards(len(state.discard))}, and the top one is at the right. Anyone may "
+            "look through it, and draw from its top."
+        ),
+        layout.CRIB: "Points\n\nThe larger a set, the more it scores. When the deck runs out, the most points win.",
+        layout.TURN: "Turn\n\nA game has no set number of turns. It goes on until the deck runs out.",
+        layout.LOGO: "Eternal is a card game by William van der Bokke.",
+        scene.sheet: "Message area\n\nIt says what to do, and what has just happened.",
+    }
+    index, hand = scene.card_at(point), state.hand(scene.near)
+    if index is not None and hand[index] != HIDDEN:
+        card = hand[index]
+        text = f"This is {describe_cards(card)}\n\n{_PICTURES[card]}. The game has {COPIES[card]} of them."
+        return text, scene.hand_spots(scene.near)[index].rect
+    for seat, kind in scene.players:
+        parts |= _seat(scene, seat, kind)
+    return next(((text, rect) for rect, text in parts.items() if rect.contains(point)), None)
+
+
+def _seat(scene: TableScene, seat: str, kind: str) -> dict[Rect, str]:
+    state, place, name = scene.state, scene.places[seat], seat.title()
+    if seat in state.out:
+        return dict.fromkeys((place.plate, place.hand), f"{name} gambled and lost, and is out of the game.")
+    player = "a person" if kind == HUMAN else f"the {kind} computer"
+    score = describe_points(state.score(seat))
+    return {
+        place.plate: f"{name} is played by {player}, and has {score}. The plate is red during {name}’s turn.",
+        place.hand: f"{name}’s hand\n\nIt has {count_cards(len(state.hand(seat)))}. Others may ask for one of them.",
+        place.sets: f"{name}’s sets\n\nThey are worth {score}. No card can join or leave a set on the table.",
+    }

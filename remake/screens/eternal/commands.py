@@ -1,0 +1,94 @@
+"""The buttons beside the table: what each would do now, or why it cannot."""
+
+from typing import NamedTuple
+
+from remake.core.game import View
+from remake.rules.eternal.cards import kind_of_set
+from remake.rules.eternal.state import State
+from remake.screens import ink
+from remake.screens.eternal import layout, words
+from remake.screens.eternal.pieces import draw_paper
+from remake.toolbox.colours import WHITE
+from remake.toolbox.fonts import GENEVA_9
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.look import fill_rounded
+from remake.toolbox.surface import Surface
+
+RETURN = "Return"
+
+
+class Command(NamedTuple):
+    key: str
+    label: str
+    row: int  # pixels from the top of the panel
+    balloon: str
+
+    @property
+    def rect(self) -> Rect:
+        panel = layout.BUTTONS
+        return Rect(
+            panel.left + 15 + _cap_width(self.key), panel.top + self.row, panel.right - 10, panel.top + self.row + 20
+        )
+
+
+DRAW = Command("D", "Draw from Deck", 20, "To draw from the deck, click here. You then discard any card.")
+TAKE = Command("P", "Draw from Pile", 42, "To draw from the top of the discard pile, click here.")
+ASK = Command("A", "Ask for a Card…", 64, "To ask another player for a card, and give one back, click here.")
+GAMBLE = Command("G", "Gamble…", 86, "To stake the whole game on three more cards, click here.")
+SET = Command(
+    "S", "Play Set", 115, "To play the picked cards as a set, click here. With none picked, this finds your best."
+)
+FINISH = Command(RETURN, "End Turn", 139, "To discard or give the picked card, or to end your turn, click here.")
+COMMANDS = (DRAW, TAKE, ASK, GAMBLE, SET, FINISH)
+
+
+def refusal(command: Command, view: View[State], picked: str) -> str:
+    """Why the player to act cannot use a command, or nothing if they can."""
+    state, legal = view.state, view.legal_actions()
+    if command in (DRAW, TAKE):
+        return "" if draw_action(state, "deck" if command == DRAW else "discard") in legal else words.why_no_draw(state)
+    if command == ASK:
+        return "" if state.phase == "act" else words.why_no_action(state)
+    if command == GAMBLE:
+        return "" if "gamble deck" in legal else words.why_no_gamble(state)
+    if command == SET:
+        return "" if words.can_play_set(state) else words.why_no_set(state)
+    return "" if finish_action(state, picked) in legal else words.why_not_done(state)
+
+
+def label(command: Command, state: State, picked: str) -> str:
+    if command in (DRAW, TAKE) and state.phase == "refill":
+        return command.label.replace("Draw", str(state.refill_size))
+    if command == SET and words.can_play_set(state) and not kind_of_set(picked):
+        return "Find Set"
+    if command == FINISH:
+        return {"discard": "Discard", "give": "Give", "last": "No Set"}.get(state.phase, command.label)
+    return command.label
+
+
+def draw_action(state: State, source: str) -> str:
+    return f"{'refill' if state.phase == 'refill' else 'draw'} {source}"
+
+
+def finish_action(state: State, picked: str) -> str:
+    return f"{state.phase} {picked}" if state.phase in ("discard", "give") else "end"
+
+
+def paint_panel(surface: Surface) -> None:
+    """What lies behind the buttons."""
+    panel = layout.BUTTONS
+    left = panel.left + 10
+    draw_paper(surface, panel)
+    GENEVA_9.bold.draw_centred(surface, "One action each turn", Point(panel.centre.x, panel.top + 15), ink.SEPIA)
+    surface.tint(Rect(left, SET.rect.top - 5, panel.right - 10, SET.rect.top - 4), ink.FADED, 0.6)
+    for command in COMMANDS:
+        cap = Rect.sized(left, command.rect.top + 3, _cap_width(command.key), 15)
+        fill_rounded(surface, cap, (1,), ink.FADED)
+        surface.fill(cap.inset(1)._replace(bottom=cap.bottom - 2), WHITE)
+        GENEVA_9.draw_centred(surface, command.key, Point(cap.centre.x + 1, cap.top + 10), ink.SEPIA)
+    for row, line in enumerate(("1–8, W: pick a card", "L: look at the pile    H: hint")):
+        GENEVA_9.draw_centred(surface, line, Point(panel.centre.x, panel.bottom - 20 + 11 * row), ink.SEPIA)
+
+
+def _cap_width(key: str) -> int:
+    return 15 if len(key) == 1 else GENEVA_9.width(key) + 8

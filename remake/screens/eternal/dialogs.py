@@ -1,0 +1,159 @@
+"""Asking for a card, looking through the discard pile, and the two questions that come before a fateful draw."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from remake.core.game import View
+from remake.rules.eternal.cards import COPIES, GAMBLE_SIZE, NUMBERS, WILD
+from remake.rules.eternal.events import describe_cards
+from remake.rules.eternal.state import State
+from remake.screens.eternal import words
+from remake.screens.eternal.layout import SMALL, TINY, Spot
+from remake.screens.eternal.pieces import art, card_art, draw_cards
+from remake.screens.table import letter_of
+from remake.toolbox.alerts import Icon, alert
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.buttons import RadioGroup
+from remake.toolbox.colours import BLACK, WHITE
+from remake.toolbox.controls import Label
+from remake.toolbox.desktop import Desktop
+from remake.toolbox.events import Event, Key, KeyDown, MouseDown
+from remake.toolbox.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.look import SMALL_CORNER, fill_rounded
+from remake.toolbox.surface import Surface
+from remake.toolbox.windows import Choice, Kind, Window
+
+FACES = NUMBERS + WILD
+
+Play = Callable[[str], object]
+
+
+class AskDialog(Window):
+    """It leaves the player's hand in sight."""
+
+    CARDS: ClassVar = {card: Rect.sized(62 + 35 * index, 42, 30, 42) for index, card in enumerate(FACES)}
+
+    def __init__(self, state: State, other: str | None, wanted: str, play: Play) -> None:
+        super().__init__(386, 148, "Ask for a Card", Kind.MOVABLE, Point(217, 140))
+        self._others = [seat for seat in state.still_in if seat != state.player]
+        self._wanted = wanted
+        self.add(Label(Rect(10, 12, 60, 28), "Whom:"))
+        self._whom = self.add(
+            RadioGroup(
+                Rect.sized(60, 10, 80 * len(self._others), 20),
+                [seat.title() for seat in self._others],
+                self._others.index(other) if other in self._others else 0,
+                self._explain,
+                across=True,
+                balloon="Click the player whom you want to ask.",
+            )
+        )
+        self.add(Label(Rect(10, 55, 56, 71), "For:"))
+        self._terms = self.add(Label(Rect(62, 92, 380, 106), "", GENEVA_9))
+        self.add(Label(Rect(10, 122, 220, 136), "↑ ↓: whom     1–8, W: which card", GENEVA_9))
+        ask = Choice("Ask", lambda: play(f"ask {self._other} {self._wanted}"), "To ask for the card, click here.")
+        self.add_buttons(ask, Choice("Cancel"))
+        self._explain()
+
+    @property
+    def _other(self) -> str:
+        return self._others[self._whom.selected]
+
+    def _explain(self, _: object = None) -> None:
+        failing = "" if self._wanted == WILD else ", or else a wild"
+        self._terms.text = (
+            f"{self._other.title()} must hand over {describe_cards(self._wanted)}{failing}, if there is one."
+        )
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        for card, rect in self.CARDS.items():
+            if card == self._wanted:
+                fill_rounded(surface, rect.inset(-4), SMALL_CORNER, BLACK)
+                fill_rounded(surface, rect.inset(-1), (1,), WHITE)
+            surface.draw(card_art(card, SMALL), rect.origin)
+
+    def key(self, event: KeyDown) -> bool:
+        if event.key in (Key.UP, Key.DOWN):
+            self._whom.key(event)
+        elif event.key in (Key.LEFT, Key.RIGHT) and not self._whom.has_focus:
+            self._want(FACES[(FACES.index(self._wanted) + (1 if event.key is Key.RIGHT else -1)) % len(FACES)])
+        elif (card := card_of(event)) is not None:
+            self._want(card)
+        else:
+            return False
+        return True
+
+    def handle(self, event: Event) -> None:
+        for card, rect in self.CARDS.items():
+            if isinstance(event, MouseDown) and rect.contains(event.at):
+                self._want(card)
+
+    def balloon(self, point: Point) -> Balloon | None:
+        found = ((card, rect) for card, rect in self.CARDS.items() if rect.contains(point))
+        return next((Balloon(f"To ask for {describe_cards(card)}, click here.", rect) for card, rect in found), None)
+
+    def _want(self, card: str) -> None:
+        self._wanted = card
+        self._explain()
+
+
+class PileWindow(Window):
+    _IN_A_ROW, _STEP, _ROW = 25, 15, 46
+
+    def __init__(self, pile: str, *draws: Choice) -> None:
+        self._pile = pile
+        self._baize = Rect.sized(10, 22, 404, 12 + self._ROW * max(-(-len(pile) // self._IN_A_ROW), 1))
+        super().__init__(424, self._baize.bottom + 76, "Discard Pile", Kind.MOVABLE)
+        self.add_buttons(Choice("Done", balloon="To put the pile back as it was, click here.", cancel=True), *draws)
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        pile, baize = self._pile, self._baize
+        caption = f"{words.count_cards(len(pile))}, from the top down:" if pile else "Nothing has been discarded yet."
+        CHICAGO.draw(surface, caption, Point(baize.left, 15))
+        with surface.clipped(baize):
+            surface.draw(art("felt"), Point(-200, -80))
+        surface.frame(baize, BLACK)
+        step = min(SMALL + 2, self._STEP * (self._IN_A_ROW - 1) // max(min(len(pile), self._IN_A_ROW) - 1, 1))
+        cells = (divmod(index, self._IN_A_ROW) for index in range(len(pile)))
+        first = baize.origin.moved(22, 28)
+        draw_cards(surface, pile[::-1], [Spot(first.moved(step * x, self._ROW * y), SMALL) for y, x in cells])
+        for index, card in enumerate(FACES):
+            corner = Point(baize.left + 45 * index, baize.bottom + 8)
+            surface.draw(card_art(card, TINY), corner)
+            CHICAGO.draw(surface, str(pile.count(card)), corner.moved(17, 10))
+            GENEVA_9.draw(surface, f"of {COPIES[card]}", corner.moved(17, 20))
+
+    def balloon(self, point: Point) -> Balloon | None:
+        counts = self._baize._replace(top=self._baize.bottom, bottom=self._baize.bottom + 32)
+        if counts.contains(point):
+            return Balloon("How many of each card are in the pile, and how many the game has.", counts)
+        text = "The discard pile, read like a page. A draw takes the first cards."
+        return Balloon(text, self._baize) if self._baize.contains(point) else None
+
+
+def confirm_gamble(desktop: Desktop, view: View[State], play: Play) -> None:
+    state, text = view.state, words.stakes(view.state)
+    choices = [Choice("From Deck", partial(play, "gamble deck"), "To gamble on the deck’s top cards, click here.")]
+    if "gamble discard" in view.legal_actions():
+        text += f"\n\nThe pile would give you {describe_cards(state.discard[::-1][:GAMBLE_SIZE])}."
+        balloon = "To gamble on the discard pile’s top cards, click here."
+        choices.append(Choice("From Pile", partial(play, "gamble discard"), balloon))
+    _ask_first(desktop, text, *choices)
+
+
+def confirm_last_draw(desktop: Desktop, state: State, draw: Callable[[], object]) -> None:
+    _ask_first(desktop, words.last_draw_warning(state), Choice("End Game", draw, "To end the game, click here."))
+
+
+def _ask_first(desktop: Desktop, text: str, *choices: Choice) -> None:
+    """Return cancels, so that nothing fateful is done by habit."""
+    alert(desktop, Icon.CAUTION, text, Choice("Cancel"), *choices)
+
+
+def card_of(event: KeyDown) -> str | None:
+    letter = letter_of(event)
+    return letter.upper() if letter and letter.upper() in FACES else None

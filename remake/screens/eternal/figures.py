@@ -1,0 +1,110 @@
+"""The help's pictures, made of the real cards and cut from the real table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PIL import Image
+
+from remake.core.game import View
+from remake.core.seats import HUMAN
+from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, kind_of_set
+from remake.rules.eternal.state import State
+from remake.screens.eternal import layout, words
+from remake.screens.eternal.layout import LARGE, SMALL, Spot
+from remake.screens.eternal.pieces import Cloth, Speech, art, draw_cards
+from remake.screens.eternal.scene import TableScene
+from remake.screens.eternal.stage import EternalStage
+from remake.screens.ink import Tag
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+_WIDTH = 404
+_PLAYERS = {"fire": HUMAN, "air": "offensive", "earth": "average", "water": "defensive"}
+_POSITION = State(
+    seats=tuple(_PLAYERS),
+    turn=13,
+    player="fire",
+    phase="act",
+    hands=("1478W", *[HIDDEN * 5] * 3),
+    sets=(("2345", "666"), ("555W", "123"), ("1278",), ("33W", "456", "888")),
+    deck=HIDDEN * 62,
+    discard="16273",
+)
+
+
+def _scene() -> TableScene:
+    return EternalStage(_PLAYERS).still(View("fire", _POSITION, (), ()))
+
+
+def _drawn(scene: TableScene) -> Surface:
+    surface = Surface()
+    scene.draw(surface)
+    return surface
+
+
+def _baize(height: int) -> Surface:
+    surface = Surface(_WIDTH, height)
+    surface.draw(art("felt"), Point(-208, -100))
+    return surface
+
+
+def _lay(surface: Surface, cards: str, centre: Point, width: int, step: int) -> None:
+    first = centre.moved(-step * (len(cards) - 1) // 2, 0)
+    draw_cards(surface, cards, [Spot(first.moved(step * index, 0), width) for index in range(len(cards))])
+
+
+def _cards() -> Picture:
+    surface = _baize(244)
+    surface.draw_centred(art("logo"), Point(_WIDTH // 2, 32))
+    for row, cards in enumerate((NUMBERS[:5], NUMBERS[5:] + WILD + HIDDEN)):
+        _lay(surface, cards, Point(_WIDTH // 2, 104 + 90 * row), LARGE, 68)
+    return surface.snapshot()
+
+
+def _examples(*groups: str) -> Picture:
+    """The rules themselves say what each is."""
+    surface = _baize(80)
+    for index, cards in enumerate(groups):
+        centre = Point(_WIDTH * (2 * index + 1) // (2 * len(groups)), 31)
+        _lay(surface, cards, centre, SMALL, 19)
+        Tag(words.worth(cards) if kind_of_set(cards) else "Not a set", centre.moved(0, 35))(surface)
+    return surface.snapshot()
+
+
+def _table() -> Picture:
+    image = _drawn(_scene()).to_image().crop((180, 20, 640, 446))
+    return Picture.from_image(image.resize((368, 341), Image.Resampling.LANCZOS))
+
+
+def _picking() -> Picture:
+    scene = replace(_scene(), picked=frozenset({0, 2, 3, 4})).under(Tag(words.worth("178W"), layout.VERDICT))
+    return _drawn(scene).snapshot(Rect(234, 323, 586, 438))
+
+
+def _asking() -> Picture:
+    scene = _scene()
+    question = Speech("Earth, have you a 7?", scene.places["air"].plate, upwards=False)
+    return _drawn(scene.under(question)).snapshot(Rect(190, 28, 484, 152))
+
+
+def _gamble() -> Picture:
+    surface = _baize(122)
+    middle = surface.bounds.centre
+    Cloth(middle)(surface)
+    _lay(surface, "123W5678", middle, LARGE, 37)
+    return surface.snapshot()
+
+
+FIGURES: dict[str, Callable[[], Picture]] = {
+    "cards": _cards,
+    "table": _table,
+    "piles": lambda: _drawn(_scene()).snapshot(Rect(296, 168, 536, 278)),
+    "asking": _asking,
+    "matches": partial(_examples, "44W", "7777", "WWW"),
+    "straights": partial(_examples, "178", "25WW", "34567"),
+    "misses": partial(_examples, "25W", "334", "66"),
+    "gamble": _gamble,
+    "picking": _picking,
+}

@@ -1,0 +1,135 @@
+"""The parts of the table. Each is painted on its own patch of the backdrop and kept, so only what moves costs time."""
+
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+from typing import Any
+
+from remake.rules.eternal.cards import HIDDEN, POINTS
+from remake.screens import ink
+from remake.screens.eternal import layout
+from remake.screens.eternal.layout import Place, Spot
+from remake.screens.eternal.pieces import art, card_art, draw_cards, draw_paper, emblem
+from remake.screens.eternal.words import LOW_DECK, count_cards
+from remake.screens.messages import Messages, write_messages
+from remake.toolbox.colours import BLACK, WHITE, rgb
+from remake.toolbox.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.look import SMALL_CORNER, fill_rounded
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+_PRINT = rgb(0xA8B868)  # what is printed on the baize
+_BRASS = rgb(0x987838)
+_EBONY, _CLARET = rgb(0x182018), rgb(0x701028)
+_CARDS_IN_AN_EDGE = 24  # each so many make a stack look a pixel thicker
+
+
+def draw_patch(surface: Surface, rect: Rect, paint: Callable[..., None], *what: Hashable) -> None:
+    """Draw what `paint(surface, *what)` paints inside a rectangle that no other patch overlaps."""
+    surface.draw(_patch(rect, paint, *what), rect.origin)
+
+
+@lru_cache(maxsize=48)
+def _patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Picture:
+    surface = Surface()
+    with surface.clipped(rect):
+        surface.draw(backdrop())
+        paint(surface, *what)
+    return surface.snapshot(rect)
+
+
+@cache
+def backdrop() -> Picture:
+    surface = Surface()
+    surface.draw(art("felt"))
+    surface.draw_centred(art("logo-small"), layout.LOGO.centre)
+    for spot in (layout.DECK_SPOT, *layout.pile_spots(1)):
+        surface.draw_centred(art("well"), spot.centre)
+    crib = layout.CRIB
+    GENEVA_9.bold.draw_centred(surface, "A set scores", Point(crib.centre.x, crib.top + 12), _PRINT)
+    surface.fill(Rect(crib.left + 4, crib.top + 17, crib.right - 4, crib.top + 18), _PRINT)
+    for row, (size, score) in enumerate(POINTS.items()):
+        pen = Point(crib.left + 8, crib.top + 31 + 13 * row)
+        GENEVA_9.draw(surface, count_cards(size), pen, _PRINT)
+        GENEVA_9.bold.draw(surface, str(score), Point(crib.right - 8 - GENEVA_9.bold.width(str(score)), pen.y), _PRINT)
+    return surface.snapshot()
+
+
+def paint_plate(surface: Surface, rect: Rect, seat: str, kind: str, score: int | None, current: bool) -> None:
+    """A seat that is out has no score."""
+    fill_rounded(surface, rect, SMALL_CORNER, ink.GOLD if current else _BRASS)
+    fill_rounded(surface, rect.inset(1), (2, 1), _CLARET if current else _EBONY)
+    surface.draw_centred(emblem(seat).faded(0.4 if score is None else 1), Point(rect.left + 12, rect.centre.y))
+    name, pen = seat.title(), Point(rect.left + 22, rect.top + 15)
+    ink.write_shadowed(surface, CHICAGO, name, pen, ink.GOLD if current else ink.CREAM)
+    GENEVA_9.draw(surface, kind, pen.moved(CHICAGO.width(name) + 3, 0), ink.CREAM if current else _PRINT)
+    tablet = Rect(rect.right - 23, rect.top + 3, rect.right - 3, rect.bottom - 3)
+    fill_rounded(surface, tablet, (2, 1), _BRASS if score is None else ink.CREAM)
+    CHICAGO.draw_centred(surface, "–" if score is None else str(score), Point(tablet.centre.x, pen.y), ink.SEPIA)
+
+
+def paint_hand(surface: Surface, cards: str, spots: tuple[Spot, ...], fresh: str) -> None:
+    draw_cards(surface, cards, spots)
+    for card, spot in reversed(list(zip(cards, spots, strict=True))):
+        if card in fresh:
+            fresh = fresh.replace(card, "", 1)
+            ink.Tag("new", Point(spot.centre.x, spot.rect.bottom - 6))(surface)
+
+
+def paint_absence(surface: Surface, place: Place) -> None:
+    CHICAGO.draw_centred(surface, "Gambled and lost", place.hand.centre.moved(0, 4), _PRINT)
+
+
+def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int) -> None:
+    """Room is left for those beyond `shown`, which are on their way."""
+    for cards, spots in zip(sets[:shown], place.set_spots(sets), strict=False):
+        draw_cards(surface, cards, spots)
+    if not sets and place is layout.NEAR:
+        GENEVA_9.draw(surface, "No sets yet", Point(place.sets.left + 4, place.plate.top + 15), _PRINT)
+
+
+def paint_deck(surface: Surface, count: int, top: str) -> None:
+    if count:
+        _draw_stack(surface, layout.DECK_SPOT, HIDDEN, count)
+    if top not in ("", HIDDEN):
+        draw_cards(surface, top, [Spot(layout.DECK.centre.moved(0, -6), layout.SMALL)])
+        ink.Tag("next", layout.DECK.centre.moved(0, 24))(surface)
+    pen = Point(layout.DECK.centre.x, layout.DECK.bottom + 14)
+    if count > LOW_DECK:
+        ink.write_shadowed(surface, GENEVA_9, f"Deck: {count}", pen, centred=True)
+    else:
+        warning = f"Only {count} left!" if count else "Empty!"
+        fill_rounded(surface, Rect.around(pen.moved(0, -3), GENEVA_9.bold.width(warning) + 10, 12), (2, 1), ink.RED_INK)
+        GENEVA_9.bold.draw_centred(surface, warning, pen.moved(0, 1), WHITE)
+
+
+def paint_pile(surface: Surface, fan: str, count: int) -> None:
+    """Of the `count` cards in the discard pile, those of the `fan` show."""
+    spots = layout.pile_spots(len(fan))
+    if fan:
+        _draw_stack(surface, spots[0], fan[0], count - len(fan))
+        draw_cards(surface, fan[1:], spots[1:])
+    pen = Point(layout.PILE.left - 4, layout.PILE.bottom + 14)
+    ink.write_shadowed(surface, GENEVA_9, f"Discard pile: {count}", pen)
+
+
+def paint_turn(surface: Surface, turn: int, last: bool) -> None:
+    rect = layout.TURN
+    title, figure = ("Game over", "Last sets") if last else ("Turn", str(turn))
+    GENEVA_9.bold.draw_centred(surface, title, Point(rect.centre.x, rect.top + 18), _PRINT)
+    surface.fill(Rect(rect.left + 8, rect.top + 23, rect.right - 8, rect.top + 24), _PRINT)
+    CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 39), ink.GOLD if last else _PRINT)
+
+
+def paint_messages(surface: Surface, rect: Rect, said: Messages) -> None:
+    draw_paper(surface, rect)
+    write_messages(surface, said, rect.inset(10, 8))
+
+
+def _draw_stack(surface: Surface, spot: Spot, top: str, depth: int) -> None:
+    edges = -(-depth // _CARDS_IN_AN_EDGE)
+    draw_cards(surface, top, [Spot(spot.centre.moved(-edges, edges // 2), spot.width)])
+    for edge in reversed(range(edges)):
+        rect = spot.rect.moved(-edge - 1, (edge + 1) // 2)
+        fill_rounded(surface, rect, SMALL_CORNER, BLACK if edge == edges - 1 else ink.FADED if edge % 2 else ink.CREAM)
+    surface.draw_centred(card_art(top), spot.centre)

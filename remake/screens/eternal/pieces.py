@@ -1,0 +1,98 @@
+"""Pictures of cards, paper and cloth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+
+from remake.rules.eternal.cards import HIDDEN
+from remake.screens import ink
+from remake.screens.eternal.layout import BAIZE, LARGE, SMALL, TINY, Spot, height_of
+from remake.toolbox.colours import BLACK, WHITE
+from remake.toolbox.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.look import LARGE_CORNER, fill_rounded
+from remake.toolbox.pictures import Picture, picture
+from remake.toolbox.surface import Surface
+
+_PAINTED = {LARGE: "", SMALL: "-small", TINY: "-tiny"}
+
+
+def art(name: str) -> Picture:
+    return picture(f"eternal/{name}")
+
+
+def emblem(seat: str) -> Picture:
+    return picture(f"eternity/emblem-{seat}")
+
+
+@lru_cache(maxsize=256)
+def card_art(card: str, width: int = LARGE) -> Picture:
+    """A card's face, or its back if it is hidden."""
+    if width in _PAINTED:
+        return art(f"card-{'back' if card == HIDDEN else card}{_PAINTED[width]}")
+    return card_art(card, LARGE if width > SMALL else SMALL).scaled(width, height_of(width))
+
+
+@cache
+def _shadow(width: int) -> Picture:
+    whole = art("card-shadow")
+    return whole.scaled(whole.width * width // LARGE, whole.height * width // LARGE)
+
+
+def draw_cards(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
+    for card, (centre, width) in zip(cards, spots, strict=True):
+        if width > TINY:
+            surface.draw_centred(_shadow(width), centre.moved(1, 1 + width // LARGE))
+        surface.draw_centred(card_art(card, width), centre)
+
+
+def draw_paper(surface: Surface, rect: Rect) -> None:
+    surface.tint(rect.moved(2, 2), BLACK, 0.45)
+    surface.draw(_paper(rect.width, rect.height), rect.origin)
+
+
+@cache
+def _paper(width: int, height: int) -> Picture:
+    """A sheet of any size, with a ruled border. The parchment is mirrored where it runs out, which leaves no seam."""
+    grain = art("parchment").pixels
+    sheet = Surface(width, height)
+    sheet.draw(Picture(np.pad(grain, ((0, height), (0, width)), "symmetric")))
+    sheet.frame(sheet.bounds, ink.SEPIA)
+    sheet.frame(sheet.bounds.inset(3), ink.FADED)
+    return sheet.snapshot()
+
+
+@dataclass(frozen=True)
+class Cloth:
+    """Paints the velvet runner that covers a hand, carries a gamble and announces the end."""
+
+    centre: Point
+    headline: str = ""
+    detail: str = ""
+
+    def __call__(self, surface: Surface) -> None:
+        surface.draw_centred(art("cover"), self.centre)
+        ink.write_shadowed(surface, CHICAGO, self.headline, self.centre.moved(0, -4), ink.GOLD, centred=True)
+        ink.write_shadowed(surface, GENEVA_12, self.detail, self.centre.moved(0, 14), centred=True)
+
+
+@dataclass(frozen=True)
+class Speech:
+    """Paints what a player says, in a bubble that points at their name plate."""
+
+    text: str
+    plate: Rect
+    upwards: bool
+
+    def __call__(self, surface: Surface) -> None:
+        away = -1 if self.upwards else 1
+        tip = self.plate.centre.moved(0, away * 10)
+        bubble = Rect.around(tip.moved(0, away * 17), GENEVA_12.width(self.text) + 16, 21)
+        bubble = bubble.moved(min(0, BAIZE.right - bubble.right), 0)
+        for colour, inset in ((BLACK, 0), (WHITE, 1)):
+            fill_rounded(surface, bubble.inset(inset), LARGE_CORNER, colour)
+            for row in range(inset, 9):
+                surface.fill(Rect.sized(tip.x + inset, tip.y + away * row, row + 1 - 2 * inset, 1), colour)
+        GENEVA_12.draw_centred(surface, self.text, bubble.centre.moved(0, 5))

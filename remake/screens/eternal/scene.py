@@ -1,0 +1,89 @@
+"""One moment of Eternal's table."""
+
+from dataclasses import dataclass, replace
+
+from remake.rules.eternal.state import State
+from remake.screens.eternal import layout, panels
+from remake.screens.eternal.layout import Place, Spot
+from remake.screens.eternal.panels import draw_patch
+from remake.screens.eternal.pieces import draw_cards
+from remake.screens.messages import Messages
+from remake.screens.sprites import Painter
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.surface import Surface
+
+_DECK_PATCH = layout.MIDDLE._replace(left=layout.CRIB.right, right=layout.DECK.right + 20)
+_PILE_PATCH = layout.MIDDLE._replace(left=_DECK_PATCH.right, right=layout.TURN.left)
+
+
+@dataclass(frozen=True)
+class TableScene:
+    state: State
+    players: tuple[tuple[str, str], ...]
+    near: str
+    messages: Messages
+    sheet: Rect  # where the messages are
+    fresh: str = ""  # the cards that have just come to the near hand
+    picked: frozenset[int] = frozenset()  # places in the near hand
+    dragged_to: Point | None = None  # where the one picked card is being held
+    lifted: tuple[str, ...] = ()  # the seats whose hands are in motion, and so are drawn `above`
+    fanned: int = layout.FANNED  # fewer while the discard pile's top cards are in motion
+    landing: str = ""  # a set that is on its way to the player's others
+    above: tuple[Painter, ...] = ()
+
+    def under(self, *painters: Painter) -> "TableScene":
+        return replace(self, above=(*self.above, *painters))
+
+    @property
+    def places(self) -> dict[str, Place]:
+        return layout.places(self.state.seats, self.near)
+
+    def hand_spots(self, seat: str) -> list[Spot]:
+        spots = self.places[seat].hand_spots(len(self.state.hand(seat)))
+        for index in self.picked if seat == self.near else ():
+            spots[index] = Spot(self.dragged_to or spots[index].centre.moved(0, -layout.RAISED), layout.LARGE)
+        return spots
+
+    def card_at(self, point: Point) -> int | None:
+        """Which card of the near hand lies at a point."""
+        spots = self.hand_spots(self.near)
+        reach = (spot.rect._replace(bottom=layout.NEAR.hand.bottom) for spot in spots)  # a raised card leaves no gap
+        return max((index for index, rect in enumerate(reach) if rect.contains(point)), default=None)
+
+    def seat_at(self, point: Point) -> str | None:
+        return next((seat for seat, place in self.places.items() if place.contains(point)), None)
+
+    def draw(self, surface: Surface) -> None:
+        state = self.state
+        surface.draw(panels.backdrop())
+        for seat, kind in self.players:
+            self._draw_seat(surface, seat, kind)
+        draw_patch(surface, _DECK_PATCH, panels.paint_deck, len(state.deck), state.deck[-1:])
+        fan = state.discard[-layout.FANNED :][: self.fanned]
+        draw_patch(surface, _PILE_PATCH, panels.paint_pile, fan, len(state.discard))
+        draw_patch(surface, layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None)
+        draw_patch(surface, self.sheet.inset(-2), panels.paint_messages, self.sheet, self.messages)
+        if self.dragged_to and self.picked:
+            self._draw_drag(surface)
+        for paint in self.above:
+            paint(surface)
+
+    def _draw_drag(self, surface: Surface) -> None:
+        hand, spots = self.state.hand(self.near), self.hand_spots(self.near)
+        for index in sorted(range(len(hand)), key=self.picked.__contains__):
+            draw_cards(surface, hand[index], [spots[index]])
+
+    def _draw_seat(self, surface: Surface, seat: str, kind: str) -> None:
+        state, place = self.state, self.places[seat]
+        score = None if seat in state.out else state.score(seat)
+        current = seat in (state.winners or (state.player,))
+        draw_patch(surface, place.plate, panels.paint_plate, place.plate, seat, kind, score, current)
+        if seat in state.out:
+            draw_patch(surface, place.hand, panels.paint_absence, place)
+            return
+        sets = state.sets_of(seat)
+        coming = (self.landing,) if self.landing and seat == state.player else ()
+        draw_patch(surface, place.sets, panels.paint_sets, place, sets + coming, len(sets))
+        if seat not in self.lifted and not (seat == self.near and self.dragged_to and self.picked):
+            fresh = self.fresh if seat == self.near else ""
+            draw_patch(surface, place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), fresh)

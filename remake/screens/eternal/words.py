@@ -1,0 +1,215 @@
+"""What the table says to a player: prompts, news, and why something is not allowed."""
+
+from collections.abc import Sequence
+
+from remake.core.game import Event, View
+from remake.core.seats import named
+from remake.rules.eternal import events
+from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, kind_of_set, points, sets_in, without
+from remake.rules.eternal.events import describe_cards, describe_points
+from remake.rules.eternal.moves import DECK
+from remake.rules.eternal.state import State
+
+LOW_DECK = 12  # from here on, a round of sets could empty it
+_LONGEST_ROUND = 32  # more events than four turns can hold
+
+
+def count_cards(count: int) -> str:
+    return "1 card" if count == 1 else f"{count} cards"
+
+
+def name_of(card: str) -> str:
+    return "wild" if card == WILD else card
+
+
+def prompt(state: State, human: bool) -> str:
+    name = state.player.title()
+    if state.phase == "over":
+        return f"{named(state.winners)} {'wins' if len(state.winners) == 1 else 'win'}!"
+    if not human:
+        return f"{name}’s last set." if state.phase == "last" else f"{name}’s turn."
+    if state.phase == "refill":
+        return f"{name}, draw {state.refill_size}."
+    tasks = {
+        "act": "your move.",
+        "discard": "discard.",
+        "give": "give a card.",
+        "end": "all done?",
+        "last": "a last set?",
+    }
+    return f"{name}, {tasks[state.phase]}"
+
+
+def instruction(state: State) -> str:
+    """How to do what the prompt asks."""
+    offer = " You hold a set." if can_play_set(state) else ""
+    match state.phase:
+        case "act":
+            return ("Draw or ask." if state.set_played else "Draw, ask or gamble.") + offer
+        case "discard":
+            return f"Pick a card, then click the discard pile.{offer}"
+        case "give":
+            return f"Pick a card, then click {str(state.asked).title()}.{offer}"
+        case "refill":
+            return f"Replace your set with {state.refill_size} cards, all from the deck or all from the pile."
+        case _:
+            return "Play a set, or end your turn." if offer else "End your turn when you have seen your cards."
+
+
+def can_play_set(state: State) -> bool:
+    return (state.phase == "last" or not state.set_played) and bool(sets_in(state.hand(state.player)))
+
+
+def draw_size(state: State) -> int:
+    return state.refill_size if state.phase == "refill" else 1
+
+
+def worth(cards: str) -> str:
+    return f"A {kind_of_set(cards)} of {len(cards)}: {describe_points(points(cards))}"
+
+
+def verdict(state: State, picked: str) -> str:
+    """What the picked cards amount to."""
+    if len(picked) < SMALLEST_SET:
+        return f"Not a set: it takes {SMALLEST_SET} cards or more"
+    if not kind_of_set(picked):
+        return "Not a set: neither a match nor a straight"
+    if not can_play_set(state):
+        return f"{worth(picked)}, but not this turn"
+    ends = state.phase != "last" and len(picked) > max(len(state.deck), len(state.discard))
+    return f"{worth(picked)}, and the game will end" if ends else worth(picked)
+
+
+def result(won: events.Won) -> tuple[str, str]:
+    """A headline, and how it came about."""
+    names = named(won.winners)
+    if won.by == "eight":
+        return f"{names} wins with a set of eight!", "The gamble came off, and the points do not count."
+    if won.by == "survival":
+        return f"{names} wins as the last one left!", "Everyone else gambled and lost."
+    if len(won.winners) > 1:
+        return f"{names} share the win!", f"It is a tie, at {describe_points(won.score)} each."
+    return f"{names} wins!", f"Nobody can match {describe_points(won.score)}."
+
+
+def describe_action(state: State, action: str) -> str:
+    match action.split():
+        case ["gamble", source]:
+            return f"Gamble on {_source(source)}"
+        case ["draw" | "refill", source]:
+            return f"Draw from {_source(source)}"
+        case ["ask", other, card]:
+            return f"Ask {other.title()} for {card}"
+        case ["set", *cards]:
+            return f"Play {' '.join(cards)}"
+        case [verb, card]:
+            return f"{verb.title()} {describe_cards(card)}"
+    return "Play no set" if state.phase == "last" else "End the turn"
+
+
+def _source(source: str) -> str:
+    return "deck" if source == DECK else "pile"
+
+
+# What has happened to a hand
+
+
+def _since_last_turn(view: View[State]) -> Sequence[Event]:
+    recent = list(view.events[-_LONGEST_ROUND:])
+    ends = [at for at, event in enumerate(recent) if isinstance(event, events.TurnEnded) and event.seat == view.seat]
+    return recent[ends[-1] + 1 :] if ends else recent
+
+
+def fresh_cards(view: View[State]) -> str:
+    """The cards that the viewer drew or was handed last, and has not yet had a turn's end to get used to."""
+    fresh = ""
+    for event in _since_last_turn(view):
+        match event:
+            case events.Drew(view.seat, cards=cards):
+                fresh = cards
+            case events.Asked(view.seat, card=card):
+                fresh = card or ""
+            case events.Gave(other=view.seat):
+                fresh += event.card
+            case events.Asked(other=view.seat, card=str(lost)) | events.SetPlayed(view.seat, lost):
+                fresh = without(fresh, lost)
+            case events.Gave(view.seat, card=lost) | events.Discarded(view.seat, lost):
+                fresh = without(fresh, lost)
+    return fresh
+
+
+def exchanges(view: View[State]) -> str:
+    """What others took from the viewer, and gave back, since the viewer last acted."""
+    told = ""
+    for event in _since_last_turn(view):
+        match event:
+            case events.Asked(other=view.seat, card=str(card)):
+                told += f"{event.seat.title()} took your {name_of(card)}. "
+            case events.Gave(other=view.seat):
+                told = f"{told.removesuffix('. ')} and gave you {describe_cards(event.card)}. "
+            case events.Drew(view.seat) | events.Asked(view.seat) | events.SetPlayed(view.seat):
+                told = ""
+    return told
+
+
+# Refusals and warnings
+
+
+def why_no_action(state: State) -> str:
+    """Why the player can neither draw, ask nor gamble now."""
+    match state.phase:
+        case "refill":
+            return f"First draw {state.refill_size} cards, to replace your set."
+        case "last":
+            return "The deck has run out. All that is left is one last set."
+        case "discard":
+            return "You have drawn, and that was your action. Now discard a card."
+        case "give":
+            return f"You have asked, and that was your action. Now give {str(state.asked).title()} a card."
+    return "You have had this turn’s one action."
+
+
+def why_no_draw(state: State) -> str:
+    if state.phase not in ("act", "refill"):
+        return why_no_action(state)
+    if not state.discard:
+        return "The discard pile is empty."
+    return f"You must draw {draw_size(state)}, and the discard pile has only {len(state.discard)}."
+
+
+def why_no_gamble(state: State) -> str:
+    return "You cannot gamble after this turn’s set." if state.phase == "act" else why_no_action(state)
+
+
+def why_no_set(state: State) -> str:
+    if state.set_played and state.phase != "last":
+        return "You have played this turn’s one set."
+    return "You hold no set. It takes three or more of one number, or in a row."
+
+
+def why_not_done(state: State) -> str:
+    if state.phase in ("discard", "give"):
+        return f"Pick exactly one card to {state.phase}."
+    return "You must take one action: draw, ask or gamble." if state.phase == "act" else why_no_action(state)
+
+
+def last_draw_warning(state: State) -> str:
+    shortage = f"has only {count_cards(len(state.deck))}" if state.deck else "is empty"
+    return (
+        f"The deck {shortage}, so this draw will end the game.\n\n"
+        "Nothing will be drawn. Everyone may lay down one last set, and then the most points win."
+    )
+
+
+def stakes(state: State) -> str:
+    score = state.score(state.player)
+    loss = f", and lose your {describe_points(score)}" if score else ""
+    text = (
+        f"Gamble everything on {GAMBLE_SIZE} more cards?\n\n"
+        f"If all eight make one set, you win at once. If not, you are out of the game{loss}."
+    )
+    if not kind_of_set(state.hand(state.player) + WILD * GAMBLE_SIZE):
+        text += "\n\nNo three cards can make a set of this hand."
+    if len(state.deck) < GAMBLE_SIZE:
+        text += "\n\nThe deck is too short: choosing it draws nothing, and ends the game."
+    return text
