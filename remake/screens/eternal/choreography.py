@@ -13,15 +13,15 @@ from remake.screens import ink
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.flights import Flight, Lying, fly, lying
 from remake.screens.eternal.layout import LARGE, Spot
-from remake.screens.eternal.pieces import Cloth, Speech, card_art
+from remake.screens.eternal.pieces import Cloth, Speech, as_laid, card_art
 from remake.screens.eternal.scene import TableScene
 from remake.screens.sprites import Sprite
 from remake.screens.stage import Script, Sound, hold, parts
-from remake.toolbox.geometry import Point
+from remake.toolbox.geometry import SCREEN, Point
 
 _FLIGHT_TICKS = 20
 _STAGGER = 5  # between the cards of one draw
-_STAGE = layout.MIDDLE.centre
+_STAGE = layout.MIDDLE.centre.moved(0, 3)
 
 
 class Choreography:
@@ -120,7 +120,7 @@ class Choreography:
 
     def _lay_down(self, event: events.SetPlayed) -> Script:
         """The set is held up for all to see, and then joins the player's others."""
-        seat, cards = event.seat, event.cards
+        seat, cards = event.seat, as_laid(event.cards)
         shown = _row(cards)
         wins = not points(cards)
         self._send(self._release(seat, cards), shown, "card", 8 if wins else 3)
@@ -132,7 +132,7 @@ class Choreography:
         tag = ink.Tag(verdict, _STAGE.moved(0, 50))
         yield from hold(self.scene.under(*_sprites(shown), tag), 90 if wins else 36)
 
-        sets = (*self.state.sets_of(seat), cards)
+        sets = (*self.state.sets_of(seat), event.cards)
         self.scene = replace(self.scene, above=(), landing=cards)
         self._send(shown, lying(cards, self.scene.places[seat].set_spots(sets)[-1]), "", 0)
         yield from self._move()
@@ -167,10 +167,8 @@ class Choreography:
         yield Sound("bust")
         yield from self._announce("No set of eight.", f"{seat.title()} is out of the game.", 90)
         cards = self._release(seat, event.hand)
-        swept = [
-            Lying(face, Spot(Point(centre.x, 540 if seat == self.scene.near else -40), width))
-            for face, (centre, width) in cards
-        ]
+        edge = SCREEN.bottom + LARGE if seat == self.scene.near else -LARGE
+        swept = [Lying(face, Spot(Point(centre.x, edge), width)) for face, (centre, width) in cards]
         self._send(cards, swept, "deal", 2)
         yield from self._move()
         self._change(sets=self._with(self.state.sets, seat, ()), out=(*self.state.out, seat))

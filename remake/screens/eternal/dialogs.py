@@ -62,9 +62,9 @@ class AskDialog(Window):
         return self._others[self._whom.selected]
 
     def _explain(self, _: object = None) -> None:
-        failing = "" if self._wanted == WILD else ", or else a wild"
+        failing = "" if self._wanted == WILD else ", or failing that a wild"
         self._terms.text = (
-            f"{self._other.title()} must hand over {describe_cards(self._wanted)}{failing}, if there is one."
+            f"{self._other.title()} must give you {describe_cards(self._wanted)}{failing}. You give one back."
         )
 
     def draw(self, surface: Surface) -> None:

@@ -8,11 +8,12 @@ from PIL import Image
 
 from remake.core.game import View
 from remake.core.seats import HUMAN
-from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, kind_of_set
+from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, kind_of_set, points
+from remake.rules.eternal.events import describe_points
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.layout import LARGE, SMALL, Spot
-from remake.screens.eternal.pieces import Cloth, Speech, art, draw_cards
+from remake.screens.eternal.pieces import Cloth, Speech, art, as_laid, draw_cards
 from remake.screens.eternal.scene import TableScene
 from remake.screens.eternal.stage import EternalStage
 from remake.screens.ink import Tag
@@ -68,8 +69,8 @@ def _examples(*groups: str) -> Picture:
     surface = _baize(80)
     for index, cards in enumerate(groups):
         centre = Point(_WIDTH * (2 * index + 1) // (2 * len(groups)), 31)
-        _lay(surface, cards, centre, SMALL, 19)
-        Tag(words.worth(cards) if kind_of_set(cards) else "Not a set", centre.moved(0, 35))(surface)
+        _lay(surface, as_laid(cards), centre, SMALL, 22)
+        Tag(describe_points(points(cards)) if kind_of_set(cards) else "Not a set", centre.moved(0, 35))(surface)
     return surface.snapshot()
 
 
@@ -80,13 +81,18 @@ def _table() -> Picture:
 
 def _picking() -> Picture:
     scene = replace(_scene(), picked=frozenset({0, 2, 3, 4})).under(Tag(words.worth("178W"), layout.VERDICT))
-    return _drawn(scene).snapshot(Rect(234, 323, 586, 438))
+    return _drawn(scene).snapshot(Rect(234, 322, 586, 438))
 
 
 def _asking() -> Picture:
     scene = _scene()
     question = Speech("Earth, have you a 7?", scene.places["air"].plate, upwards=False)
     return _drawn(scene.under(question)).snapshot(Rect(190, 28, 484, 152))
+
+
+def _ending() -> Picture:
+    scene = replace(_scene(), state=_POSITION._replace(deck=HIDDEN * 2, discard=NUMBERS * 4, turn=23))
+    return _drawn(scene).snapshot(Rect(196, 168, 536, 278))
 
 
 def _gamble() -> Picture:
@@ -106,5 +112,6 @@ FIGURES: dict[str, Callable[[], Picture]] = {
     "straights": partial(_examples, "178", "25WW", "34567"),
     "misses": partial(_examples, "25W", "334", "66"),
     "gamble": _gamble,
+    "ending": _ending,
     "picking": _picking,
 }

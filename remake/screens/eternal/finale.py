@@ -9,7 +9,7 @@ from remake.rules.eternal import events
 from remake.rules.eternal.state import State
 from remake.screens import ink
 from remake.screens.eternal import layout, words
-from remake.screens.eternal.pieces import art, draw_cards, draw_paper, emblem
+from remake.screens.eternal.pieces import art, as_laid, draw_cards, draw_paper, emblem
 from remake.toolbox.fonts import CHICAGO, GENEVA_9, GENEVA_12
 from remake.toolbox.geometry import SCREEN, Point, Rect
 from remake.toolbox.surface import Surface
@@ -34,7 +34,7 @@ class ScoreSheet:
         CHICAGO.draw_centred(surface, headline, Point(sheet.centre.x, sheet.top + 24), ink.RED_INK)
         GENEVA_12.draw_centred(surface, detail, Point(sheet.centre.x, sheet.top + 42), ink.SEPIA)
         pen = sheet.origin.moved(0, _HEAD - 5)
-        for title, left in (("Player", _NAME), ("Sets", _SETS), ("Last set" * (won.by == "points"), _LAST)):
+        for title, left in (("Player", _NAME), ("Sets", _SETS), ("Last set" * (won.by != "survival"), _LAST)):
             GENEVA_9.bold.draw(surface, title, pen.moved(left, 0), ink.FADED)
         for title, middle in (("Points", _POINTS), ("Wins", _WINS)):
             GENEVA_9.bold.draw_centred(surface, title, pen.moved(middle, 0), ink.FADED)
@@ -57,7 +57,7 @@ class ScoreSheet:
         for shown, left, right in ((earlier, _SETS, _LAST - 8), (last, _LAST, _POINTS - 16)):
             area = Rect(row.left + left, row.top + 3, row.left + right, row.bottom - 2)
             for cards, spots in zip(shown, layout.spread(tuple(map(len, shown)), area, centred=False), strict=True):
-                draw_cards(surface, cards, spots)
+                draw_cards(surface, as_laid(cards), spots)
         if not earlier:
             GENEVA_12.draw(surface, "Gambled and lost" if seat in state.out else "None", pen.moved(_SETS, 0), ink.FADED)
         score = "out" if seat in state.out else str(state.score(seat))
@@ -65,8 +65,7 @@ class ScoreSheet:
         CHICAGO.draw_centred(surface, str(self.tally.get(seat, 0)), pen.moved(_WINS, 0), colour)
 
     def _last_set(self, seat: str) -> tuple[str, ...]:
-        """What the seat laid down after the deck ran out: one set or none."""
-        if not self.view.state.ended_by:
-            return ()
-        ending = takewhile(lambda event: not isinstance(event, events.DeckRanOut), reversed(self.view.events))
+        """What the seat laid down after the game's last draw: one set or none."""
+        draws = events.DeckRanOut | events.Drew
+        ending = takewhile(lambda event: not isinstance(event, draws), reversed(self.view.events))
         return tuple(event.cards for event in ending if isinstance(event, events.SetPlayed) and event.seat == seat)

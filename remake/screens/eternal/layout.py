@@ -15,7 +15,7 @@ DECK = Rect.sized(318, 176, 60, 84)
 PILE = Rect.sized(412, 176, 104, 84)
 TURN = Rect(544, 192, 620, 244)
 COVER = Rect.sized(230, 327, 360, 110)
-VERDICT = Point(BAIZE.centre.x, 331)
+VERDICT = Point(BAIZE.centre.x, 330)
 
 LOGO = Rect(6, 24, 174, 66)
 SIDEBAR = Rect(6, 68, 174, 474)
@@ -56,7 +56,8 @@ class Place(NamedTuple):
 
     def hand_spots(self, count: int) -> list[Spot]:
         width = self.card_width
-        step = min(width + 3, (self.hand.width - width - 10) // max(count - 1, 1))
+        margins = 10 if self is NEAR else 36  # neighbours' hands must not run together
+        step = min(width + 4, (self.hand.width - width - margins) // max(count - 1, 1))
         first = Point(self.hand.centre.x - step * (count - 1) // 2, self.hand.bottom - 4 - height_of(width) // 2)
         return [Spot(first.moved(step * index, 0), width) for index in range(count)]
 
@@ -64,7 +65,7 @@ class Place(NamedTuple):
         return spread(tuple(map(len, sets)), self.sets, centred=self is not NEAR)
 
 
-NEAR = Place(Rect(194, 290, 326, 312), Rect(BAIZE.left, 336, BAIZE.right, 438), Rect(332, 278, 628, 324), LARGE)
+NEAR = Place(Rect(194, 292, 334, 314), Rect(BAIZE.left, 336, BAIZE.right, 438), Rect(340, 280, 628, 326), LARGE)
 DECK_SPOT = Spot(DECK.centre, LARGE)
 
 

@@ -8,13 +8,13 @@ from remake.rules.eternal.cards import HIDDEN, POINTS
 from remake.screens import ink
 from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place, Spot
-from remake.screens.eternal.pieces import art, card_art, draw_cards, draw_paper, emblem
+from remake.screens.eternal.pieces import art, as_laid, card_art, draw_cards, draw_paper, emblem
 from remake.screens.eternal.words import LOW_DECK, count_cards
 from remake.screens.messages import Messages, write_messages
 from remake.toolbox.colours import BLACK, WHITE, rgb
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import SMALL_CORNER, fill_rounded
+from remake.toolbox.look import LARGE_CORNER, SMALL_CORNER, fill_rounded
 from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
@@ -68,8 +68,11 @@ def paint_plate(surface: Surface, rect: Rect, seat: str, kind: str, score: int |
     CHICAGO.draw_centred(surface, "–" if score is None else str(score), Point(tablet.centre.x, pen.y), ink.SEPIA)
 
 
-def paint_hand(surface: Surface, cards: str, spots: tuple[Spot, ...], fresh: str) -> None:
+def paint_hand(surface: Surface, cards: str, spots: tuple[Spot, ...], fresh: str, picked: frozenset[int]) -> None:
     draw_cards(surface, cards, spots)
+    for index in picked:
+        fill_rounded(surface, spots[index].rect.inset(-2), LARGE_CORNER, ink.GOLD)
+        surface.draw_centred(card_art(cards[index]), spots[index].centre)
     for card, spot in reversed(list(zip(cards, spots, strict=True))):
         if card in fresh:
             fresh = fresh.replace(card, "", 1)
@@ -83,7 +86,7 @@ def paint_absence(surface: Surface, place: Place) -> None:
 def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int) -> None:
     """Room is left for those beyond `shown`, which are on their way."""
     for cards, spots in zip(sets[:shown], place.set_spots(sets), strict=False):
-        draw_cards(surface, cards, spots)
+        draw_cards(surface, as_laid(cards), spots)
     if not sets and place is layout.NEAR:
         GENEVA_9.draw(surface, "No sets yet", Point(place.sets.left + 4, place.plate.top + 15), _PRINT)
 

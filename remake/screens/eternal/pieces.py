@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from remake.rules.eternal.cards import HIDDEN
+from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, kind_of_set
 from remake.screens import ink
 from remake.screens.eternal.layout import BAIZE, LARGE, SMALL, TINY, Spot, height_of
 from remake.toolbox.colours import BLACK, WHITE
@@ -46,6 +46,17 @@ def draw_cards(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
         if width > TINY:
             surface.draw_centred(_shadow(width), centre.moved(1, 1 + width // LARGE))
         surface.draw_centred(card_art(card, width), centre)
+
+
+@cache
+def as_laid(cards: str) -> str:
+    """A straight is laid in its own order, with each wild where it stands in: 7 8 1, or 2 W W 5."""
+    if kind_of_set(cards) != "straight":
+        return cards
+    numbers = cards.replace(WILD, "")
+    runs = ((NUMBERS * 2)[NUMBERS.index(first) :][: len(cards)] for first in numbers)
+    run = next(run for run in runs if set(numbers) <= set(run))
+    return "".join(number if number in numbers else WILD for number in run)
 
 
 def draw_paper(surface: Surface, rect: Rect) -> None:

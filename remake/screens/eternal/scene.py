@@ -85,5 +85,5 @@ class TableScene:
         coming = (self.landing,) if self.landing and seat == state.player else ()
         draw_patch(surface, place.sets, panels.paint_sets, place, sets + coming, len(sets))
         if seat not in self.lifted and not (seat == self.near and self.dragged_to and self.picked):
-            fresh = self.fresh if seat == self.near else ""
-            draw_patch(surface, place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), fresh)
+            marks = (self.fresh, self.picked) if seat == self.near else ("", frozenset())
+            draw_patch(surface, place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), *marks)

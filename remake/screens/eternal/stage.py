@@ -12,6 +12,7 @@ from remake.screens import ink
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.balloons import balloon_at
 from remake.screens.eternal.choreography import Choreography
+from remake.screens.eternal.layout import Spot
 from remake.screens.eternal.pieces import card_art
 from remake.screens.eternal.scene import TableScene
 from remake.screens.messages import Messages
@@ -20,7 +21,6 @@ from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.surface import Surface
 
 _LOGGED_EVENTS = 24  # more than the message area has room for
-_SET_MARK_ROWS = 4
 
 
 class EternalStage:
@@ -33,9 +33,8 @@ class EternalStage:
     def still(self, view: View[State]) -> TableScene:
         state = view.state
         prompt = words.prompt(state, self._live and view.seat == state.player)
-        said = Messages(
-            state.winners[0] if state.winners else state.player, prompt, tuple(narrate(view.events[-_LOGGED_EVENTS:]))
-        )
+        log = tuple(narrate(view.events[-_LOGGED_EVENTS:]))
+        said = Messages(state.winners[0] if state.winners else state.player, prompt, log)
         sheet = layout.MESSAGES if self._live else layout.SIDEBAR
         return TableScene(state, tuple(self._players.items()), self._near(view), said, sheet, words.fresh_cards(view))
 
@@ -76,10 +75,7 @@ class EternalStage:
                 spot = spots[max(hand.find(card), 0)]
                 marked = [Point(spot.centre.x, spot.rect.top)]
             case ["set", *cards]:
-                sets = sets_in(hand)
-                row = sets.index("".join(cards)) % _SET_MARK_ROWS if sets else 0
-                held = layout.indices_of("".join(cards), hand)
-                marked = [spots[index].centre.moved(0, (row - 1) * spots[0].width // 4) for index in held]
+                marked = _set_marks("".join(cards), hand, spots)
                 surface.fill(Rect(marked[0].x, marked[0].y - 1, marked[-1].x, marked[0].y + 2), ink.NOTE_PAPER)
             case _:
                 plate = places[state.player].plate
@@ -101,3 +97,11 @@ class EternalStage:
         humans = [seat for seat in state.seats[first:] + state.seats[:first] if self._players[seat] == HUMAN]
         playing = [seat for seat in humans if seat not in state.out and self._live and not state.winners]
         return (playing or humans or state.seats)[0]
+
+
+def _set_marks(cards: str, hand: str, spots: list[Spot]) -> list[Point]:
+    """A point on each card of a set. Several are marked at once, so each has its own cell of a grid."""
+    sets, cell = sets_in(hand), spots[0].width // 4
+    column, row = divmod(sets.index(cards) if sets else 0, 5)
+    offset = cell * ((column + 1) % 3 - 1), cell * (row - 2) + cell // 2
+    return [spots[index].centre.moved(*offset) for index in layout.indices_of(cards, hand)]

@@ -257,7 +257,8 @@ class EternalTable(Table[State]):
             )
             return replace(still, messages=said, lifted=(still.near,)).under(cover)
         told = words.exchanges(self.view)
-        note = intent.refusal or told + words.instruction(state)
+        instruction = "Click Play Set, or press Return." if self._set_is_picked else words.instruction(state)
+        note = intent.refusal or told + instruction
         said = still.messages._replace(note=note, scolding=bool(intent.refusal or told))
         scene = replace(still, messages=said, picked=intent.picked, dragged_to=intent.dragged_to)
         if len(intent.picked) > (state.phase in ("discard", "give")):
