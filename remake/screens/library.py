@@ -4,12 +4,23 @@ import contextlib
 import datetime
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from remake.match import RecordError
 from remake.match.reader import Summary, read_text, summarise
 from remake.match.record import SUFFIX
 
 _RECENT = 20  # how far back the main menu looks for a game to continue; Past Games has the rest
+
+
+class Entry(NamedTuple):
+    path: Path
+    summary: Summary | None
+    problem: str = ""  # why there is no summary
+
+    @classmethod
+    def unreadable(cls, path: Path, error: OSError | RecordError) -> "Entry":
+        return cls(path, None, (error.strerror if isinstance(error, OSError) else None) or str(error))
 
 
 class Library:
@@ -36,10 +47,14 @@ class Library:
                         dated.append((entry.stat().st_mtime_ns, entry.path))
         return [Path(path) for _, path in sorted(dated, reverse=True)]
 
+    def entry(self, path: Path) -> Entry:
+        try:
+            return Entry(path, summarise(read_text(path)))
+        except (OSError, RecordError) as error:
+            return Entry.unreadable(path, error)
+
     def latest_unfinished(self) -> tuple[Path, Summary] | None:
-        for path in self.paths()[:_RECENT]:
-            with contextlib.suppress(OSError, RecordError):
-                summary = summarise(read_text(path))
-                if not summary.ending.winners:
-                    return path, summary
+        for path, summary, _ in map(self.entry, self.paths()[:_RECENT]):
+            if summary and not summary.ending.winners:
+                return path, summary
         return None

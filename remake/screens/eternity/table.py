@@ -25,6 +25,7 @@ from remake.toolbox.geometry import Point
 
 _FORCED_PASS_TICKS = 75
 _DRAG_DISTANCE = 6
+_CROSS_RADIUS = 11
 _STEPS: dict[Key | str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1, Key.TAB: 1}
 
 
@@ -118,7 +119,7 @@ class EternityTable(Table[State]):
             case MouseMoved(at) if intent.grabbed_at:
                 intent.dragging = intent.dragging or math.dist(at, intent.grabbed_at) > _DRAG_DISTANCE
             case MouseUp(at):
-                place = place_at(self.view.state, at)
+                place = self._place_at(at)
                 if intent.dragging and place not in (None, intent.origin):
                     self._move_to(place)
                 self.abandon_press()
@@ -146,7 +147,7 @@ class EternityTable(Table[State]):
 
     def _click(self, at: Point) -> None:
         state = self.view.state
-        place, base = place_at(state, at), layout.base_at(at)
+        place, base = self._place_at(at), layout.base_at(at)
         if layout.DECK.contains(at):
             self._try("draw")
         elif place is None and base is None:
@@ -205,7 +206,7 @@ class EternityTable(Table[State]):
     def waiting_scene(self) -> Scene:
         state, intent = self.view.state, self._intent
         still = self._stage.still(self.view)
-        instruction = "Click an X to move there, or pass." if intent.origin else words.instruction(state)
+        instruction = "Click an X, or pass." if intent.origin else words.instruction(state)
         if intent.focus:
             instruction = f"Press Return: {words.describe_action(state, intent.focus).lower()}."
         said = still.messages._replace(note=intent.refusal or instruction, scolding=bool(intent.refusal))
@@ -226,13 +227,23 @@ class EternityTable(Table[State]):
             for origin, (number, pawn) in movers.items()
         )
 
+    def _crosses(self) -> dict[str, Point]:
+        """Where the chosen pawn's landings are marked. An X stands aside from a defender, whose energy matters."""
+        state = self.view.state
+        return {
+            target: spot_of(state, f"move {origin} {target}").moved(*((-11, 11) if state.pawn_on(target) else (0, 0)))
+            for origin, target in self._moves
+            if origin == self._intent.origin
+        }
+
+    def _place_at(self, point: Point) -> str | None:
+        """All of an X belongs to its landing, even where it reaches into the next space."""
+        under = (target for target, centre in self._crosses().items() if math.dist(point, centre) <= _CROSS_RADIUS)
+        return next(under, None) or place_at(self.view.state, point)
+
     def _marks(self) -> list[Painter]:
         state, intent = self.view.state, self._intent
-        marks: list[Painter] = []
-        for origin, target in self._moves:
-            if origin == intent.origin:
-                aside = 11 if state.pawn_on(target) else 0  # leave a defender's energy readable
-                marks.append(Sprite(art("cross"), spot_of(state, f"move {origin} {target}").moved(-aside, aside)))
+        marks: list[Painter] = [Sprite(art("cross"), centre) for centre in self._crosses().values()]
         if intent.focus:
             marks.append(Sprite(art("pointer"), spot_of(state, intent.focus).moved(-58 * (intent.focus == "pass"), 0)))
         return marks
@@ -240,7 +251,7 @@ class EternityTable(Table[State]):
     def _odds(self) -> list[Painter]:
         """The chance of the attack that the pointer or the keyboard is on."""
         state, intent = self.view.state, self._intent
-        target = intent.focus.split()[-1] if intent.focus else self._pointer and place_at(state, self._pointer)
+        target = intent.focus.split()[-1] if intent.focus else self._pointer and self._place_at(self._pointer)
         if not (intent.origin and target and (intent.origin, target) in self._moves and target != VOID):
             return []
         chance = words.fight_chance(state, intent.origin, target)

@@ -36,7 +36,7 @@ def instruction(state: State) -> str:
         case "draw":
             return "Click the deck, or press D."
         case "energy":
-            return f"Click a glowing pawn to give it {drawn_card(state).energy} energy."
+            return f"Click a glowing pawn for +{drawn_card(state).energy}."
         case "move":
             return "Click a glowing pawn, or pass."
         case _:

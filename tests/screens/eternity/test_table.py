@@ -63,6 +63,14 @@ def test_pawns_that_can_move_glow_and_the_chosen_one_shows_its_landings():
     assert crosses(user) == {"O22"}
 
 
+def test_the_x_on_a_defender_takes_a_click_even_where_it_overhangs_the_next_space():
+    user = seated(fire="O10", air="O12")
+    edge = user.screen.scene.above[0].centre.moved(-7, 7)
+    assert layout.space_at(edge) != "O12"
+    user.click(edge)
+    assert user.match.actions == ["move O10 O12"]
+
+
 def test_a_pawn_can_be_dragged():
     user = seated(fire="M3:4 O20")
     user.drag(point_of("M3"), point_of("I2"))
