@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.art import calamities, cards, fight, icon, marks, pieces, plates, table
+from tools.art import calamities, cards, fight, icon, marks, pieces, plates, replay, table
 from tools.art.canvas import Pictures
 from tools.art.eternal import cards as eternal_cards
 from tools.art.eternal import furniture as eternal_furniture
@@ -19,6 +19,7 @@ GROUPS: dict[str, Callable[[], Pictures]] = {
     "title": title.paint,
     "plates": plates.paint,
     "icon": icon.paint,
+    "replay": replay.paint,
     "victories": victories.paint,
     "eternal-cards": eternal_cards.paint,
     "eternal-furniture": eternal_furniture.paint,

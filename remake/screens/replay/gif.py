@@ -66,8 +66,13 @@ def _span(flags: NDArray[np.bool_] | np.bool_) -> slice:
     return slice(int(places[0]), int(places[-1]) + 1)
 
 
+def _products(colours: NDArray[np.float32], palette: NDArray[np.float32]) -> NDArray[np.float32]:
+    """As `colours @ palette.T`, which would start threads that cost more than they save."""
+    return np.asarray(np.einsum("ik,kj->ij", colours, np.ascontiguousarray(palette.T)))
+
+
 def _reduced(pixels: Pixels, most: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """A palette for a row of pixels, and each pixel's place in it. It is k-means, weighted by how common a colour is."""
+    """A palette for a row of pixels, found by k-means, and each pixel's place in it."""
     counts = np.bincount(pixels)
     present = np.flatnonzero(counts).astype(np.uint16)
     colours, weights = unpack(present).astype(np.float32), np.sqrt(counts[present])
@@ -76,8 +81,8 @@ def _reduced(pixels: Pixels, most: int) -> tuple[NDArray[np.uint8], NDArray[np.u
     else:
         seeds = Image.fromarray(unpack(present)[np.newaxis]).quantize(most, Image.Quantize.FASTOCTREE)
         palette = np.array(seeds.getpalette(), np.float32).reshape(-1, 3)[:most]
-        for _ in range(3):
-            nearest = ((palette**2).sum(axis=1) - 2 * colours @ palette.T).argmin(axis=1)
+        for _ in range(2):
+            nearest = ((palette**2).sum(axis=1) - 2 * _products(colours, palette)).argmin(axis=1)
             totals = np.bincount(nearest, weights, len(palette))
             sums = np.stack([np.bincount(nearest, weights * channel, len(palette)) for channel in colours.T], axis=1)
             palette[totals > 0] = sums[totals > 0] / totals[totals > 0, np.newaxis]

@@ -1,0 +1,50 @@
+"""The Play From Here dialog."""
+
+import copy
+from collections.abc import Callable
+
+from remake.core.seats import HUMAN, TEMPERAMENTS
+from remake.match import Match
+from remake.screens.replay.look import emblem
+from remake.toolbox.controls import Label, PictureItem
+from remake.toolbox.fonts import GENEVA_9
+from remake.toolbox.geometry import Rect
+from remake.toolbox.popup import PopUp
+from remake.toolbox.windows import Choice, Kind, Window
+
+_KINDS = (HUMAN, *TEMPERAMENTS)
+_WIDTH, _TOP, _ROW = 310, 58, 26
+
+
+class BranchDialog(Window):
+    def __init__(self, match: Match, position: int, start: Callable[[Match], object]) -> None:
+        super().__init__(_WIDTH, _TOP + _ROW * len(match.players) + 46, "Play From Here", Kind.MOVABLE)
+        self._match, self._start = copy.copy(match), start  # a copy shares the history, but has its own position
+        self._match.seek(position)
+        state, players = self._match.state, match.players
+        if HUMAN not in players.values():
+            players[state.player] = HUMAN
+        self.add(Label(Rect(12, 8, _WIDTH - 8, 24), f"Start a new game in turn {state.turn}."))
+        note = "The cards to come are the same. The game that you are watching stays as it is."
+        self.add(Label(Rect(12, 26, _WIDTH - 8, 52), note, GENEVA_9))
+        self._seats = {
+            seat: self._add_seat(seat, kind, _TOP + _ROW * row) for row, (seat, kind) in enumerate(players.items())
+        }
+        self.add_buttons(Choice("Play", self._begin, "To start the new game, click here."), Choice("Cancel"))
+
+    def _add_seat(self, seat: str, kind: str, top: int) -> PopUp:
+        self.add(PictureItem(Rect.sized(12, top, 20, 20), emblem(seat)))
+        if seat == self._match.player:
+            self.add(Label(Rect(222, top + 4, _WIDTH, top + 18), "Plays next.", GENEVA_9))
+        popup = PopUp(
+            Rect(34, top, 212, top + 20),
+            [kind.title() for kind in _KINDS],
+            _KINDS.index(kind if kind in _KINDS else "average"),
+            label=f"{seat.title()}:",
+            label_width=58,
+            balloon=f"Use this menu to choose who plays {seat.title()} from here: a person or one of three computers.",
+        )
+        return self.add(popup)
+
+    def _begin(self) -> None:
+        self._start(self._match.branch({seat: _KINDS[popup.selected] for seat, popup in self._seats.items()}))

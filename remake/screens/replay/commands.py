@@ -1,0 +1,106 @@
+"""The viewer's commands. Its menu, its keys and its controller's buttons are all made from this one table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from remake.toolbox.events import Key, KeyDown
+from remake.toolbox.menus import DIVIDER, Item, Menu
+
+if TYPE_CHECKING:
+    from remake.screens.replay.viewer import Viewer
+
+# A menu shows an arrow after ⌘, and the viewer takes its keys with Command or without.
+_ARROWS = {Key.LEFT: "←", Key.RIGHT: "→", Key.UP: "↑", Key.DOWN: "↓"}
+_KEY_NAMES: dict[Key | str, str] = {" ": "Space", Key.HOME: "Home", Key.END: "End", **_ARROWS}  # type: ignore[dict-item]
+
+
+@dataclass(frozen=True)
+class Command:
+    label: str
+    purpose: str  # it goes after "To"
+    keys: tuple[Key | str, ...]  # the menu shows the first
+    action: Callable[[], object]
+    enabled: Callable[[], bool] = lambda: True
+    checked: Callable[[], bool] = lambda: False
+
+    def takes(self, event: KeyDown) -> bool:
+        return (event.key.lower() if isinstance(event.key, str) else event.key) in self.keys
+
+    @property
+    def key_names(self) -> str:
+        return " or ".join(_KEY_NAMES.get(key) or str(key).upper() for key in self.keys)
+
+    @property
+    def balloon(self) -> str:
+        return f"To {self.purpose}, click here or press {self.key_names}."
+
+    @property
+    def item(self) -> Item:
+        key = self.keys[0]
+        balloon = f"To {self.purpose}, choose this or press {self.key_names}."
+        shown = _ARROWS[key] if isinstance(key, Key) else key.upper()
+        return Item(self.label, self.action, shown, self.enabled, self.checked, balloon)
+
+
+def command_groups(viewer: Viewer) -> list[list[Command]]:
+    def jump(label: str, purpose: str, keys: tuple[Key | str, ...], target: Callable[[], int | None]) -> Command:
+        def go() -> None:
+            if (position := target()) is not None:
+                viewer.seek(position, pause=label.split()[-1] in ("Action", "Mistake"))
+
+        return Command(label, purpose, keys, go, lambda: target() is not None)
+
+    def speed(label: str, keys: tuple[str, ...], step: int) -> Command:
+        action, enabled = partial(viewer.change_speed, step), partial(viewer.can_change_speed, step)
+        return Command(label, f"play {label.lower()}", keys, action, enabled)
+
+    return [
+        [
+            Command("Play", "play or pause", ("k", " "), viewer.toggle_play, checked=lambda: viewer.playing),
+            speed("Slower", ("-",), -1),
+            speed("Faster", ("=", "+"), 1),
+        ],
+        [
+            jump("Previous Action", "step back by one action", (Key.LEFT,), partial(viewer.action_from_here, -1)),
+            jump("Next Action", "step on by one action", (Key.RIGHT,), partial(viewer.action_from_here, 1)),
+            jump("Previous Turn", "go back a turn", (Key.UP,), partial(viewer.turn_from_here, -1)),
+            jump("Next Turn", "go on a turn", (Key.DOWN,), partial(viewer.turn_from_here, 1)),
+            jump("Beginning", "go to the beginning", ("0", Key.HOME), lambda: 0),
+            jump("End", "go to the end", ("9", Key.END), lambda: viewer.match.length),
+        ],
+        [
+            jump("Previous Mark", "go back to a mark of the timeline", ("[",), partial(viewer.mark_from_here, -1)),
+            jump("Next Mark", "go on to a mark of the timeline", ("]",), partial(viewer.mark_from_here, 1)),
+            jump("Previous Mistake", "go back to a poor choice", ("u",), partial(viewer.mistake_from_here, -1)),
+            jump("Next Mistake", "go on to a poor choice", ("j",), partial(viewer.mistake_from_here, 1)),
+        ],
+        [
+            Command(
+                name,
+                purpose,
+                (str(number),),
+                partial(viewer.ask_to_see_as, seat),
+                checked=partial(viewer.is_seen_as, seat),
+            )
+            for number, (seat, (name, purpose)) in enumerate(viewer.viewpoints.items(), 1)
+        ],
+        [
+            Command("Review…", "see how much was luck and how much was skill", ("i",), viewer.review),
+            Command(
+                "Play From Here…",
+                "start a new game from this position",
+                ("b",),
+                viewer.play_from_here,
+                lambda: not viewer.playhead.view.state.winners,
+            ),
+        ],
+    ]
+
+
+def replay_menu(groups: list[list[Command]]) -> Menu:
+    items = [item for group in groups for item in (DIVIDER, *(command.item for command in group))]
+    return Menu("Replay", items[1:], "Use this menu to move through the game. Its keys work without ⌘ too.")

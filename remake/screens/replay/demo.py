@@ -1,0 +1,64 @@
+"""The game that the computers play when the main menu is left alone. It is silent, and is never recorded."""
+
+from remake.core.chance import Generator
+from remake.core.seats import ALL_SEEING, SEATS, TEMPERAMENTS
+from remake.match import Match
+from remake.match.setup import fresh_seed
+from remake.players.autoplay import computers_at
+from remake.rules import GAMES
+from remake.screens import ink
+from remake.screens.mac import Mac, Navigator
+from remake.screens.replay.playhead import Playhead
+from remake.screens.stage import STRIP
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.events import Event, KeyDown, MouseDown
+from remake.toolbox.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.geometry import Point
+from remake.toolbox.panel import Screen
+from remake.toolbox.surface import Surface
+
+_SPEED = 1.5
+_LINGER_TICKS = 240  # on the last position
+_HOW_TO_LEAVE = "Click or press any key for the main menu."
+
+
+class Demo(Screen):
+    def __init__(self, mac: Mac, navigator: Navigator) -> None:
+        super().__init__()
+        self._mac, self._navigator = mac, navigator
+        lots = Generator(fresh_seed())
+        kinds = (*TEMPERAMENTS, lots.choice(TEMPERAMENTS))
+        self.match = Match.new(lots.choice(list(GAMES)), SEATS, players=dict(zip(SEATS, kinds, strict=True)))
+        self._computers = computers_at(self.match)
+        self.playhead = Playhead(self.match, ALL_SEEING)
+        self._lingered = 0
+        self._shown: object = None
+        self.tick()
+
+    def tick(self) -> None:
+        match, playhead, notice = self.match, self.playhead, self._mac.pause.notice
+        if not notice:
+            if not match.is_over and match.length < playhead.position + 2:  # the computers keep just ahead
+                match.play(self._computers[match.player].choose(match.view(match.player)))
+            playhead.advance(_SPEED)
+            self._lingered += playhead.at_end
+            if self._lingered == _LINGER_TICKS:
+                self._navigator.main_menu()
+        if (playhead.scene, notice) != self._shown:
+            self._shown = playhead.scene, notice
+            self.invalidate()
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, KeyDown | MouseDown):
+            self._navigator.main_menu()
+
+    def draw(self, surface: Surface) -> None:
+        self.playhead.scene.draw(surface)
+        title, pen = f"A demonstration of {self.match.setup.game.title()}", Point(STRIP.centre.x, STRIP.top + 14)
+        ink.write_shadowed(surface, CHICAGO, title, pen, ink.GOLD, centred=True)
+        ink.write_shadowed(surface, GENEVA_9, _HOW_TO_LEAVE, pen.moved(0, 13), centred=True)
+        self._mac.pause.draw(surface)
+
+    def balloon(self, point: Point) -> Balloon:
+        found = self.playhead.stage.balloon(self.playhead.view, point)
+        return Balloon(*found) if found else Balloon(f"The computers are playing each other. {_HOW_TO_LEAVE}", STRIP)

@@ -1,0 +1,134 @@
+"""Each seat's chance of winning along the game, with the mistakes in a lane below."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from remake.players.analysis import Analysis, Mistake, Severity
+from remake.players.judge import CERTAIN
+from remake.screens import ink
+from remake.screens.replay.look import SEAT_COLOURS, SEVERITY_COLOURS, draw_panel, draw_sign, percent
+from remake.screens.replay.scrubber import Scrubber
+from remake.toolbox.colours import BLACK
+from remake.toolbox.events import MouseDown
+from remake.toolbox.fonts import GENEVA_9
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+LANE = 10  # the height of the lane of mistakes
+_STEP = 3  # pixels from one point of a line to the next
+_SIGN_EVERY = 24  # points
+_BALLOON = (
+    "Each player’s chance of winning, from 0 to 100%. The bars below are poor choices: short and yellow for an "
+    "inaccuracy, orange for a mistake, tall and red for a blunder. To go to one, or to any point, click here."
+)
+
+
+def draw_mistake_bar(surface: Surface, severity: Severity, foot: Point) -> None:
+    height = 2 + 3 * list(Severity).index(severity)
+    surface.fill(Rect(foot.x - 1, foot.y - height, foot.x + 1, foot.y), SEVERITY_COLOURS[severity])
+
+
+class Graph(Scrubber):
+    """It shows as much of an analysis as is done. Call `update` as that grows."""
+
+    def __init__(self, rect: Rect, span: Rect, analysis: Analysis, seek: Callable[[int], object]) -> None:
+        super().__init__(rect, span, analysis.match.length, seek, _BALLOON)
+        self._analysis = analysis
+        self._known = 0
+        self._plot: Picture | None = None
+
+    def update(self, analysis: Analysis) -> None:
+        known = len(analysis.chances)
+        grown = self.x_of(known) // _STEP != self.x_of(self._known) // _STEP or (analysis.done and known != self._known)
+        if grown or analysis is not self._analysis:
+            self._analysis, self._known, self._plot = analysis, known, None
+            self.invalidate()
+
+    def y_of(self, chance: float) -> int:
+        return self.span.bottom - 1 - round(chance * (self.span.height - 1) / CERTAIN)
+
+    def press(self, event: MouseDown) -> None:
+        near = [each for each in self._mistakes() if abs(self.x_of(each.position) - event.at.x) <= 2]
+        if near and self.span.bottom <= event.at.y < self.span.bottom + LANE:
+            self._seek(max(near, key=lambda each: (-abs(self.x_of(each.position) - event.at.x), each.cost)).position)
+        else:
+            super().press(event)
+
+    def drag(self, at: Point) -> None:
+        if self.pressed:
+            super().drag(at)
+
+    def draw(self, surface: Surface) -> None:
+        draw_panel(surface, "leather", self.rect)
+        area = self.span.inset(-4)._replace(bottom=self.span.bottom + LANE)
+        if self._plot:
+            surface.draw(self._plot, area.origin)
+            return
+        with surface.clipped(area):
+            self._draw_grid(surface)
+            self._draw_lines(surface)
+            for mistake in sorted(self._mistakes(), key=lambda each: each.cost):
+                draw_mistake_bar(surface, mistake.severity, Point(self.x_of(mistake.position), area.bottom))
+        self._plot = surface.snapshot(area)
+
+    def _mistakes(self) -> Iterator[Mistake]:
+        return (mistake for mistake in self._analysis.mistakes if mistake.position < self._known)
+
+    def _draw_grid(self, surface: Surface) -> None:
+        span = self.span
+        surface.tint(span, BLACK, 0.5)
+        for quarter in range(5):
+            y = self.y_of(CERTAIN * quarter / 4)
+            surface.tint(Rect(span.left, y, span.right, y + 1), ink.DUSK, 0.15 if quarter % 2 else 0.35)
+
+    def _draw_lines(self, surface: Surface) -> None:
+        chances, seats = self._analysis.chances[: self._known], list(self._analysis.match.players)
+        if not chances:
+            return
+        # Each point is the mean of the positions since the last, but the two ends are exact.
+        edges = sorted({self.position_at(x) for x in range(self.span.left, self.span.right, _STEP)} | {self.length})
+        stretches = [(0, 1), *((a + 1, b + 1) for a, b in pairwise(edges[:-1])), (self.length, self.length + 1)]
+        samples = [
+            (self.x_of((start + stop - 1) // 2), chances[start : stop : 1 + (stop - start) // 16])
+            for start, stop in stretches
+            if stop <= len(chances)
+        ]
+        lines = {
+            seat: [Point(x, self.y_of(sum(each[seat] for each in sample) / len(sample))) for x, sample in samples]
+            for seat in seats
+        }
+        for seat, points in lines.items():
+            image = Image.new("1", (self.span.width, self.span.height))
+            ImageDraw.Draw(image).line([point.moved(-self.span.left, -self.span.top) for point in points], 1)
+            surface.stamp(np.asarray(image), self.span.origin, SEAT_COLOURS[seat])
+        every = max(min(_SIGN_EVERY, len(stretches) // 2), 1)
+        for place, (seat, points) in enumerate(lines.items()):
+            for point in points[(2 * place + 1) * every // (2 * len(seats)) :: every]:
+                draw_sign(surface, seat, point)
+
+
+class SidebarGraph(Graph):
+    """With a cursor, and each seat's chance there."""
+
+    HEIGHT = 122
+
+    def __init__(self, rect: Rect, analysis: Analysis, seek: Callable[[int], object]) -> None:
+        super().__init__(rect, Rect(rect.left + 10, rect.top + 20, rect.right - 10, rect.bottom - 40), analysis, seek)
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        span, analysis = self.span, self._analysis
+        title = "Chance of winning" if self._known == analysis.positions else "The coach is thinking…"
+        ink.write_shadowed(surface, GENEVA_9, title, Point(span.centre.x, span.top - 5), ink.GOLD, centred=True)
+        x = self.x_of(self.position)
+        surface.tint(Rect(x, span.top, x + 1, span.bottom + LANE), ink.CREAM, 0.75)
+        for place, seat in enumerate(analysis.match.players):
+            cell = Point(span.left + place % 2 * (span.width // 2 + 4), span.bottom + LANE + 11 + place // 2 * 11)
+            draw_sign(surface, seat, cell.moved(4, -4))
+            GENEVA_9.draw(surface, seat.title(), cell.moved(11, 0), SEAT_COLOURS[seat])
+            figure = percent(analysis.chances[self.position][seat]) if self.position < self._known else "…"
+            GENEVA_9.draw(surface, figure, cell.moved(span.width // 2 - 4 - GENEVA_9.width(figure), 0), ink.CREAM)

@@ -1,0 +1,57 @@
+"""A place in a game's history, which can jump or run on. It only reads the match."""
+
+from collections.abc import Callable
+from typing import Any
+
+from remake.core.game import View
+from remake.match import Match
+from remake.screens.kits import kit_of
+from remake.screens.stage import Performance, Scene, Script, hold
+
+_BEAT_TICKS = 14  # of rest between two actions
+
+
+class Playhead:
+    def __init__(self, match: Match, seat: str, position: int = 0) -> None:
+        self.match, self.seat = match, seat
+        self.stage = kit_of(match.setup.game).stage(match.players)
+        self.seek(position)
+
+    def seek(self, position: int) -> None:
+        """Come to rest at a position, or at the nearest that there is."""
+        self._arrive(min(max(position, 0), self.match.length))
+        self.scene: Scene = self.stage.still(self.view)
+        self._performance = Performance(self._script())
+
+    def advance(self, ticks: float, play_sound: Callable[[str], None] | None = None) -> None:
+        self._performance.advance(ticks, play_sound)
+        self.scene = self._performance.scene or self.scene
+
+    @property
+    def at_end(self) -> bool:
+        return self.position == self.match.length
+
+    @property
+    def told(self) -> int:
+        """How many actions have been shown, counting one that is under way."""
+        return self.position + self.in_action
+
+    @property
+    def turn(self) -> int:
+        """The turn of the action last shown, or 0 before the first."""
+        return self.match.state_at(self.told - 1).turn if self.told else 0
+
+    def _arrive(self, position: int) -> None:
+        self.position, self.in_action = position, False
+        self.view: View[Any] = self.match.view_at(position, self.seat)
+
+    def _script(self) -> Script:
+        """All the rest of the game, so that no tick is lost between one action and the next at high speed."""
+        if self.position == 0 and not self.at_end:
+            yield from self.stage.opening(self.view)
+            yield from hold(self.stage.still(self.view), _BEAT_TICKS)
+        while not self.at_end:
+            self.in_action = True
+            yield from self.stage.perform(self.view, self.match.view_at(self.position + 1, self.seat))
+            self._arrive(self.position + 1)
+            yield from hold(self.stage.still(self.view), _BEAT_TICKS)

@@ -1,0 +1,293 @@
+"""The replay viewer."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import partial
+
+from remake.core.seats import ALL_SEEING, PUBLIC
+from remake.match import Match
+from remake.match.transcript import fair_seat
+from remake.screens.mac import Mac, MatchScreen, Navigator
+from remake.screens.replay import controller
+from remake.screens.replay.branch import BranchDialog
+from remake.screens.replay.coach import Remark, analysis_of
+from remake.screens.replay.commands import Command, command_groups, replay_menu
+from remake.screens.replay.controller import Counter, Knob, SmallPopUp, Timeline
+from remake.screens.replay.graph import SidebarGraph
+from remake.screens.replay.look import FRAME
+from remake.screens.replay.playhead import Playhead
+from remake.screens.replay.review import open_review
+from remake.screens.replay.story import Story
+from remake.screens.stage import STRIP
+from remake.toolbox.alerts import Icon, alert
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.colours import BLACK
+from remake.toolbox.events import Event, Key, KeyDown, MouseDown, Scrolled
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.menus import Menu
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Mask, Surface
+from remake.toolbox.windows import Choice
+
+SPEEDS = {"¼×": 0.25, "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "8×": 8, "16×": 16}
+_FASTEST_WITH_SOUND = 2
+_ANALYSED_EACH_TICK = 2  # positions
+_TURNS_IN_A_PAGE = 10
+_UPPER = Rect(STRIP.left + 2, STRIP.top, STRIP.right - 6, STRIP.top + 17)
+_LOWER = _UPPER.moved(0, _UPPER.height - 1)
+
+
+class Viewer(MatchScreen):
+    """It opens playing from the start, or else standing after a `turn` or at a `position`. It only reads the match."""
+
+    def __init__(
+        self, mac: Mac, navigator: Navigator, match: Match, turn: int | None = None, position: int | None = None
+    ) -> None:
+        super().__init__(mac, navigator, match)
+        if turn is not None:
+            position = match.end_of_turn(turn)
+        self.playhead = Playhead(match, fair_seat(match), position or 0)
+        self.playing = position is None and not self.playhead.at_end
+        self.analysis = analysis_of(match, self.seat)
+        self.remark: Remark | None = None
+        self.viewpoints = {
+            ALL_SEEING: ("All Secrets", "see every secret"),
+            PUBLIC: ("As an Onlooker", "see only what everyone saw"),
+            **{seat: (f"As {seat.title()}", f"see only what {seat.title()} saw") for seat in match.players},
+        }
+        self._allowed = {self.seat, PUBLIC}
+        self._marks = {
+            position + 1: marks
+            for position in range(match.length)
+            if (marks := {event.mark for event in match.events_between(position, position + 1, PUBLIC) if event.mark})
+        }
+        self._marked = list(self._marks)
+        self._groups = command_groups(self)
+        self._commands = {command.label: command for group in self._groups for command in group}
+        self._knobs: dict[Knob, Command] = {}
+        self._add_sidebar(self.playhead.stage.sidebar)
+        self._add_controller()
+        self._shown: object = None
+        self.playhead.advance(self.playing)  # so that the game is not seen dealt before it is dealt
+        self._follow()
+
+    @property
+    def seat(self) -> str:
+        return self.playhead.seat
+
+    @property
+    def turn(self) -> int:
+        return self.playhead.turn
+
+    @property
+    def speed(self) -> float:
+        return list(SPEEDS.values())[self._speed.selected]
+
+    def menus(self) -> list[Menu]:
+        return [replay_menu(self._groups)]
+
+    # Commands
+
+    def seek(self, position: int, pause: bool = False) -> None:
+        self.playhead.seek(position)
+        self.playing = self.playing and not pause
+        self._follow()
+
+    def toggle_play(self) -> None:
+        if self.playhead.at_end:
+            self.playhead.seek(0)
+        self.playing = not self.playing
+        self._follow()
+
+    def can_change_speed(self, step: int) -> bool:
+        return 0 <= self._speed.selected + step < len(SPEEDS)
+
+    def change_speed(self, step: int) -> None:
+        self._speed.selected += step
+
+    def is_seen_as(self, seat: str) -> bool:
+        return seat == self.seat
+
+    def ask_to_see_as(self, seat: str) -> None:
+        self._follow()  # the pop-up menu goes back to the present point of view until another is granted
+        if self._allowed & {seat, ALL_SEEING}:
+            self._see_as(seat)
+            return
+        secrets = "every secret" if seat == ALL_SEEING else f"what only {seat.title()} knows"
+        text = f"This game is unfinished. Seeing {secrets} could spoil it for anyone who plays on.\n\nShow it anyway?"
+        show = Choice("Show", partial(self._see_as, seat), "To see the secrets, click here.")
+        alert(self.desktop, Icon.CAUTION, text, show, Choice("Cancel", default=True))
+
+    def review(self) -> None:
+        self._pause()
+        open_review(self.mac, self.navigator, self.match, self.seat, partial(self.seek, pause=True))
+
+    def play_from_here(self) -> None:
+        self.seek(self.playhead.position, pause=True)
+        self.desktop.open(BranchDialog(self.match, self.playhead.position, self.navigator.play))
+
+    # Where a jump back (-1) or on (1) would land, if anywhere
+
+    def action_from_here(self, step: int) -> int | None:
+        return self._neighbour(range(self.match.length + 1), step)
+
+    def turn_from_here(self, step: int) -> int | None:
+        turns = range(max(self.turn - 1, 0), self.turn + 2)
+        if self.playing and step < 0:  # or the turn under way would only start again
+            return self.match.end_of_turn(max(self.turn - 2, 0))
+        return self._neighbour([self.match.end_of_turn(turn) for turn in turns], step)
+
+    def mark_from_here(self, step: int) -> int | None:
+        """A paused replay shows what came of the marked action. A running one starts just before it."""
+        if not self.playing:
+            return self._neighbour(self._marked, step)
+        under_way = self.playhead.told
+        place = bisect_right(self._marked, under_way) if step > 0 else bisect_left(self._marked, under_way) - 1
+        return self._marked[place] - 1 if 0 <= place < len(self._marked) else None
+
+    def mistake_from_here(self, step: int) -> int | None:
+        return self._neighbour([mistake.position for mistake in self.analysis.mistakes], step)
+
+    def _neighbour(self, positions: Sequence[int], step: int) -> int | None:
+        playhead = self.playhead
+        place = bisect_right(positions, playhead.position) if step > 0 else bisect_left(positions, playhead.told) - 1
+        return positions[place] if 0 <= place < len(positions) else None
+
+    # The screen
+
+    def tick(self) -> None:
+        if not self.mac.pause.notice:
+            if self.playing and not (self._timeline.pressed or self._graph.pressed):
+                self.playhead.advance(self.speed, self.mac.play_sound if self.speed <= _FASTEST_WITH_SOUND else None)
+            self.analysis.advance(_ANALYSED_EACH_TICK)
+        self._follow()
+
+    def dispatch(self, event: Event) -> None:
+        if event == KeyDown(Key.ESCAPE):
+            self.navigator.main_menu()
+        elif self.mac.pause.notice and isinstance(event, MouseDown | KeyDown | Scrolled):
+            return
+        elif not (isinstance(event, MouseDown) and self.remark and self.remark.rect.contains(event.at)):
+            super().dispatch(event)
+
+    def key(self, event: KeyDown) -> bool:
+        """The controller has a key for everything, so Tab has nowhere to go."""
+        if event.key in (Key.PAGE_UP, Key.PAGE_DOWN):
+            turn = self.turn + (_TURNS_IN_A_PAGE if event.key is Key.PAGE_DOWN else -_TURNS_IN_A_PAGE)
+            self.seek(self.match.end_of_turn(turn))
+        for command in self._commands.values():
+            if command.takes(event) and command.enabled():
+                command.action()
+        return True
+
+    def draw(self, surface: Surface) -> None:
+        playhead = self.playhead
+        playhead.scene.draw(surface)
+        surface.fill(playhead.stage.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
+        if self.remark:
+            playhead.stage.point_out(surface, playhead.view, self.remark.mistake.action, "Played")
+            playhead.stage.point_out(surface, playhead.view, self.remark.mistake.better, "Better")
+
+    def rendered(self) -> Picture:
+        picture = super().rendered()
+        if not (self.remark or self.mac.pause.notice):
+            return picture
+        surface = Surface()  # these lie over the controls
+        surface.draw(picture)
+        if self.remark:
+            self.remark.draw(surface)
+        self.mac.pause.draw(surface)
+        return Picture(surface.pixels)
+
+    def balloon_at(self, at: Point) -> Balloon | None:
+        if self.remark and self.remark.rect.contains(at):
+            text = "The coach’s note on the choice that comes next, judged by what its player could know."
+            return Balloon(text, self.remark.rect)
+        return super().balloon_at(at)
+
+    def balloon(self, point: Point) -> Balloon | None:
+        found = self.playhead.stage.balloon(self.playhead.view, point)
+        return Balloon(*found) if found else None
+
+    def _pause(self) -> None:
+        self.playing = False
+        self._follow()
+
+    def _see_as(self, seat: str) -> None:
+        self._allowed.add(seat)
+        self.playhead.seat, self.analysis = seat, analysis_of(self.match, seat)
+        self.seek(self.playhead.position)
+
+    def _follow(self) -> None:
+        """Bring everything into line with the playhead. What has not changed is not drawn again."""
+        playhead, story = self.playhead, self._story
+        self.playing = self.playing and not playhead.at_end
+        if (story.told, story.seat) != (playhead.told, self.seat):
+            story.seat = self.seat
+            story.follow(playhead.told)
+        self._timeline.position = self._graph.position = playhead.position
+        self._graph.update(self.analysis)
+        self._counter.text = self._reading()
+        self._viewpoint.selected = list(self.viewpoints).index(self.seat)
+        for knob, command in self._knobs.items():
+            knob.enabled = command.enabled()
+        resting = None if self.playing or playhead.in_action else playhead.position
+        mistake = next((each for each in self.analysis.mistakes if each.position == resting), None)
+        if (shown := (playhead.scene, self.playing, mistake, self.mac.pause.notice)) != self._shown:
+            self._shown = shown
+            self._play.sign = controller.PAUSE if self.playing else controller.PLAY
+            self.remark = mistake and Remark(self.match, playhead.stage, mistake, story.rect.inset(FRAME + 2))
+            self.invalidate()
+
+    def _reading(self) -> str:
+        turn, playhead = self.turn, self.playhead
+        if not playhead.told:
+            return "The beginning"
+        is_over = not (self.playing or playhead.in_action) and playhead.view.state.turn > turn
+        return f"{'After turn' if is_over else 'Turn'} {turn} of {self.match.turn_count}"
+
+    # Laying out
+
+    def _add_sidebar(self, sidebar: Rect) -> None:
+        below = sidebar._replace(top=sidebar.bottom - SidebarGraph.HEIGHT)
+        self._story = self.add(Story(sidebar._replace(bottom=below.top + FRAME - 1), self.match, self.seat, self.seek))
+        self._graph = self.add(SidebarGraph(below, self.analysis, partial(self.seek, pause=True)))
+
+    def _add_controller(self) -> None:
+        play, track, back, on = _cells(_UPPER, 19, None, 18, 18)
+        self._play = self._add_knob(play, "Play", controller.PLAY, repeats=False)
+        self._timeline = self.add(Timeline(track, self.match.length, self._marks, self.seek))
+        self._add_knob(back, "Previous Action", controller.PREVIOUS_ACTION)
+        self._add_knob(on, "Next Action", controller.NEXT_ACTION)
+
+        *jumps, counter, speed, viewpoint, branch = _cells(_LOWER, *[19] * 6, None, 38, 92, 86)
+        for cell, (label, sign) in zip(jumps, controller.JUMPS.items(), strict=True):
+            self._add_knob(cell, label, sign)
+        self._counter = self.add(Counter(counter, balloon="This shows where you are in the game."))
+        balloon = f"Use this menu, or - and =, to set the speed. There is no sound above {_FASTEST_WITH_SOUND}×."
+        self._speed = self.add(SmallPopUp(speed, list(SPEEDS), list(SPEEDS.values()).index(1), balloon=balloon))
+        self._viewpoint = self.add(
+            SmallPopUp(
+                viewpoint,
+                [name for name, _ in self.viewpoints.values()],
+                on_change=lambda place: self.ask_to_see_as(list(self.viewpoints)[place]),
+                balloon="Use this menu, or the number keys, to see the game as one player did, or with all its secrets.",
+            )
+        )
+        self._add_knob(branch, "Play From Here…", None, repeats=False)
+
+    def _add_knob(self, rect: Rect, label: str, sign: Mask | None, repeats: bool = True) -> Knob:
+        command = self._commands[label]
+        knob = self.add(Knob(rect, label, sign, command.action, command.balloon, repeats))
+        self._knobs[knob] = command
+        return knob
+
+
+def _cells(row: Rect, *widths: int | None) -> list[Rect]:
+    """A row divided into cells that share their outlines. The one without a width takes what is left."""
+    rest = row.width - 1 - sum(width or 0 for width in widths)
+    cells, left = [], row.left
+    for width in widths:
+        cells.append(row._replace(left=left, right=left + (width or rest) + 1))
+        left += width or rest
+    return cells
