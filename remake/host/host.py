@@ -67,13 +67,15 @@ class Host:
 
         def step() -> float | None:
             ticks = metronome.ticks_due(time.perf_counter())
+            if self._events:
+                metronome.stir()
             self._deliver(application)
             for _ in range(ticks):
                 self._tick(application)
             if application.finished:
                 return None
-            if ticks:
-                self._stage.present(application.frame())
+            if ticks and self._stage.present(application.frame()):
+                metronome.stir()
             return metronome.wait(time.perf_counter())
 
         with self._quitting_on_signals(), contextlib.closing(self._speaker), contextlib.closing(self._stage):

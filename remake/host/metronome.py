@@ -4,6 +4,8 @@ from remake.toolbox.events import TICKS_PER_SECOND
 
 _TICK = 1 / TICKS_PER_SECOND
 _STALL = 0.25  # seconds; anything shorter is just a slow frame
+_DROWSY = 20  # ticks of quiet
+_DOZE = 5  # ticks that then pass between wakings; input still wakes the loop at once
 
 
 class Metronome:
@@ -11,6 +13,7 @@ class Metronome:
 
     def __init__(self, now: float) -> None:
         self._next = now
+        self._quiet_ticks = 0
 
     def ticks_due(self, now: float) -> int:
         if now < self._next:
@@ -19,8 +22,14 @@ class Metronome:
             self._next = now
         ticks = 1 + int((now - self._next) / _TICK)
         self._next += ticks * _TICK
+        self._quiet_ticks += ticks
         return ticks
 
+    def stir(self) -> None:
+        """Something has happened, so every tick is wanted on time."""
+        self._quiet_ticks = 0
+
     def wait(self, now: float) -> float:
-        """The seconds until the next tick."""
-        return max(0.0, self._next - now)
+        """The seconds until ticks are next wanted. Waking costs more than a quiet tick, so those come in batches."""
+        doze = (_DOZE - 1) * _TICK if self._quiet_ticks > _DROWSY else 0
+        return max(0.0, self._next + doze - now)

@@ -1,6 +1,6 @@
 """Showing a surface with OpenGL."""
 
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,37 +15,34 @@ _VERTEX = """#version 330 core
 out vec2 place;  // from 0 to 1, from the top left
 void main() {
     place = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = vec4(place.x * 2.0 - 1.0, 1.0 - place.y * 2.0, 0.0, 1.0);
+    gl_Position = vec4(place * 2.0 - 1.0, 0.0, 1.0);
 }
 """
 
-_FRAGMENT = """
+_COMMON = """#version 330 core
 uniform sampler2D frame;
+uniform vec2 size;  // of the frame
 uniform float scale;
 in vec2 place;
 out vec4 colour;
 
 // Pixels are flat, and blend only in the seams between them, so that all look equally wide at any scale.
-vec3 sharp(vec2 texel, vec2 sharpness) {
-    vec2 seam = floor(texel + 0.5);
-    vec2 spot = seam + clamp((texel - seam) * max(sharpness, 1.0), -0.5, 0.5);
-    return textureLod(frame, spot / vec2(textureSize(frame, 0)), 0.0).rgb;
+vec4 sharp(vec2 sharpness) {
+    vec2 texel = place * size, seam = floor(texel + 0.5);
+    return texture(frame, (seam + clamp((texel - seam) * max(sharpness, 1.0), -0.5, 0.5)) / size);
 }
-
+"""
+_EXACT = "void main() { colour = texture(frame, place); }"
+_EVEN = "void main() { colour = sharp(vec2(scale)); }"
+_TUBE = """
+// A flat aperture-grille tube: a beam that is soft sideways and swells where it is bright, and dimmer corners.
 void main() {
-    vec2 texel = place * vec2(textureSize(frame, 0));
-#if CRT
-    // A flat aperture-grille tube: a beam that is soft sideways and swells where it is bright, and dimmer corners.
-    vec3 light = sharp(texel, vec2(scale * 0.5, scale));
-    float gap = 0.5 + 0.5 * cos(6.2831853 * (texel.y + 0.5 / scale));
+    vec3 light = sharp(vec2(scale * 0.5, scale)).rgb;
+    float gap = 0.5 + 0.5 * cos(6.2831853 * (place.y * size.y + 0.5 / scale));
     float depth = smoothstep(1.4, 2.0, scale) * mix(0.42, 0.20, dot(light, vec3(0.30, 0.59, 0.11)));
     vec3 grille = 0.97 + 0.09 * vec3(equal(ivec3(int(gl_FragCoord.x) % 3), ivec3(0, 1, 2)));
-    vec2 out_from_centre = place - 0.5;
-    float corners = 1.0 - 0.22 * dot(out_from_centre, out_from_centre);
+    float corners = 1.0 - 0.22 * dot(place - 0.5, place - 0.5);
     colour = vec4(light * grille * corners * (1.0 + depth * (0.35 - gap)), 1.0);
-#else
-    colour = vec4(sharp(texel, vec2(scale)), 1.0);
-#endif
 }
 """
 
@@ -72,51 +69,82 @@ def clear(width: int, height: int) -> None:
 
 
 class Projector:
-    """Draws pictures of one size. It belongs to the OpenGL context that was current when it was made."""
+    """Draws pictures of one size. It belongs to the OpenGL context that was current when it was made.
+
+    Without a graphics card, enlarging is most of a frame's cost. So the enlargement is kept, and only the part that
+    has changed is made again.
+    """
 
     def __init__(self, width: int, height: int) -> None:
-        self._width, self._height = width, height
-        self._expanded = np.empty((height, width), np.uint32)
-        texture, source, corners = gl.GLuint(), gl.GLuint(), gl.GLuint()
-        gl.glGenTextures(1, texture)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE)
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE)
-        gl.glGenFramebuffers(1, source)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
-        gl.glFramebufferTexture2D(gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, texture, 0)
+        self._bounds = Rect(0, 0, width, height)
+        self._pixels = np.zeros((height, width), np.uint16)  # what the enlargement shows
+        self._manner: object = None  # and how
+        self._programs: dict[str, Any] = {}  # each is compiled when it is first needed
+        self._frame, self._enlargement, self._target, corners = (gl.GLuint() for _ in range(4))
+        gl.glGenTextures(1, self._frame)
+        gl.glGenTextures(1, self._enlargement)
+        gl.glGenFramebuffers(1, self._target)
         gl.glGenVertexArrays(1, corners)
         gl.glBindVertexArray(corners)
+        self._enlarged_size = 0, 0
+        _allocate(self._frame, width, height)
+        for direction in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, direction, gl.GL_CLAMP_TO_EDGE)
 
     def draw(self, pixels: Pixels, into: Rect, window_height: int, *, crt: bool = False, brightness: float = 1) -> None:
-        self._upload(pixels, brightness)
-        top, bottom = window_height - into.top, window_height - into.bottom  # OpenGL counts upwards
-        if not crt and into.width % self._width == 0 and into.height % self._height == 0:
-            whole = (0, 0, self._width, self._height)
-            gl.glBlitFramebuffer(*whole, into.left, top, into.right, bottom, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        else:
-            program = self._tube if crt else self._flat
-            program.use()
-            program["scale"] = into.height / self._height
-            gl.glViewport(into.left, bottom, into.width, into.height)
-            gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+        size = into.width, into.height
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
+        if size != self._enlarged_size:
+            self._enlarged_size = size
+            _allocate(self._enlargement, *size)
+            gl.glFramebufferTexture2D(
+                gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._enlargement, 0
+            )
+        manner = size, crt, brightness
+        changed = _difference(pixels, self._pixels) if manner == self._manner else self._bounds
+        self._manner = manner
+        if changed:
+            np.copyto(self._pixels, pixels)
+            self._upload(changed, brightness)
+            self._enlarge(changed, crt)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+        upright = into.left, window_height - into.top, into.right, window_height - into.bottom  # OpenGL counts upwards
+        gl.glBlitFramebuffer(0, 0, *size, *upright, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
-    def _upload(self, pixels: Pixels, brightness: float) -> None:
-        np.take(_palette(brightness), pixels, out=self._expanded, mode="wrap")  # the mode spares a buffered copy
-        whole = (0, 0, self._width, self._height)
-        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *whole, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, self._expanded.ctypes.data)
+    def _upload(self, part: Rect, brightness: float) -> None:
+        colours = _palette(brightness).take(self._pixels[part.top : part.bottom, part.left : part.right])
+        place = *part.origin, part.width, part.height
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._frame)
+        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *place, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, colours.ctypes.data)
 
-    @cached_property
-    def _flat(self) -> Any:
-        return _program(crt=False)
+    def _enlarge(self, part: Rect, crt: bool) -> None:
+        scale = self._enlarged_size[1] / self._bounds.height
+        self._use(_TUBE if crt else _EXACT if scale.is_integer() else _EVEN, scale)
+        touched = Rect(*(round(edge * scale) for edge in part.inset(-1))).inset(-2)  # a pixel tints its neighbours
+        gl.glViewport(0, 0, *self._enlarged_size)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(*touched.origin, touched.width, touched.height)
+        gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
 
-    @cached_property
-    def _tube(self) -> Any:
-        return _program(crt=True)
+    def _use(self, look: str, scale: float) -> None:
+        if look not in self._programs:
+            self._programs[look] = ShaderProgram(Shader(_VERTEX, "vertex"), Shader(_COMMON + look, "fragment"))
+        program = self._programs[look]
+        program.use()
+        for direction in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, direction, gl.GL_NEAREST if look is _EXACT else gl.GL_LINEAR)
+        if look is not _EXACT:
+            program["size"], program["scale"] = (self._bounds.width, self._bounds.height), scale
 
 
-def _program(*, crt: bool) -> Any:
-    fragment = f"#version 330 core\n#define CRT {crt:d}\n{_FRAGMENT}"
-    return ShaderProgram(Shader(_VERTEX, "vertex"), Shader(fragment, "fragment"))
+def _allocate(texture: Any, width: int, height: int) -> None:
+    """In the window's own order of channels, so that Mesa's software renderer copies it without converting."""
+    gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+
+
+def _difference(new: Pixels, old: Pixels) -> Rect | None:
+    differs = new != old
+    rows, columns = np.flatnonzero(differs.any(axis=1)), np.flatnonzero(differs.any(axis=0))
+    return Rect(int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1) if len(rows) else None

@@ -68,14 +68,17 @@ class Stage:
             if self._ticks_away == _AWAY and self._place and self._place.fullscreen:
                 self._pane.step_aside()
 
-    def present(self, frame: Surface | None) -> None:
+    def present(self, frame: Surface | None) -> bool:
+        """Bring the window and the covers up to date, and say whether the window had to be drawn."""
         if frame is not None:
             self._surface, self._stale = frame, True
-        if self._stale and self._place and not self._hidden:
+        drawing = self._stale and self._place is not None and not self._hidden
+        if drawing:
             self._stale = False
             self._draw()
         self._covers.show(self._wanted_covers())
         self._covers.paint()
+        return drawing
 
     def close(self) -> None:
         self._covers.show(())

@@ -87,8 +87,6 @@ class PreferenceFile:
                 self._save()
 
     def _save(self) -> None:
-        if self.path.exists() and not os.access(self.path, os.W_OK):
-            return  # renaming a draft over it would succeed, against its owner's wish
         stored = {"version": FORMAT_VERSION, **asdict(Preferences()), **self._stored(), **self._unsaved}
         self.path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(self.path, f"{json.dumps(stored, indent=2, default=_encoded)}\n".encode())

@@ -23,6 +23,17 @@ def test_a_stall_is_not_made_up_for(stall):
     assert metronome.wait(stall) == pytest.approx(1 / 60.15)
 
 
+def test_quiet_ticks_come_in_batches_and_none_is_lost():
+    metronome, now, batches = Metronome(0), 0, []
+    while now < 10:
+        batches.append(metronome.ticks_due(now))
+        last, now = now, now + metronome.wait(now) + 1e-4
+    assert (batches[:10], batches[-10:]) == ([1] * 10, [5] * 10)
+    assert sum(batches) == pytest.approx(last * 60.15, abs=1)
+    metronome.stir()
+    assert metronome.wait(last) <= 1 / 60.15
+
+
 @pytest.mark.parametrize(
     ("size", "scale", "density", "expected"),
     [

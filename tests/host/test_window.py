@@ -11,6 +11,7 @@ import pytest
 from remake.toolbox.colours import unpack
 from remake.toolbox.events import MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.machine import Scaling
 from tests.rig.desktops import MONITORS, WALLPAPER, on_desktop, one_screen, part, wait_for
 from tests.rig.probe import CARD, Probe
 
@@ -85,6 +86,25 @@ def test_filling_keeps_pixels_sharp_and_even_and_the_tube_adds_scan_lines(three_
     assert rows.max() - rows.min() > 20
     assert abs(rows.mean() - 130) < 8
     assert_clicks_land(three_monitors, probe, picture)
+
+
+@pytest.mark.parametrize("scaling", Scaling)
+def test_a_small_change_and_its_undoing_leave_no_trace(virtual_screen, scaling):
+    probe = Probe(virtual_screen, fullscreen=True)
+    probe.ask(f"host.set_scaling({scaling})")
+    wait_for(lambda: probe.ask("application.ticks") > 40, "the fade")
+
+    def after_showing(white):
+        before = virtual_screen.screenshot()
+        probe.ask(f"application.show(np.where({white}, 0xFFFF, CARD.pixels))")
+        probe.ask("None")  # by its answer, the frame has been sent
+        wait_for(lambda: not np.array_equal(virtual_screen.screenshot(), before), "a change")
+        return virtual_screen.screenshot()
+
+    after_showing("True")
+    whole = after_showing("False")
+    after_showing("np.pad([[1] * 7] * 9, [(203, 268), (77, 556)])")
+    assert np.array_equal(after_showing("False"), whole)
 
 
 def test_a_portrait_monitor_shows_the_picture_in_its_middle(three_monitors):

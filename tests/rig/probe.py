@@ -20,7 +20,7 @@ from remake.toolbox.surface import Surface
 CARD = Surface()
 CARD.pixels[...] = (np.arange(SCREEN.width * SCREEN.height) * 40503).astype(np.uint16).reshape(CARD.pixels.shape)
 
-_NAMES = {**vars(events), "Point": Point, "Scaling": Scaling}
+_NAMES = {**vars(events), "Point": Point, "Scaling": Scaling, "np": np, "CARD": CARD}
 
 
 class _Application:

@@ -29,7 +29,7 @@ class Pane(Window):
 
     def __init__(self, width: int, height: int) -> None:
         screen = display().get_screens()[0]
-        config = screen.get_best_config(gl.Config(double_buffer=True, major_version=3, minor_version=3))
+        config = screen.get_best_config(gl.Config(double_buffer=True, buffer_size=24, major_version=3, minor_version=3))
         context = config.create_context(None)  # it shares nothing, so closing it frees everything
         super().__init__(
             width, height, TITLE, resizable=True, visible=False, screen=screen, config=config, context=context

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
+from pyglet.gl import glx
 from pyglet.libs.x11 import xlib, xrandr
 from pyglet.window import key
 
@@ -26,6 +27,16 @@ _US_LAYOUT = {
     for first, row in ((10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52, "zxcvbnm,./"))
     for index, character in enumerate(row)
 } | {23: key.TAB}
+
+
+def _choose_best_config(connection: Any, screen: int, wishes: Any, count: Any) -> Any:
+    """They come best first. pyglet takes that one, but only after reading hundreds, which slows the launch."""
+    configs = _choose_configs(connection, screen, wishes, count)
+    count._obj.value = min(count._obj.value, 1)
+    return configs
+
+
+_choose_configs, glx.glXChooseFBConfig = glx.glXChooseFBConfig, _choose_best_config
 
 
 class X11Pane(Pane):
