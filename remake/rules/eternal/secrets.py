@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from remake.core.chance import Generator
 from remake.core.game import Event, View
-from remake.rules.eternal.cards import FULL_DECK, HIDDEN, in_order, without
+from remake.rules.eternal.cards import HIDDEN, in_order
 from remake.rules.eternal.events import Asked, Drew, Gave, WentOut
+from remake.rules.eternal.memory import Memory
 from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
@@ -28,14 +29,26 @@ def conceal_event(event: Event, seat: str) -> Event:
 
 
 def imagine(view: View[State], chance: Generator) -> State:
-    state = view.state
-    in_sight = state.discard + "".join(state.hands) + "".join(cards for sets in state.sets for cards in sets)
-    unseen = chance.shuffled(without(FULL_DECK, in_sight))
+    memory = Memory(view)
+    # A deal can leave only ruled-out cards for the last hand, but some deal fits: the true one does.
+    while not (state := _deal(view.state, memory, chance.shuffled(memory.unseen))):
+        pass
+    return state
 
-    def dealt(cards: str) -> str:
-        return "".join(unseen.pop() if card == HIDDEN else card for card in cards)
 
-    return state._replace(hands=tuple(in_order(dealt(hand)) for hand in state.hands), deck=dealt(state.deck))
+def _deal(state: State, memory: Memory, unseen: list[str]) -> State | None:
+    hands = []
+    for seat, hand in zip(state.seats, state.hands, strict=True):
+        cards = memory.clues[seat].known
+        for ruled_out in memory.clues[seat].doubts(len(hand)):
+            card = next((card for card in unseen if card not in ruled_out), None)
+            if card is None:
+                return None
+            unseen.remove(card)
+            cards += card
+        hands.append(in_order(cards))
+    deck = "".join(unseen[: len(state.deck)]) if HIDDEN in state.deck else state.deck
+    return state._replace(hands=tuple(hands), deck=deck)
 
 
 def _hidden(cards: str) -> str:

@@ -1,0 +1,62 @@
+"""How each temperament leans. A leaning tips only close choices, so all three stay about as strong."""
+
+from typing import NamedTuple
+
+from remake.core.game import View
+from remake.players.eternal.hands import BEST_POINTS, CARDS, GROWN, ONE
+from remake.players.eternal.outlook import Outlook
+from remake.rules.eternal.cards import GAMBLE_SIZE
+from remake.rules.eternal.events import Drew, TurnEnded
+from remake.rules.eternal.moves import DECK
+from remake.rules.eternal.state import State
+
+PATIENCE = 3  # rounds without a card from the deck, after which a computer moves the game on
+
+
+class Temperament(NamedTuple):
+    """Each is a percentage by which the odds of winning seem better than they are."""
+
+    asking: int
+    gambling: int
+    giving_away: int  # a card that is sure to lengthen a rival's set
+
+    def appeal(self, outlook: Outlook, action: str, chance: int) -> int:
+        match action.split():
+            case ["ask", *_]:
+                leaning = self.asking * ONE
+            case ["gamble", "deck"] if len(outlook.state.deck) >= GAMBLE_SIZE:
+                leaning = self.gambling * ONE
+            case ["discard" | "give", card] if self.giving_away:
+                leaning = self.giving_away * chance_of_helping(outlook, card)
+            case _:
+                return chance
+        return chance + chance * (ONE - chance) * leaning // (100 * ONE * ONE)
+
+
+TEMPERAMENTS = {
+    "offensive": Temperament(asking=10, gambling=100, giving_away=0),
+    "average": Temperament(asking=0, gambling=0, giving_away=0),
+    "defensive": Temperament(asking=-8, gambling=-50, giving_away=-15),
+}
+
+
+def chance_of_helping(outlook: Outlook, card: str) -> int:
+    """The probability that a card lengthens the best set of the rival who is given it, or can pick it up."""
+    hand = outlook.belief(outlook.state.asked or outlook.order[1])
+    with_it = BEST_POINTS[hand.size + 1][GROWN[hand.size][:, CARDS.index(card)]]
+    return hand.mean(ONE * (with_it > BEST_POINTS[hand.size]))
+
+
+def worth_trying(view: View[State]) -> tuple[str, ...]:
+    """The legal actions, less those that could keep a standstill going for ever."""
+    actions = view.legal_actions()
+    if view.state.phase != "act":
+        return actions
+    idle_turns = 0
+    for event in reversed(view.events):
+        if isinstance(event, Drew) and event.source == DECK:
+            break
+        idle_turns += isinstance(event, TurnEnded)
+        if idle_turns == PATIENCE * len(view.state.still_in):
+            return tuple(action for action in actions if action.startswith(("draw deck", "gamble", "set")))
+    return actions

@@ -1,0 +1,117 @@
+"""What a view's events prove about the hands that it cannot see."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from remake.core.game import Event, View
+from remake.rules.eternal.cards import FULL_DECK, HAND_SIZE, HIDDEN, WILD, without
+from remake.rules.eternal.events import Asked, Discarded, Drew, Gave, SetPlayed, TurnEnded, WentOut
+from remake.rules.eternal.state import State
+
+SPAN = 400  # events: several whole games' worth, yet an endless game cannot slow a decision
+
+
+class Story(IntEnum):
+    """What last happened to a hand."""
+
+    DEALT = 0
+    PASSED = 1  # its player ended a turn without a set
+    REFILLED = 2
+    ROBBED = 3
+
+
+@dataclass
+class Clues:
+    """What is certain about one hand."""
+
+    known: str = ""
+    # For some of its other cards, what each is not. The oldest comes first, and rules out all that the next does.
+    ruled_out: list[str] = field(default_factory=list)
+    story: Story = Story.DEALT
+
+    def doubts(self, size: int) -> list[str]:
+        """For each card that is not known, in a hand of this size, what it is not."""
+        return self.ruled_out + [""] * (size - len(self.known) - len(self.ruled_out))
+
+    def gain(self, cards: str) -> None:
+        self.known += cards.replace(HIDDEN, "")
+
+    def lose(self, card: str) -> None:
+        if card in self.known:
+            self.known = without(self.known, card)
+        # Of the cards that it might have been, forgetting the best known keeps what is left true.
+        elif fitting := [cards for cards in self.ruled_out if card not in cards]:
+            self.ruled_out.remove(fitting[0])
+
+    def lose_one_of(self, cards: str) -> None:
+        self.known = without(self.known, "".join(dict.fromkeys(cards)))
+        del self.ruled_out[:1]
+
+    def rule_out(self, cards: str) -> None:
+        self.ruled_out = [earlier + cards for earlier in self.doubts(HAND_SIZE)]
+
+
+class Memory:
+    """The `clues` to each hand, and the `unseen` cards that might be anywhere else."""
+
+    def __init__(self, view: View[State]) -> None:
+        self.clues: dict[str, Clues] = defaultdict(Clues)
+        self._laid_down: dict[str, str] = defaultdict(str)
+        self._gone = ""  # with players who are out
+        self._set_played = False
+        for event in view.events[-SPAN:]:
+            self._note(event)
+        state = view.state
+        for seat, hand in zip(state.seats, state.hands, strict=True):
+            if HIDDEN not in hand:
+                self.clues[seat] = Clues(hand)
+        held = "".join(self.clues[seat].known + "".join(state.sets_of(seat)) for seat in state.seats)
+        self.unseen = without(FULL_DECK, state.discard + held + self._gone)
+
+    def _note(self, event: Event) -> None:
+        match event:
+            case TurnEnded():
+                if not self._set_played and not event.last:
+                    self.clues[event.seat].story = Story.PASSED
+                self._set_played = False
+            case Drew():
+                self.clues[event.seat].gain(event.cards)
+                self.clues[event.seat].story = Story.REFILLED if self._set_played else Story.DEALT
+            case Discarded():
+                self.clues[event.seat].lose(event.card)
+            case Asked():
+                self._note_answer(event)
+            case Gave():
+                giver = self.clues[event.seat]
+                if event.card == HIDDEN:
+                    giver.lose_one_of(giver.known)
+                else:
+                    giver.lose(event.card)
+                self.clues[event.other].gain(event.card)
+            case SetPlayed():
+                self._set_played = True
+                self._laid_down[event.seat] += event.cards
+                for card in event.cards:
+                    self.clues[event.seat].lose(card)
+            case WentOut():
+                hand = self.clues[event.seat].known if HIDDEN in event.hand else event.hand
+                self._gone += hand + self._laid_down[event.seat]
+
+    def _note_answer(self, event: Asked) -> None:
+        asker, other, card = self.clues[event.seat], self.clues[event.other], event.card
+        if card is None:
+            other.rule_out(event.wanted + WILD)
+            return
+        if card == HIDDEN and (event.wanted == WILD or event.wanted in other.known):
+            card = event.wanted
+        if card == HIDDEN:
+            other.lose_one_of(WILD)
+        else:
+            if card != event.wanted:
+                other.rule_out(event.wanted)
+            other.lose(card)
+        asker.gain(card)
+        other.story = Story.ROBBED
+        if not self._set_played:
+            asker.story = Story.DEALT

@@ -1,0 +1,1 @@
+"""Teaches Eternal's players from nothing: python -m tools.training.eternal"""
