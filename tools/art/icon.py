@@ -5,7 +5,7 @@ from PIL import Image
 
 from tools.art.canvas import Canvas, Pictures
 from tools.art.emblems import emblem, infinity
-from tools.art.fields import fade, mix, ramp
+from tools.art.fields import Field, fade, mix, ramp
 from tools.art.ornament import glint, moulding
 from tools.art.palette import ELEMENTS, GOLD, NIGHT, TONES
 from tools.art.shapes import disc, overlap, union
@@ -45,17 +45,21 @@ def _large(size: int) -> Image.Image:
     return canvas.image()
 
 
+def _hard(shape: Field) -> Field:
+    return (shape < 0).astype(np.float32)
+
+
 def _small(size: int) -> Image.Image:
     """Plain colours and a hard black outline, as the Finder's icons had."""
     canvas = Canvas(size, size, 1)
     x, y, radius = canvas.x, canvas.y, size / 2
     lightness = -(x + y) / size
-    canvas.paint(GOLD[0], disc(x, y, radius) < 0)
-    canvas.paint(ramp(0.64 + 0.42 * lightness, *GOLD), disc(x, y, radius - 1) < 0)
+    canvas.paint(GOLD[0], _hard(disc(x, y, radius)))
+    canvas.paint(ramp(0.64 + 0.42 * lightness, *GOLD), _hard(disc(x, y, radius - 1)))
     for element, (right, down) in zip(ELEMENTS, _CORNERS, strict=True):
-        quarter = overlap(disc(x, y, radius - 1 - size // 32 * 2), -right * x, -down * y)
-        tone = 0.55 - 0.3 * (x + y - (right + down) * size / 4) / size - 0.2 * fade(quarter, -1.2, 0) * (size > 16)
-        canvas.paint(ramp(tone, *TONES[element]), quarter < 0)
+        quarter = overlap(disc(x, y, radius - 1 - size // 32 * 1.5), -right * x, -down * y)
+        tone = 0.55 - 0.3 * (x + y - (right + down) * size / 4) / size - 0.4 * fade(quarter, -1.2, 0) * (size > 16)
+        canvas.paint(ramp(tone, *TONES[element]), _hard(quarter))
     canvas.fill(disc(x, y, 0.29 * size), NIGHT[1])
     if size > 16:
         canvas.fill(infinity(x, y, 17) - 0.1, ramp(0.82 - y / 24, *GOLD))

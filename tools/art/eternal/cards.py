@@ -4,23 +4,23 @@ import numpy as np
 from PIL import Image
 
 from tools.art.canvas import Canvas, Pictures
-from tools.art.eternal.motifs import WINE, ring_of_moons, star
+from tools.art.eternal.motifs import WINE, compass_rose, ring_of_moons, star
 from tools.art.eternal.views import HEIGHT, HUES, WIDTH, view
 from tools.art.fields import Field, bell, fade, mix, ramp, repeated, shade
 from tools.art.lettering import lettering
 from tools.art.palette import GOLD, SILVER
-from tools.art.shapes import box, chamfer, disc, overlap, ring
+from tools.art.shapes import box, chamfer, disc, overlap, ring, union
 
 _IVORY = 0xFCF8E8
 _EDGE = 0x282018
 
 # Curves blur at the smaller sizes, so those indices are set pixel by pixel.
 _INDICES = """
-...##... ..####.. .#####.. ....###. .######. ..####.. ######## ..####.. ##....##
-..###... .######. #######. ...####. .######. .######. ######## .######. ##....##
-.####... ##...### #....### ..#####. .##..... ###..... .....##. ##....## ##....##
-...##... ......## ......## .###.##. .##..... ##...... .....##. ##....## ##....##
-...##... .....### ..#####. ###..##. .#####.. ######.. ....##.. .######. ##.##.##
+...##... ..####.. .#####.. ....###. .######. ....###. ######## ..####.. ##....##
+..###... .######. #######. ...####. .######. ...###.. ######## .######. ##....##
+.####... ##...### #....### ..#####. .##..... ..###... .....##. ##....## ##....##
+...##... ......## ......## .###.##. .##..... .###.... .....##. ##....## ##....##
+...##... .....### ..#####. ###..##. .#####.. .#####.. ....##.. .######. ##.##.##
 ...##... ....###. ..#####. ##...##. .######. #######. ....##.. .######. ##.##.##
 ...##... ...###.. ......## ######## .....### ##...### ...##... ##....## ##.##.##
 ...##... ..###... ......## ######## ......## ##....## ...##... ##....## ########
@@ -51,9 +51,7 @@ def _back() -> Canvas:
     canvas.fill(disc(x, y, 22), ramp(np.hypot(x, y) / 22, 0x384890, 0x0C1030))
     canvas.emboss(ring(x, y, 21, 22.4), 0.7, SILVER, 0.1, 0.4)
     ring_of_moons(canvas, 15.4, 3.7)
-    for rose in (star(x, y, 10.5), star(x, np.abs(y) - 29, 6)):
-        canvas.fill(rose - 0.4, WINE[0])
-        canvas.fill(rose, canvas.metal(chamfer(rose, 9), GOLD, 0.15))
+    compass_rose(canvas, union(star(x, y, 10.5), star(x, np.abs(y) - 29, 6)), GOLD)
     return canvas
 
 
@@ -76,7 +74,7 @@ def _mounted(picture: Image.Image, shrunk: int, tab: tuple[int, int] | None) -> 
 def _large(name: str, picture: Image.Image) -> Image.Image:
     canvas = _mounted(picture, 1, (17, 21))
     x, y = canvas.x + WIDTH / 2 - 9, canvas.y + HEIGHT / 2 - 11
-    narrowed = 1.38 if name == "W" else 0.92
+    narrowed = 1.5 if name == "W" else 0.92
     canvas.fill(lettering(narrowed * x, y, name, 14, 1.4) - 0.1, _ink(name))
     return canvas.image()
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from remake.toolbox.geometry import SCREEN, Rect
 from tools.art.canvas import Canvas, Pictures
-from tools.art.eternal.motifs import PHASES, WINE, moon, moon_coin, moonlit, ouroboros, star
+from tools.art.eternal.motifs import PHASES, WINE, compass_rose, moon_coin, moonlit, ouroboros, star
 from tools.art.fields import Colours, Field, bell, fade, ramp, repeated, shade
 from tools.art.lettering import lettering
 from tools.art.noise import fractal, grain, noise
@@ -108,7 +108,7 @@ def logo(canvas: Canvas) -> None:
     unit = canvas.height / 56
     x, y = canvas.x + 83 * unit, canvas.y - unit / 2
     canvas.fill(disc(x, y, 20 * unit), ramp(np.hypot(x, y) / (20 * unit), 0x283878, 0x080C28))
-    moon(canvas, x, y, 11 * unit, 1, 0x141C48)
+    compass_rose(canvas, star(x, y, 15 * unit), SILVER)
     ouroboros(canvas, x, y, 20 * unit)
     x, y = canvas.x - 25 * unit, canvas.y + 6 * unit
     chrome(canvas, lettering(x, y, "ETERNAL", 26 * unit, 1.3, 4), y, 26 * unit, SILVER)
@@ -124,6 +124,6 @@ def paint() -> Pictures:
     yield "eternal/well", _well()
     yield "eternal/parchment", _parchment()
     yield "eternal/cover", _cover()
-    canvas = Canvas(220, 56)
-    logo(canvas)
-    yield "eternal/logo", canvas.image()
+    for name, canvas in (("logo", Canvas(220, 56)), ("logo-small", Canvas(164, 42))):
+        logo(canvas)
+        yield f"eternal/{name}", canvas.image()

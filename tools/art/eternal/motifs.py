@@ -71,3 +71,9 @@ def star(x: Field, y: Field, radius: float) -> Field:
         u, v = (np.abs(axis) for axis in turned(x, y, turn))
         rays.append(np.minimum(u, v) + 0.24 * (np.maximum(u, v) - length))
     return union(*rays)
+
+
+def compass_rose(canvas: Canvas, stars: Field, tones: Ramp) -> None:
+    """Raise stars in metal, with a ridge along each ray."""
+    canvas.fill(stars - 0.4, tones[0])
+    canvas.fill(stars, canvas.metal(np.maximum(-stars, 0), tones, 0.18))

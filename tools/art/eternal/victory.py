@@ -22,14 +22,14 @@ _BURSTS = {  # a column, a row and a radius for each number's colour
     "3": (34, 186, 44),
     "4": (78, 262, 38),
     "5": (566, 176, 58),
-    "6": (140, 52, 34),
+    "6": (128, 56, 32),
     "7": (400, 200, 76),
     "8": (226, 190, 66),
 }
 
 
 def _relief(x: Field, z: Field) -> Field:
-    heights: Field = (1.2 + 4.2 * fade(np.abs(x), 2, 24)) * ridges(x / 6, z / 6, 370) * bell(z - 38, 11) - 0.3
+    heights: Field = (1.2 + 4.2 * fade(np.abs(x), 2, 24)) * ridges(x / 8, z / 8, 370, 5) * bell(z - 38, 11) - 0.3
     return heights
 
 
@@ -44,8 +44,8 @@ def _firework(scene: Scene, number: str) -> None:
         seen = (places[1] >= 0) & (places[1] < sparks.shape[1])
         sparks[places[0][seen], places[1][seen]] = ((0.4 + vigour) * (time**3 + 3 * (time > 0.97)))[seen]
     hue = HUES[number]
-    scene.colours += light(hue[3], 2.2 * scene.canvas.blur(sparks, 0.3) ** 1.5) + light(hue[2], 1.2 * sparks)
-    scene.colours += light(hue[2], 0.22 * bell(sky.distance(scene, (column, row)), 0.9 * radius))
+    scene.colours += light(hue[3], 3.2 * scene.canvas.blur(sparks, 0.3) ** 1.5) + light(hue[2], 1.2 * sparks)
+    scene.colours += light(hue[2], 0.1 * bell(sky.distance(scene, (column, row)), 0.9 * radius))
 
 
 def paint() -> Pictures:
@@ -55,7 +55,7 @@ def paint() -> Pictures:
         scene, lights(altitude, (0, 0x486498), (0.25, 0x20306C), (1, 0x080C28)) + light(0x90A8E0, 0.4 * moonlight)
     )
     scene.colours += light(0xD8E0FF, stars(scene.column, scene.row, 11, 380) ** 2 * fade(altitude, 0.1, 0.5))
-    sky.moon(scene, _MOON, 34, (-0.2, 0), light(0xFFF8E0, 1.1))
+    sky.full_moon(scene, _MOON, 32)
     sky.cloud_layer(scene, -0.25 * altitude, (0x141838, 0x28346C, 0x6878B0, 0xB8C8E8), 0.4 + 2 * moonlight, 381)
     for number in _BURSTS:
         _firework(scene, number)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.eternal.motifs import moon, ouroboros, star
+from tools.art.eternal.motifs import compass_rose, moon, ouroboros, star
 from tools.art.fields import bearing, bell, fade, mix, ramp, repeated, shade, turned
 from tools.art.noise import fractal
 from tools.art.ornament import glint
 from tools.art.palette import BRONZE, GOLD, SILVER, Ramp
-from tools.art.shapes import bevel, box, chamfer, disc, overlap, path, polygon, stroke, union
+from tools.art.shapes import bevel, box, disc, overlap, path, polygon, stroke, union
 from tools.art.textures import stars
 
 WIDTH, HEIGHT = 60, 84
@@ -116,7 +116,7 @@ def _pagoda(canvas: Canvas, hue: Ramp) -> None:
     for storey in reversed(range(5)):
         y, half = canvas.y + 8 - 8.5 * storey, 9 + 2.2 * storey
         canvas.fill(box(x, y - 3, half, 7), shade(0xD03C20, 0.5 + 0.1 * np.clip(y, 0, 6)))
-        canvas.fill(box(repeated(x, 4), y - 3.2, 2, 3), _WINDOW_LIGHT, x < 2 + 4 * (storey > 1))
+        canvas.fill(box(repeated(x, 4), y - 3.2, 2, 3), _WINDOW_LIGHT, canvas.cover(x - 2 - 4 * (storey > 1)))
         roof = polygon(x, y, path(f"M -1 -4.5 Q {half / 2} -1 {half} -2.5 Q {half - 1} 1 {half - 4} 1 L -1 1"))
         canvas.fill(roof, ramp(0.04 + 0.3 * fade(roof - canvas.shifted(roof, 0, 1), 0, -1), *hue))
     _hills(canvas, hue, 34, 3, 0.08, 321)
@@ -147,8 +147,8 @@ def _seven_stars(canvas: Canvas, hue: Ramp) -> None:
     _hills(canvas, hue, 23, 18, 0.42, 324)
     _hills(canvas, hue, 34, 4, 0.08, 325)
     for across, top in ((-21, 7), (-13, 17), (-5, 26), (14, 25), (22, 18)):
-        down = y - top
-        canvas.fill(np.abs(x - across) - down * (0.14 + 0.035 * (down % 3.6)), hue[0], down > 0)
+        drop = y - top
+        canvas.fill(np.abs(x - across) - drop * (0.14 + 0.035 * (drop % 3.6)), hue[0], canvas.cover(-drop))
 
 
 def _hourglass(canvas: Canvas, hue: Ramp) -> None:
@@ -174,9 +174,8 @@ def _wild(canvas: Canvas) -> None:
     canvas.paint(shade(spectrum, rays * fade(out, 62, 12) * (0.2 + fade(out, 12, 22))))
     canvas.glow(0xFFFFFF, stars(x, y, 8, 329))
     ouroboros(canvas, x, y, 19.5)
-    rose = star(x, y, 14)
     canvas.glow(0xC0D0FF, 0.5 * bell(out, 9))
-    canvas.fill(rose, canvas.metal(chamfer(rose, 9), SILVER, 0.2))
+    compass_rose(canvas, star(x, y, 14), SILVER)
 
 
 _SUBJECTS = (_lighthouse, _two_sails, _three_pyramids, _windmill, _pagoda, _six_columns, _seven_stars, _hourglass)

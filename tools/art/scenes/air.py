@@ -57,9 +57,10 @@ def world() -> Canvas:
     whirlwind(scene, spine, _FUNNEL, 6)
     anvil = trail(12, (-10, 30, 36), (150, 56, 40), (320, 70, 50), (490, 56, 40), (650, 30, 36))
     storm = cumulus(scene, anvil + trail(18, (210, 106, 12), (320, 112, 22), (440, 104, 12)), (1, -0.5, -0.1), 13)
-    scene.veil(storm.colours(light(0x1C2850), light(0x485C90), light(0xFFF0D4, 0.8)), storm.opacity, 6)
+    underside = light(0xFFF0D4, 0.75 * fade(scene.row, 30, 135) + 0.1)
+    scene.veil(storm.colours(light(0x18244C), light(0x384C80), underside), storm.opacity, 6)
     for seed, (centre, radius) in enumerate((((328, 182), 128), ((312, 242), 92), ((290, 296), 60))):
         _gusts(scene, centre, radius, 191 + seed)
     white_cloud(scene, trail(14, (-20, 400, 42), (320, 410, 38), (660, 400, 42)), 4, 15)
     white_cloud(scene, trail(16, (-20, 470, 52), (660, 470, 52)), 3, 17)
-    return scene.develop(dusk=0x445888)
+    return scene.develop(dusk=0x344470)

@@ -28,7 +28,8 @@ def _relief(x: Field, z: Field) -> Field:
     massif = _MOUNTAIN.height * np.exp(-1.9 * _MOUNTAIN.out(x, z)) * (0.8 + 0.42 * rough)
     ranges = 8 * rough * bell(z - 62, 18)
     hills = 0.45 * fractal(x / 3.2, z / 3.2, 201, 3) + 0.1
-    return np.maximum(hills + (massif + 0.8 * ranges) * fade(z, 16, 36), crags(x, z, _CRAGS))
+    heights: Field = np.maximum(hills + (massif + 0.8 * ranges) * fade(z, 16, 36), crags(x, z, _CRAGS))
+    return heights
 
 
 def world() -> Canvas:
@@ -43,6 +44,6 @@ def world() -> Canvas:
     scene.place(mix(ground, light(0xE4E8F0), snow) * lighting, land.depth)
     woods = fade(fractal(land.x / 2.2, land.z / 2.2, 205, 3) + 0.07 * np.abs(land.x), -0.05, 0.15)
     level = fade(land.normals[..., 1], 0.45, 0.75)
-    plant_firs(land, growth * woods * level * fade(land.z, 40, 30), lighting, 0.27, 90000)
+    plant_firs(land, growth * woods * level * fade(land.z, 40, 30), lighting, height=0.27, tries=90000)
     sky.sunbeams(scene, _SUN, 110, light(0xFFF0C8, 0.3))
     return scene.develop(dusk=0x84988C)

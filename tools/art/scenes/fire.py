@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.fields import Field, bell, fade, shade
+from tools.art.fields import Field, bell, fade
 from tools.art.noise import cells, fractal, scatter
 from tools.art.scenes import sky
 from tools.art.scenes.clouds import cumulus, trail
@@ -19,7 +19,8 @@ _VENT = (338, 200)
 
 
 def _relief(x: Field, z: Field) -> Field:
-    return np.max([crags(x, z, _STACKS), *(volcano(x, z, peak) for peak in _VOLCANOES)], axis=0)
+    heights: Field = np.max([crags(x, z, _STACKS), *(volcano(x, z, peak) for peak in _VOLCANOES)], axis=0)
+    return heights
 
 
 def _smoke(scene: Scene) -> None:
@@ -37,7 +38,7 @@ def _fountain(scene: Scene) -> None:
     spread = right / (np.maximum(up, 0) + 36)
     tongues = fractal(11 * spread, up / 34, 180, 4, 0.65)
     heat = bell(spread, 0.27) * fade(up - 70 * tongues, 115, -10) * (1.3 + tongues) * fade(up, -12, 0)
-    scene.colours += shade(heat_colours(heat), scene.depth > 19)
+    scene.colours += heat_colours(np.where(scene.depth > 19, heat, 0))
     trails = np.zeros_like(scene.row)
     tail = np.linspace(0, 1, 70)
     for aim, vigour, age, size in scatter(330, 4, 181):
@@ -56,7 +57,7 @@ def _lava_sea(land: Land) -> None:
     u, v = warped(1.5 * x, 1.5 * np.minimum(z, 200), 0.5, 182)
     rafts, crazing = cells(u, v, 184), cells(3.1 * u, 3.1 * v, 185)
     rough = fractal(4 * u, 4 * v, 186, 4, 0.65)
-    current = fade(fractal(u / 4, v / 4, 187, 2) + 0.9 * fade(land.height(x, z), -0.4, 0), -0.3, 0.8) * fade(z, 3, 9)
+    current = fade(fractal(u / 4, v / 4, 187, 2) + 0.9 * fade(land.height(x, z), -0.4, 0), -0.3, 0.8) * fade(z, 5, 10)
     heat = bell(rafts.edge, 0.04 + 0.26 * current) * (0.36 + 0.4 * current) + 0.22 * current
     heat += bell(crazing.edge, 0.1) * (0.05 + 0.2 * current)
     crust = scene.canvas.lit(0x40201C, (5 * fade(rafts.edge, 0, 0.3) + 7 * rough) / z * 2.5)
@@ -70,11 +71,11 @@ def world() -> Canvas:
     sky.cloud_layer(scene, 0.12 - 0.1 * altitude, (0x200808, 0x501008, 0xB03810, 0xF88830), 1.1 - 0.7 * altitude, 188)
     sky.sun(scene, (548, 128), 13, 0xE05818)
     land = Land(scene, _relief)
-    lava = sum((lava_flows(land, peak, 0.085) for peak in _VOLCANOES), np.zeros_like(scene.colours))
+    lava = sum((lava_flows(land, peak, 0.11) for peak in _VOLCANOES), np.zeros_like(scene.colours))
     rock = basalt(land)
     from_below = light(0xFF5010, 2.2 * np.exp(-np.maximum(land.y, 0) / 0.45) * (1.1 - land.normals[..., 1]))
     lighting = land.daylight((1, 9, 11), light(0xFF8848, 2), light(0x904840, 0.6)) + from_below
-    scene.place(0.55 * rock * (lighting + 6 * scene.blurred(lava, 6)) + lava, land.depth)
+    scene.place(0.34 * rock * (lighting + 6 * scene.blurred(lava, 6)) + lava, land.depth)
     _lava_sea(land)
     _smoke(scene)
     _fountain(scene)

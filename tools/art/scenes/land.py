@@ -11,7 +11,7 @@ from tools.art.scenes.scene import FOCAL, SKY_DEPTH, Scene, Vector, dot, lights,
 Relief = Callable[[Field, Field], Field]  # the height at x and z
 
 _NEAR, _FAR = 2.0, 110.0
-_DEPTHS_PER_SCALE = 700
+_DEPTHS = 1400
 
 
 class Land:
@@ -19,7 +19,7 @@ class Land:
 
     def __init__(self, scene: Scene, relief: Relief) -> None:
         self.scene = scene
-        depths = np.geomspace(_NEAR, _FAR, _DEPTHS_PER_SCALE * scene.canvas.scale, dtype=np.float32)[:, None]
+        depths = np.geomspace(_NEAR, _FAR, _DEPTHS, dtype=np.float32)[:, None]
         x, z = np.broadcast_arrays(scene.across[0] * depths, depths)
         self._heights = relief(x, z)
         steps = self._first_hits((self._heights - scene.eye) / z)

@@ -38,15 +38,19 @@ def ridges(x: Field, z: Field, seed: int, octaves: int = 7) -> Field:
 def _gullies(x: Field, z: Field, peak: Peak) -> Field:
     """0 along the channels that wander down from a summit."""
     out = peak.out(x, z)
-    around = np.arctan2(x - peak.x, peak.z - z) + 0.16 * fractal(7 * x / peak.radius, 7 * z / peak.radius, 130, 3)
-    return np.abs(np.sin(5.5 * around + 1.6 * noise(1.7 * around, 2.2 * out, 131))) * (0.25 + 0.4 * out)
+    wander = 0.13 * fractal(7 * x / peak.radius, 4 * z / peak.radius, 130, 3)
+    around = np.arctan2(x - peak.x, peak.z - z) + wander
+    away: Field = np.abs(np.sin(5.5 * around + 1.6 * noise(1.7 * around, 2.2 * out, 131))) * (0.25 + 0.25 * out)
+    return away
 
 
 def volcano(x: Field, z: Field, peak: Peak) -> Field:
     out = peak.out(x, z)
     cone = 1.42 * np.exp(-2.5 * out) - 0.13 - 0.1 * fade(out, 1, 1.5)
     rough = ridges(5 * x / peak.radius, 5 * z / peak.radius, 132) - 0.5
-    carved = 0.075 * (np.sqrt(_gullies(x, z, peak) + 0.01) - 0.5) * fade(out, 1.2, 0.3) + 0.12 * rough
+    gullies = _gullies(x, z, peak)
+    carved = 0.075 * (np.sqrt(gullies + 0.01) - 0.5) * fade(out, 1, 0.2)
+    carved = carved + 0.12 * rough * (0.45 + 0.55 * fade(gullies, 0, 0.25))
     heights: Field = peak.height * (np.minimum(cone, 2 - cone) + carved)
     return heights
 
@@ -60,7 +64,7 @@ def lava_flows(land: Land, peak: Peak, width: float) -> Colours:
     out = peak.out(land.x, land.z)
     crust = land.texture(peak.radius / 26, 133, 4)
     streams = bell(_gullies(land.x, land.z, peak), width * (1.25 - 0.6 * np.minimum(out, 1))) * fade(out, 1.25, 0.7)
-    heat = (0.8 * streams + 0.75 * bell(out - 0.07, 0.05)) * (0.95 + 0.9 * crust)
+    heat = (0.8 * streams + 0.75 * bell(out - 0.07, 0.05)) * (0.98 + 0.6 * crust)
     return shade(heat_colours(heat), land.depth == land.z)
 
 
@@ -78,7 +82,8 @@ def crags(x: Field, z: Field, peaks: Sequence[Peak]) -> Field:
         tower = 0.68 / (1 + (out / 0.42) ** 5) + 0.42 * np.exp(-1.6 * out**2) - 0.1 - 0.04 * out
         heights = np.maximum(heights, peak.height * tower)
     rough = ridges(0.9 * x, 0.9 * z, 137, 6) - 0.55
-    return heights + rough * (0.14 + 0.3 * fade(heights, 0, 1.5)) + 0.035 * np.sin(9 * heights + 4 * rough)
+    weathered: Field = heights + rough * (0.14 + 0.3 * fade(heights, 0, 1.5)) + 0.035 * np.sin(9 * heights + 4 * rough)
+    return weathered
 
 
 def mossy_rock(land: Land, lushness: Amount) -> tuple[Colours, Field]:

@@ -50,9 +50,9 @@ class Scene:
     and `up` for each unit of z.
     """
 
-    def __init__(self, horizon: float, eye: float, visibility: float, scale: int = 2) -> None:
+    def __init__(self, horizon: float, eye: float, visibility: float) -> None:
         self.horizon, self.eye, self.visibility = horizon, eye, visibility
-        self.canvas = Canvas(SCREEN.width, SCREEN.height, scale)
+        self.canvas = Canvas(SCREEN.width, SCREEN.height, 2)
         self.column, self.row = self.canvas.x + SCREEN.width / 2, self.canvas.y + SCREEN.height / 2
         self.across, self.up = self.canvas.x / FOCAL, (horizon - self.row) / FOCAL
         self.colours: Colours = np.zeros((*self.row.shape, 3), np.float32)
@@ -86,6 +86,6 @@ class Scene:
         excess = np.maximum(self.colours - 0.8, 0)
         colours = np.maximum(self.colours + 0.3 * self.blurred(excess, 3) + 0.45 * self.blurred(excess, 14), 0)
         corners = fade(np.hypot(self.canvas.x, self.canvas.y), 220, 460)
-        colours = shade(colours, 1 - 0.5 * corners) * light(mix(0xFFFFFF, dusk, fade(self.row, 325, 405)))
+        colours = shade(colours, 1 - 0.5 * corners) * light(mix(0xFFFFFF, dusk, fade(self.row, 318, 392)))
         self.canvas.paint((colours / (1 + colours**3) ** (1 / 3)) ** (1 / _GAMMA))
         return self.canvas

@@ -13,7 +13,8 @@ Place = tuple[float, float]  # a column and a row
 
 def altitude(scene: Scene) -> Field:
     """0 at the horizon and 1 at the top of the picture."""
-    return np.maximum(1 - scene.row / scene.horizon, 0)
+    part: Field = np.maximum(1 - scene.row / scene.horizon, 0)
+    return part
 
 
 def distance(scene: Scene, place: Place, flattened: float = 1) -> Field:
@@ -38,16 +39,14 @@ def sunbeams(scene: Scene, place: Place, reach: float, tint: Colours) -> None:
     scene.colours += shade(tint, beams * np.exp(-distance(scene, place) / reach) * fade(scene.depth, 10, 70))
 
 
-def moon(scene: Scene, place: Place, radius: float, sunward: Place, tint: Colours) -> None:
-    """A moon by day only adds light, so that its dark side is the colour of the sky."""
+def full_moon(scene: Scene, place: Place, radius: float) -> None:
     u, v = (scene.column - place[0]) / radius, (scene.row - place[1]) / radius
     bulge = np.sqrt(np.maximum(1 - u**2 - v**2, 0))
     x, y = u / (0.6 + 0.5 * bulge), v / (0.6 + 0.5 * bulge)
     ground = (
         0.7 + 0.7 * fractal(1.4 * x, 1.4 * y, 102, 5, 0.62) + 0.16 * bell(cells(3 * x, 3 * y, 103).centre - 0.3, 0.08)
     )
-    daylight = fade(u * sunward[0] + v * sunward[1] + 0.1 * bulge + 0.25 * (ground - 0.7), -0.05, 0.95)
-    scene.colours += shade(tint, (daylight + 0.02) * ground * fade(np.hypot(u, v), 1, 1 - 1 / radius))
+    scene.veil(light(0xFFF4DC, 1.5 * ground**2 * (0.6 + 0.4 * bulge)), fade(np.hypot(u, v), 1, 1 - 1 / radius), 0)
 
 
 def cloud_layer(scene: Scene, cover: Field, tones: Ramp, brightness: Amount, seed: int) -> None:

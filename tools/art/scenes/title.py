@@ -48,8 +48,16 @@ def _dawn_sky(scene: Scene) -> None:
 def _storm(scene: Scene) -> None:
     whirlwind(
         scene,
-        ((452, 186, 44), (446, 208, 21), (432, 232, 11), (410, 256, 8), (402, 280, 5.5), (412, 302, 4), (410, 316, 6)),
-        (0x241C3C, 0x5C4468, 0xC8847C, 0xFFD8A0),
+        (
+            (452, 186, 44),
+            (446, 208, 24),
+            (432, 232, 14),
+            (410, 256, 9.5),
+            (402, 280, 6.5),
+            (412, 302, 4),
+            (410, 316, 6),
+        ),
+        (0x18142C, 0x483454, 0xB07470, 0xFFD8A0),
         20,
     )
     tower = trail(1, (470, 178, 24), (530, 160, 40), (575, 110, 44), (612, 62, 40), (660, 40, 36))
@@ -73,14 +81,14 @@ def _world(scene: Scene) -> None:
     green_side = fade(land.x, 1.2, 1.5)
     lighting = land.daylight((0, 7, 13), light(0xFFC088, 1.9), light(0x8088C8, 0.6))
     lava = lava_flows(land, _VOLCANO, 0.075)
-    ground = mix(0.36 * basalt(land), rock, green_side)
+    ground = mix(0.3 * basalt(land), rock, green_side)
     scene.place(ground * (lighting + 6 * scene.blurred(lava, 6)) + lava, land.depth)
     plant_firs(
         land,
         growth * green_side * fade(land.y, 0.04, 0.1) * fade(land.z, 30, 20) * fade(land.normals[..., 1], 0.45, 0.75),
         lighting,
-        0.24,
-        60000,
+        height=0.24,
+        tries=60000,
     )
     _smoke(scene)
     flood(land, light(0x0C3864), light(0x14586C), 0.17)

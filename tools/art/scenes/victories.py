@@ -16,14 +16,14 @@ _HEADLINE = Rect(0, 20, 640, 120)
 
 
 def _headline(canvas: Canvas, element: str) -> None:
-    text, height = f"{element.upper()} RULES THE DAY", 35
+    text, height = f"{element.upper()} RULES THE DAY", 33
     x, y, half = canvas.x, canvas.y + 8, lettering_width(text, height) / 2
     chrome(canvas, lettering(x, y, text, height, 1.35), y, height, SILVER if element == "water" else GOLD)
     for side in (-1, 1):
         across = x - side * (half + 25)
         jewel(canvas, across, y, 15, TONES[element], 2.2)
         gilt(canvas, emblem(across, y, element, 20), y, 50)
-    canvas.glow(0xFFFFFF, glint(x + half - 4, y + height / 2, 11))
+    canvas.glow(0xFFFFFF, glint(x - half + 4, y + height / 2, 11))
 
 
 def _victory(element: str) -> Image.Image:

@@ -12,6 +12,7 @@ from tools.art.scenes.landforms import Peak, crags, mossy_rock
 from tools.art.scenes.scene import Scene, light, lights
 from tools.art.scenes.sea import flood
 
+_LAMP = (-40, 80, -15)
 _BRINK = 2.9  # the height of the upper sea
 _ROCKS = (
     Peak(-5.9, 11, 3.3, 1.7),
@@ -24,7 +25,8 @@ _ROCKS = (
 
 def _inland(x: Field, z: Field) -> Field:
     """How far a place is behind the horseshoe of the falls."""
-    return 9 * (np.hypot(x / 7, (z - 7) / 10) - 1) + 0.55 * fractal(x / 1.6, z / 1.6, 210, 3)
+    distance: Field = 9 * (np.hypot(x / 7, (z - 7) / 10) - 1) + 0.55 * fractal(x / 1.6, z / 1.6, 210, 3)
+    return distance
 
 
 def _falls(x: Field, z: Field) -> Field:
@@ -56,9 +58,10 @@ def world() -> Canvas:
     white_cloud(scene, banks, 100, 3)
     land = Land(scene, _relief)
     wet = fade(land.y - _falls(land.x, land.z), 0.1, 0.02) * fade(crags(land.x, land.z, _ROCKS) - land.y, -0.02, -0.12)
+    torrent = _falling_water(land) * land.daylight(_LAMP, light(0xFFF0D4, 0.85), light(0xC0DCFF, 1.15))
     rock, _ = mossy_rock(land, 0.1)
-    lighting = land.daylight((-50, 80, 0), light(0xFFF0D4, 1.7), light(0x90B0E8, 0.7))
-    scene.place(mix(0.7 * rock * lighting, _falling_water(land) * (0.4 + 0.55 * lighting), wet), land.depth)
+    rock *= land.daylight(_LAMP, light(0xFFF0D4, 1.2), light(0x90B0E8, 0.5))
+    scene.place(mix(rock, torrent, wet), land.depth)
     flood(land, light(0x084C84), light(0x28B0B8), 0.2)
     spray = trail(
         4,
