@@ -8,11 +8,20 @@ from pathlib import Path
 
 from remake.screens.app import App
 from remake.toolbox.alerts import Icon, alert
+from remake.toolbox.colours import mac
 from remake.toolbox.events import Event
 from remake.toolbox.panel import Screen
 from remake.toolbox.surface import Surface
 from remake.toolbox.windows import Choice, Window
 from remake.version import VERSION
+
+
+class _BareDesktop(Screen):
+    """The grey pattern that was left when a program had gone."""
+
+    def draw(self, surface: Surface) -> None:
+        surface.fill(self.bounds, mac(0x999999))
+        surface.pixels[::2, ::2] = surface.pixels[1::2, 1::2] = mac(0x666666)
 
 
 class Guard:
@@ -64,7 +73,7 @@ class Guard:
         for window in list(self.desktop.windows):
             window.on_close = None
             window.close()
-        self.desktop.show(Screen())
+        self.desktop.show(_BareDesktop())
         choices = (
             Choice("Restart", self.app.main_menu, "To go back to the main menu, click here."),
             Choice("Quit", self.app.quit),

@@ -20,7 +20,9 @@ class Entry(NamedTuple):
 
     @classmethod
     def unreadable(cls, path: Path, error: OSError | RecordError) -> "Entry":
-        return cls(path, None, (error.strerror if isinstance(error, OSError) else None) or str(error))
+        if isinstance(error, OSError):
+            return cls(path, None, error.strerror or str(error))
+        return cls(path, None, str(error).removeprefix(f"line {error.line}: "))  # only a full reading counts lines
 
 
 class Library:

@@ -1,0 +1,41 @@
+"""The whole application on a bare surface, with someone to work it."""
+
+from typing import Any
+
+from remake.match import Match
+from remake.screens.app import App
+from remake.screens.display import Wishes
+from remake.screens.preferences import home
+from remake.toolbox.machine import BareMachine
+from tools.driver import Driver
+
+
+class User(Driver):
+    """Launches the application, which should have an ETERNITY_HOME of its own, and stands at the main menu."""
+
+    def __init__(self, machine: BareMachine | None = None, **preferences: object) -> None:
+        self.machine = machine or BareMachine()
+        super().__init__(App(self.machine, home(), Wishes(None, None)))
+        self.app.mac.preferences.change(**preferences)
+        self.app.launch()
+        self.settle()
+
+    @property
+    def screen(self) -> Any:
+        return self.desktop.screen
+
+    @property
+    def match(self) -> Match:
+        match: Match = self.screen.match
+        return match
+
+    def sit_down(self, match: Match) -> None:
+        """Go to the table of a game, and wait for a human's choice."""
+        self.app.play(match)
+        self.settle()
+        self.await_choice()
+
+    def await_choice(self) -> None:
+        """Let animations and computers go on until a human must choose, or the table is left."""
+        self.run_until(lambda: self.app.table is None or self.app.table.is_waiting)
+        self.settle()
