@@ -3,8 +3,12 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import TypeVar
+
+from remake.cli.errors import Failure
 
 T = TypeVar("T")
 
@@ -20,7 +24,32 @@ def in_parallel(play: Callable[[int], T], games: int, jobs: int) -> Generator[T,
     if jobs == 1:
         yield from map(play, numbers)
         return
-    batch = max(1, min(games // (jobs * _BATCHES_EACH), _LARGEST_BATCH))
-    # Ctrl-C reaches the workers too. They leave it to this process, which stops them as it leaves the pool.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(play, numbers, batch)
+    size = max(1, min(games // (jobs * _BATCHES_EACH), _LARGEST_BATCH))
+    batches = (numbers[start : start + size] for start in range(0, games, size))
+    with multiprocessing.Pool(jobs, _become_worker) as pool:
+        workers = multiprocessing.active_children()
+        results = pool.imap_unordered(partial(_play_all, play), batches)
+        while True:
+            try:
+                yield from results.next(timeout=1)
+            except StopIteration:
+                return
+            except multiprocessing.TimeoutError:
+                if not all(worker.is_alive() for worker in workers):  # the pool would wait for its games for ever
+                    raise Failure("a worker process was killed, perhaps for want of memory; try fewer --jobs") from None
+
+
+def _play_all(play: Callable[[int], T], numbers: range) -> list[T]:
+    return list(map(play, numbers))
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops its workers
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
