@@ -104,7 +104,7 @@ class Reader:
     def setup(self) -> Setup:
         title = _TITLE.fullmatch(self._next_line())
         if not title:
-            raise self.error(f"expected “{TITLE} {FORMAT_VERSION}”, not {quoted(self._current)}")
+            raise self._expected(f"“{TITLE} {FORMAT_VERSION}”")
         self._check_version("record format", int(title[1]), FORMAT_VERSION)
         rules = self._field("game", rules_of)
         rules_version = self._field("rules", _number)
@@ -124,14 +124,14 @@ class Reader:
             self._join_wrapped_lines()
             turn = _TURN.fullmatch(self._current)
             if not turn:
-                raise self.error(f"expected a turn’s number, actions and checksum, not {quoted(self._current)}")
+                raise self._expected("a turn’s number, actions and checksum")
             yield Turn(int(turn[1]), tuple(turn[2].split(",")), turn[3])
 
     def ending(self) -> Ending:
         ending = _ENDING.fullmatch(self._current)
         winners = tuple(re.split(",| and ", ending[2])) if ending and ending[2] else ()
         if not ending or not all(winner in SEATS for winner in winners):
-            raise self.error(f"expected the end marker, not {quoted(self._current)}")
+            raise self._expected("the end marker")
         return Ending(int(ending[1]), winners, ending[3])
 
     def skip_to_ending(self) -> Ending:
@@ -144,6 +144,10 @@ class Reader:
         if second := _TITLE_LINE.search(self._text, self._place):
             self._count_lines_to(second)
             raise self.error("a second record begins here; give each game a file of its own")
+
+    def _expected(self, what: str) -> RecordError:
+        written = self._text[self._counted : self._place].strip()[:_LONGEST_LINE]
+        return self.error(f"expected {what}, not {quoted(written)}")
 
     def _find_title(self) -> int:
         if title := _TITLE_LINE.search(self._text):
@@ -191,7 +195,7 @@ class Reader:
     def _field(self, name: str, parse: Callable[[str], T]) -> T:
         found, _, value = self._next_line().partition(":")
         if found != name:
-            raise self.error(f"expected “{name}:”, not {quoted(self._current)}")
+            raise self._expected(f"“{name}:”")
         try:
             return parse(value)
         except ValueError as error:

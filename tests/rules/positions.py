@@ -76,10 +76,12 @@ def events_of(match, kind=object, seat=ALL_SEEING):
 
 def word_that_rolls(*rolls):
     """A stream's word from which these pairs of a number and its bound come next."""
-    for word in count():
+
+    def fits(word):
         chance = Generator(word)
-        if all(chance.below(bound) == number for number, bound in rolls):
-            return word
+        return all(chance.below(bound) == number for number, bound in rolls)
+
+    return next(filter(fits, count()))
 
 
 def _pawn(seat, text):
