@@ -7,7 +7,7 @@ from remake.cli.errors import Failure
 from remake.cli.terminal import print_table
 from remake.host import HostError, list_monitors
 
-_FACTS = ("name", "x", "y", "width", "height")
+_FACTS = ("number", "name", "x", "y", "width", "height")
 
 
 def monitors(arguments: Namespace) -> int:
@@ -15,12 +15,9 @@ def monitors(arguments: Namespace) -> int:
         found = list_monitors()
     except HostError as error:
         raise Failure(str(error)) from error
-    rows = [
-        {"number": number} | {fact: getattr(monitor, fact) for fact in _FACTS}
-        for number, monitor in enumerate(found, start=1)
-    ]
+    rows = [{fact: getattr(monitor, fact) for fact in _FACTS} for monitor in found]
     if arguments.json:
         print(json.dumps(rows, indent=2))
     else:
-        print_table([["number", *_FACTS], *(list(row.values()) for row in rows)], words=2)
+        print_table([_FACTS, *(list(row.values()) for row in rows)], words=2)
     return 0
