@@ -176,7 +176,8 @@ def main() -> None:
     parser.add_argument("--approve", action="store_true", help="renew the tests' frames and the docs' pictures too")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for tour in (references, dialogs, help_pages, shared_screen, *(partial(whole_game, game) for game in GAMES)):
+    tours: list[Callable[[], Tour]] = [references, dialogs, help_pages, shared_screen]
+    for tour in tours + [partial(whole_game, game) for game in GAMES]:
         for name, image in pictures(tour):
             size = image.width * arguments.scale, image.height * arguments.scale
             image.resize(size, Image.Resampling.NEAREST).save(arguments.folder / f"{name}.png", compress_level=1)

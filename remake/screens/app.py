@@ -135,8 +135,10 @@ class App:
         latest = self.mac.library.latest_unfinished()
         caption = _CREDIT
         if latest:
-            setup, ending = latest[1]
-            caption = f"Continue takes up your game of {setup.game.title()} of {setup.date}, after turn {ending.turns}."
+            setup = latest[1].setup
+            caption = (
+                f"Your game of {setup.game.title()} from {setup.date} is waiting. To take it up again, click Continue."
+            )
         games = [
             Offer(
                 f"Play {game.title()}", partial(self.new_game, game), f"To start a game of {game.title()}, click here."

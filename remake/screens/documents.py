@@ -54,7 +54,7 @@ class Documents:
             self.take_up(match, path)
 
     def paste(self) -> None:
-        if match := self.read("The Clipboard", lambda: Match.from_text(self._machine.read_clipboard())):
+        if match := self.read("The game on the Clipboard", lambda: Match.from_text(self._machine.read_clipboard())):
             self.take_up(match)
 
     def read(self, source: str, load: Callable[[], Match]) -> Match | None:

@@ -117,6 +117,7 @@ class Table(MatchScreen, Generic[S]):
 
     def hint(self) -> None:
         self.advice.hint(self.match.setup.game, self.view)
+        self.advice.tick()
         self.invalidate()
 
     def undo(self) -> None:

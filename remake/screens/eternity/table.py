@@ -208,7 +208,7 @@ class EternityTable(Table[State]):
         still = self._stage.still(self.view)
         instruction = "Click an X, or pass." if intent.origin else words.instruction(state)
         if intent.focus:
-            instruction = f"Press Return: {words.describe_action(state, intent.focus).lower()}."
+            instruction = f"{words.describe_action(state, intent.focus)}? Press Return."
         said = still.messages._replace(note=intent.refusal or instruction, scolding=bool(intent.refusal))
         scene = replace(still, messages=said, halos=self._halos()).under(*self._marks())
         if intent.dragging and intent.origin and self._pointer:

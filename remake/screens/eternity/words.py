@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from remake.core.game import Event, narrate
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, VOID, routes
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, RINGS, VOID, routes
 from remake.rules.eternity.cards import KEY_MOVE, Card
 from remake.rules.eternity.events import CardDrawn, EnergyAdded, describe_token
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
@@ -88,16 +88,19 @@ def describe_space(state: State, space: str) -> str:
 def describe_action(state: State, action: str) -> str:
     match action.split():
         case ["energy", space]:
-            return f"Energy to the {mover(state, space)[1].energy}"
+            pawn = mover(state, space)[1]
+            return f"Raise {pawn.energy} to {pawn.charged(drawn_card(state).energy).energy}"
+        case ["move", _, target] if defender := state.pawn_on(target):
+            return f"Attack {defender.element.title()}"
         case ["move", "base", _]:
             return "Leave the base"
         case ["move", _, "void"]:
             return "Enter the void"
         case ["move", origin, target]:
-            way = "along" if origin[0] == target[0] else "to"
-            return f"Move {way} the {RING_NAMES[target[0]]} ring"
+            inwards = RINGS.index(target[0]) - RINGS.index(origin[0])
+            return ("Move along", "Move inwards", "Move outwards")[inwards]
         case ["token", _]:
-            return "Take this token"
+            return "Take a token"
     return action.capitalize()
 
 
