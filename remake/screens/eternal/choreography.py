@@ -14,7 +14,7 @@ from remake.screens.eternal import layout, words
 from remake.screens.eternal.flights import Flight, Lying, fly, lying
 from remake.screens.eternal.layout import LARGE, Spot
 from remake.screens.eternal.pieces import Cloth, Speech, as_laid, card_art
-from remake.screens.eternal.scene import TableScene
+from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.sprites import Sprite
 from remake.screens.stage import Script, Sound, hold, parts
 from remake.toolbox.geometry import SCREEN, Point
@@ -76,7 +76,7 @@ class Choreography:
         for part in parts(54):
             apart = round(40 * (1 - abs(2 * (3 * part % 1) - 1)))
             halves = (layout.DECK.centre.moved(side * apart, -apart // 8) for side in (-1, 1))
-            yield self.scene.under(*(Sprite(card_art(HIDDEN), centre) for centre in halves))
+            yield Motion(self.scene, tuple(Sprite(card_art(HIDDEN), centre) for centre in halves))
 
     # The actions
 
@@ -123,7 +123,7 @@ class Choreography:
         seat, cards = event.seat, as_laid(event.cards)
         shown = _row(cards)
         wins = not points(cards)
-        self._send(self._release(seat, cards), shown, "card", 8 if wins else 3)
+        self._send(self._release(seat, cards), shown, "card", 12 if wins else 3)
         self.scene = self.scene.under(Cloth(_STAGE))
         yield from self._move()
         self._tell(event)
@@ -143,17 +143,17 @@ class Choreography:
         """The three cards are laid out, and turned one by one for those who may see them."""
         yield Sound("gamble")
         yield from self._announce(f"{event.seat.title()} gambles!", "A set of eight wins. Anything else is out.", 75)
-        laid = _row(HIDDEN * GAMBLE_SIZE if event.source == DECK else event.cards)
+        laid = _row(HIDDEN * GAMBLE_SIZE)
         self._send(self._lift_from(event), laid, "deal", 14)
         self.scene = self.scene.under(Cloth(_STAGE))
         yield from self._move()
         for index, card in enumerate(event.cards):
-            yield from hold(self.scene.under(*_sprites(laid)), 32)
             turned = Lying(card, laid[index].spot)
-            others = self.scene.under(*_sprites(laid[:index] + laid[index + 1 :]))
             if turned != laid[index]:
+                yield from hold(self.scene.under(*_sprites(laid)), 32)
+                others = self.scene.under(*_sprites(laid[:index] + laid[index + 1 :]))
                 yield from fly(others, [Flight(laid[index], turned, sound="card")], 18)
-            laid[index] = turned
+                laid[index] = turned
         self._tell(event)
         yield from hold(self.scene.under(*_sprites(laid)), 45)
         self.scene = replace(self.scene, above=())
@@ -256,4 +256,4 @@ def _row(cards: str) -> list[Lying]:
 
 
 def _sprites(cards: Sequence[Lying]) -> list[Sprite]:
-    return [Sprite(card_art(face, width), centre) for face, (centre, width) in cards]
+    return [card.sprite for card in cards]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from remake.screens.eternal.layout import Spot
 from remake.screens.eternal.pieces import card_art
-from remake.screens.eternal.scene import TableScene
+from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.sprites import Sprite, turning
 from remake.screens.stage import Script, Sound, eased
+from remake.toolbox.geometry import Point
 
 _ARC = 0.06  # of the distance: how far a card rises on its way
 
@@ -19,9 +20,13 @@ class Lying(NamedTuple):
     face: str
     spot: Spot
 
+    @property
+    def sprite(self) -> Sprite:
+        return Sprite(card_art(self.face, self.spot.width), self.spot.centre)
+
 
 class Flight(NamedTuple):
-    """A card that shows different faces at its two ends is turned over on the way."""
+    """A card that shows different faces at its two ends is turned over on the way. A silent one only slides along."""
 
     start: Lying
     stop: Lying
@@ -30,9 +35,11 @@ class Flight(NamedTuple):
 
     def sprite(self, part: float) -> Sprite:
         start, stop = self.start, self.stop
+        if part in (0, 1):
+            return (stop if part else start).sprite
         centre, width = start.spot.toward(stop.spot, eased(part))
-        side = card_art(stop.face if part == 1 else start.face, width)
-        if start.face != stop.face and 0 < part < 1:
+        side = card_art(start.face, width)
+        if start.face != stop.face:
             side = turning(side, card_art(stop.face, width), eased(part))
         rise = _ARC * math.dist(start.spot.centre, stop.spot.centre) * math.sin(math.pi * part)
         return Sprite(side, centre.moved(0, -round(rise)))
@@ -46,18 +53,19 @@ def fly(scene: TableScene, flights: Sequence[Flight], ticks: int) -> Script:
     """Each flight takes `ticks`, after its delay."""
     for tick in range(ticks + max(flight.delay for flight in flights)):
         yield from (Sound(flight.sound) for flight in flights if flight.sound and flight.delay == tick)
-        yield scene.under(*_sprites(flights, tick + 1, ticks))
+        yield Motion(scene, tuple(_sprites(flights, tick + 1, ticks)))
 
 
 def _sprites(flights: Sequence[Flight], tick: int, ticks: int) -> Iterator[Sprite]:
     """Lowest first. Cards that lie overlap from left to right, and those in the air are over them all."""
-    resting: dict[Spot, Sprite] = {}
+    resting: dict[Point, Sprite] = {}
     flying = []
     for flight in flights:
         part = min(max((tick - flight.delay) / ticks, 0), 1)
+        sprite = flight.sprite(part)
         if 0 < part < 1 and flight.sound:
-            flying.append(flight.sprite(part))
-        elif (spot := flight.start.spot.toward(flight.stop.spot, eased(part))) not in resting or part == 1:
-            resting[spot] = flight.sprite(part)
-    yield from (resting[spot] for spot in sorted(resting))
+            flying.append(sprite)
+        else:
+            resting.setdefault(sprite.centre, sprite)
+    yield from (resting[centre] for centre in sorted(resting))
     yield from flying

@@ -21,6 +21,7 @@ from remake.toolbox.surface import Surface
 _PRINT = rgb(0xA8B868)  # what is printed on the baize
 _BRASS = rgb(0x987838)
 _EBONY, _CLARET = rgb(0x182018), rgb(0x701028)
+_SCRATCH = Surface()
 _CARDS_IN_AN_EDGE = 24  # each so many make a stack look a pixel thicker
 
 
@@ -31,11 +32,10 @@ def draw_patch(surface: Surface, rect: Rect, paint: Callable[..., None], *what: 
 
 @lru_cache(maxsize=48)
 def _patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Picture:
-    surface = Surface()
-    with surface.clipped(rect):
-        surface.draw(backdrop())
-        paint(surface, *what)
-    return surface.snapshot(rect)
+    with _SCRATCH.clipped(rect):
+        _SCRATCH.draw(backdrop())
+        paint(_SCRATCH, *what)
+    return _SCRATCH.snapshot(rect)
 
 
 @cache

@@ -60,7 +60,9 @@ def as_laid(cards: str) -> str:
 
 
 def draw_paper(surface: Surface, rect: Rect) -> None:
-    surface.tint(rect.moved(2, 2), BLACK, 0.45)
+    shadow = rect.moved(2, 2)
+    surface.tint(shadow._replace(left=rect.right), BLACK, 0.45)
+    surface.tint(shadow._replace(top=rect.bottom, right=rect.right), BLACK, 0.45)
     surface.draw(_paper(rect.width, rect.height), rect.origin)
 
 

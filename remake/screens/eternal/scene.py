@@ -1,6 +1,7 @@
 """One moment of Eternal's table."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, panels
@@ -8,8 +9,9 @@ from remake.screens.eternal.layout import Place, Spot
 from remake.screens.eternal.panels import draw_patch
 from remake.screens.eternal.pieces import draw_cards
 from remake.screens.messages import Messages
-from remake.screens.sprites import Painter
+from remake.screens.sprites import Painter, Sprite
 from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
 _DECK_PATCH = layout.MIDDLE._replace(left=layout.CRIB.right, right=layout.DECK.right + 20)
@@ -26,10 +28,10 @@ class TableScene:
     fresh: str = ""  # the cards that have just come to the near hand
     picked: frozenset[int] = frozenset()  # places in the near hand
     dragged_to: Point | None = None  # where the one picked card is being held
-    lifted: tuple[str, ...] = ()  # the seats whose hands are in motion, and so are drawn `above`
+    lifted: tuple[str, ...] = ()  # the seats whose hands are in motion, and so are left out
     fanned: int = layout.FANNED  # fewer while the discard pile's top cards are in motion
     landing: str = ""  # a set that is on its way to the player's others
-    above: tuple[Painter, ...] = ()
+    above: tuple[Painter, ...] = ()  # what rests on the table for a while
 
     def under(self, *painters: Painter) -> "TableScene":
         return replace(self, above=(*self.above, *painters))
@@ -54,6 +56,9 @@ class TableScene:
         return next((seat for seat, place in self.places.items() if place.contains(point)), None)
 
     def draw(self, surface: Surface) -> None:
+        surface.draw(_composed(self))
+
+    def compose(self, surface: Surface) -> None:
         state = self.state
         surface.draw(panels.backdrop())
         for seat, kind in self.players:
@@ -87,3 +92,23 @@ class TableScene:
         if seat not in self.lifted and not (seat == self.near and self.dragged_to and self.picked):
             marks = (self.fresh, self.picked) if seat == self.near else ("", frozenset())
             draw_patch(surface, place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), *marks)
+
+
+@lru_cache(maxsize=2)
+def _composed(scene: TableScene) -> Picture:
+    surface = Surface()
+    scene.compose(surface)
+    return Picture(surface.pixels)
+
+
+@dataclass(frozen=True)
+class Motion:
+    """Cards moving over a table that stays as it is, and so is composed only once."""
+
+    table: TableScene
+    cards: tuple[Sprite, ...]
+
+    def draw(self, surface: Surface) -> None:
+        self.table.draw(surface)
+        for paint in self.cards:
+            paint(surface)

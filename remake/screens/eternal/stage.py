@@ -102,6 +102,6 @@ class EternalStage:
 def _set_marks(cards: str, hand: str, spots: list[Spot]) -> list[Point]:
     """A point on each card of a set. Several are marked at once, so each has its own cell of a grid."""
     sets, cell = sets_in(hand), spots[0].width // 4
-    column, row = divmod(sets.index(cards) if sets else 0, 5)
+    column, row = divmod(sets.index(cards) if cards in sets else 0, 5)
     offset = cell * ((column + 1) % 3 - 1), cell * (row - 2) + cell // 2
     return [spots[index].centre.moved(*offset) for index in layout.indices_of(cards, hand)]

@@ -1,0 +1,132 @@
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+
+from remake import Match
+from remake.core.seats import ALL_SEEING, PUBLIC, SEATS
+from remake.rules.eternal.cards import HIDDEN
+from remake.screens.eternal import layout, words
+from remake.screens.eternal.finale import ScoreSheet
+from remake.screens.eternal.kit import KIT
+from remake.screens.eternal.pieces import as_laid, card_art
+from remake.screens.eternal.scene import Motion, TableScene
+from remake.screens.eternal.stage import EternalStage
+from remake.screens.help.book import Figure, topics
+from remake.screens.sprites import Sprite
+from remake.screens.stage import STRIP, Sound
+from remake.toolbox.geometry import Point
+from remake.toolbox.surface import Surface
+from tests.screens.eternal.seating import pixels_of, position
+
+CORPUS = Path(__file__).parents[2] / "corpus"
+ENDINGS = {"points": "wins!", "tie": "share the win!", "eight": "a set of eight!", "survival": "the last one left!"}
+
+
+def recorded(ending):
+    return Match.load(CORPUS / f"eternal-{ending}.eternity")
+
+
+def performance(match, action, seat="fire"):
+    before = match.view(seat)
+    match.play(action)
+    return list(EternalStage(match.players).perform(before, match.view(seat)))
+
+
+@pytest.mark.parametrize(
+    ("ending", "seat"), [("points", "fire"), ("tie", PUBLIC), ("eight", "air"), ("survival", ALL_SEEING)]
+)
+def test_every_animation_leaves_the_cards_where_the_next_position_has_them(ending, seat):
+    match = recorded(ending)
+    stage = EternalStage(match.players)
+    for at in range(match.length):
+        before, after = match.view_at(at, seat), match.view_at(at + 1, seat)
+        last = [stage.still(before), *(cue for cue in stage.perform(before, after) if not isinstance(cue, Sound))][-1]
+        state = (last.table if isinstance(last, Motion) else last).state
+        for field in ("hands", "sets", "deck", "discard", "out"):
+            assert getattr(state, field) == getattr(after.state, field)
+
+
+def test_dealing_is_heard_card_by_card():
+    match = Match.new("eternal", SEATS, 1)
+    sounds = [cue.name for cue in EternalStage(match.players).opening(match.view("air")) if isinstance(cue, Sound)]
+    assert sounds == ["shuffle"] + ["deal"] * 20
+
+
+def test_a_gamble_turns_its_cards_one_by_one():
+    faces = {card_art(card): card for card in "368" + HIDDEN}
+    rows = [
+        "".join(faces[each.picture] for each in cue.above if isinstance(each, Sprite))
+        for cue in performance(position(top="836"), "gamble deck")
+        if isinstance(cue, TableScene)
+    ]
+    assert [row for row, _ in groupby(rows) if row] == ["???", "8??", "83?", "836"]
+
+
+def test_the_deck_warns_once_as_it_runs_low():
+    for left, warns in ((words.LOW_DECK + 2, False), (words.LOW_DECK + 1, True), (words.LOW_DECK, False)):
+        assert (Sound("warning") in performance(position(deck="3" * left), "draw deck")) == warns
+
+
+@pytest.mark.parametrize(("cards", "laid"), [("178", "781"), ("25WW", "2WW5"), ("128W", "812W"), ("44W", "44W")])
+def test_a_straight_is_laid_in_its_own_order(cards, laid):
+    assert as_laid(cards) == laid
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_twelve_sets_fit_at_every_place_with_each_number_showing(count):
+    sets = ("123", "4444", "567", "12345", "888", "2345") * 2
+    for place in layout.places(SEATS[:count], "fire").values():
+        spots = [spot for laid in place.set_spots(sets) for spot in laid]
+        assert all(spot.rect.overlap(place.sets) == spot.rect for spot in spots)
+        for index, (centre, _) in enumerate(spots):
+            assert all(max(abs(centre.x - x), abs(centre.y - y)) >= 10 for (x, y), _ in spots[:index])
+
+
+def test_the_cards_keep_clear_of_the_replay_viewer():
+    stage = EternalStage(recorded("tie").players)
+    match = recorded("tie")
+    first, last = (stage.still(match.view_at(at, ALL_SEEING)) for at in (0, match.length))
+    changed = pixels_of(first) != pixels_of(replace(last, messages=first.messages))
+    assert changed.any()
+    for rect in (stage.sidebar, STRIP):
+        assert not changed[rect.top : rect.bottom, rect.left : rect.right].any()
+
+
+@pytest.mark.parametrize("seat", ["air", PUBLIC, ALL_SEEING])
+@pytest.mark.parametrize("given", [{}, {"phase": "discard"}, {"phase": "give", "asked": "fire"}, {"phase": "end"}])
+def test_each_legal_action_has_its_own_words_and_its_own_mark(seat, given):
+    match = position(air="3456W", earth="12788", player="air", discard="2211", **given)
+    stage, view, marks = EternalStage(match.players), match.view(seat), set()
+    for action in match.legal_actions():
+        surface = Surface()
+        stage.point_out(surface, view, action, "1")
+        assert surface.pixels.any()
+        marks.add(surface.pixels.tobytes())
+    assert len({stage.describe(view, action) for action in match.legal_actions()}) == len(match.legal_actions())
+    assert seat == PUBLIC or len(marks) == len(match.legal_actions())  # a hidden hand has no places to tell apart
+
+
+def test_every_part_has_a_balloon():
+    match = position(earth="33566", water="12788")
+    stage, view = EternalStage(match.players), match.view("fire")
+    scene = stage.still(view)
+    parts = [layout.DECK, layout.PILE, layout.CRIB, layout.TURN, layout.LOGO, scene.sheet]
+    parts += [rect for place in scene.places.values() for rect in (place.plate, place.hand, place.sets)]
+    assert len({stage.balloon(view, rect.centre)[0] for rect in parts}) == len(parts)
+    assert stage.balloon(view, Point(300, 460)) is None
+
+
+@pytest.mark.parametrize(("ending", "headline"), ENDINGS.items())
+def test_the_score_sheet_tells_each_ending_as_such_and_shows_the_tally(ending, headline):
+    view = recorded(ending).view(ALL_SEEING)
+    assert words.result(view.events[-1])[0].endswith(headline)
+    assert (pixels_of(ScoreSheet(view, {"fire": 1})) != pixels_of(ScoreSheet(view, {"fire": 2}))).any()
+
+
+def test_the_help_uses_every_figure_and_credits_the_designer():
+    own = [topic for topic in topics() if topic.chapter == "eternal"]
+    assert {block.name for topic in own for block in topic.blocks if isinstance(block, Figure)} == set(KIT.figures)
+    assert all(figure().width <= 408 for figure in KIT.figures.values())
+    assert "William van der Bokke" in str(own[0])
