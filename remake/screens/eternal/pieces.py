@@ -16,6 +16,7 @@ from remake.toolbox.look import LARGE_CORNER, fill_rounded
 from remake.toolbox.pictures import Picture, picture
 from remake.toolbox.surface import Surface
 
+_TAIL = 9  # of a speech bubble
 _PAINTED = {LARGE: "", SMALL: "-small", TINY: "-tiny"}
 
 
@@ -106,6 +107,6 @@ class Speech:
         bubble = bubble.moved(min(0, BAIZE.right - bubble.right), 0)
         for colour, inset in ((BLACK, 0), (WHITE, 1)):
             fill_rounded(surface, bubble.inset(inset), LARGE_CORNER, colour)
-            for row in range(inset, 9):
-                surface.fill(Rect.sized(tip.x + inset, tip.y + away * row, row + 1 - 2 * inset, 1), colour)
+            tail = np.tri(_TAIL, k=-2 * inset, dtype=np.bool_)[::away]
+            surface.stamp(tail, tip.moved(inset, (1 - _TAIL) * self.upwards), colour)
         GENEVA_12.draw_centred(surface, self.text, bubble.centre.moved(0, 5))

@@ -6,7 +6,7 @@ from remake.screens.eternal.dialogs import AskDialog
 from remake.toolbox.events import Key
 from remake.toolbox.surface import Surface
 from tests.rules.positions import eternal
-from tests.screens.harness import User
+from tools.user import User
 
 
 def position(humans=("fire",), **given):
