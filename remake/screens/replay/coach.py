@@ -48,7 +48,7 @@ class Remark:
         self.mistake = mistake
         played, better = choices(match, stage, mistake)
         cost = f"It cost {cost_of(mistake)} of {mistake.seat.title()}’s chance of winning."
-        sentences = (f"Played: {played}.", BLACK), (f"Better: {better}.", ink.RED_INK), (cost, BLACK)
+        sentences = (f"Chosen: {played}.", BLACK), (f"Better: {better}.", ink.RED_INK), (cost, BLACK)
         self._lines = [(line, colour) for text, colour in sentences for line in GENEVA_9.wrap(text, room.width - 9)]
         self.rect = room._replace(top=room.bottom - 19 - _LINE * len(self._lines))
 

@@ -13,16 +13,20 @@ from remake.toolbox.menus import DIVIDER, Item, Menu
 if TYPE_CHECKING:
     from remake.screens.replay.viewer import Viewer
 
-# A menu shows an arrow after ⌘, and the viewer takes its keys with Command or without.
-_ARROWS = {Key.LEFT: "←", Key.RIGHT: "→", Key.UP: "↑", Key.DOWN: "↓"}
-_KEY_NAMES: dict[Key | str, str] = {" ": "Space", Key.HOME: "Home", Key.END: "End", **_ARROWS}  # type: ignore[dict-item]
+Keys = tuple[Key | str, ...]
+
+_KEY_NAMES: dict[Key | str, str] = {" ": "Space", Key.LEFT: "←", Key.RIGHT: "→", Key.UP: "↑", Key.DOWN: "↓"}
+
+
+def _name_of(key: Key | str) -> str:
+    return _KEY_NAMES.get(key) or (key.name if isinstance(key, Key) else key).title()
 
 
 @dataclass(frozen=True)
 class Command:
     label: str
     purpose: str  # it goes after "To"
-    keys: tuple[Key | str, ...]  # the menu shows the first
+    keys: Keys  # each works with Command or without, and the menu shows the first
     action: Callable[[], object]
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] = lambda: False
@@ -32,7 +36,7 @@ class Command:
 
     @property
     def key_names(self) -> str:
-        return " or ".join(_KEY_NAMES.get(key) or str(key).upper() for key in self.keys)
+        return " or ".join(map(_name_of, self.keys))
 
     @property
     def balloon(self) -> str:
@@ -40,22 +44,22 @@ class Command:
 
     @property
     def item(self) -> Item:
-        key = self.keys[0]
         balloon = f"To {self.purpose}, choose this or press {self.key_names}."
-        shown = _ARROWS[key] if isinstance(key, Key) else key.upper()
-        return Item(self.label, self.action, shown, self.enabled, self.checked, balloon)
+        return Item(self.label, self.action, _name_of(self.keys[0]), self.enabled, self.checked, balloon)
 
 
 def command_groups(viewer: Viewer) -> list[list[Command]]:
-    def jump(label: str, purpose: str, keys: tuple[Key | str, ...], target: Callable[[], int | None]) -> Command:
+    def jump(label: str, purpose: str, keys: Keys, target: Callable[[], int | None], pause: bool = False) -> Command:
         def go() -> None:
             if (position := target()) is not None:
-                viewer.seek(position, pause=label.split()[-1] in ("Action", "Mistake"))
+                viewer.seek(position, pause)
 
         return Command(label, purpose, keys, go, lambda: target() is not None)
 
-    def speed(label: str, keys: tuple[str, ...], step: int) -> Command:
-        action, enabled = partial(viewer.change_speed, step), partial(viewer.can_change_speed, step)
+    step = partial(jump, pause=True)
+
+    def speed(label: str, keys: Keys, change: int) -> Command:
+        action, enabled = partial(viewer.change_speed, change), partial(viewer.can_change_speed, change)
         return Command(label, f"play {label.lower()}", keys, action, enabled)
 
     return [
@@ -65,8 +69,8 @@ def command_groups(viewer: Viewer) -> list[list[Command]]:
             speed("Faster", ("=", "+"), 1),
         ],
         [
-            jump("Previous Action", "step back by one action", (Key.LEFT,), partial(viewer.action_from_here, -1)),
-            jump("Next Action", "step on by one action", (Key.RIGHT,), partial(viewer.action_from_here, 1)),
+            step("Previous Action", "step back by one action", (Key.LEFT,), partial(viewer.action_from_here, -1)),
+            step("Next Action", "step on by one action", (Key.RIGHT,), partial(viewer.action_from_here, 1)),
             jump("Previous Turn", "go back a turn", (Key.UP,), partial(viewer.turn_from_here, -1)),
             jump("Next Turn", "go on a turn", (Key.DOWN,), partial(viewer.turn_from_here, 1)),
             jump("Beginning", "go to the beginning", ("0", Key.HOME), lambda: 0),
@@ -75,8 +79,8 @@ def command_groups(viewer: Viewer) -> list[list[Command]]:
         [
             jump("Previous Mark", "go back to a mark of the timeline", ("[",), partial(viewer.mark_from_here, -1)),
             jump("Next Mark", "go on to a mark of the timeline", ("]",), partial(viewer.mark_from_here, 1)),
-            jump("Previous Mistake", "go back to a poor choice", ("u",), partial(viewer.mistake_from_here, -1)),
-            jump("Next Mistake", "go on to a poor choice", ("j",), partial(viewer.mistake_from_here, 1)),
+            step("Previous Mistake", "go back to a poor choice", ("u",), partial(viewer.mistake_from_here, -1)),
+            step("Next Mistake", "go on to a poor choice", ("j",), partial(viewer.mistake_from_here, 1)),
         ],
         [
             Command(

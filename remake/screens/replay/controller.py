@@ -126,16 +126,21 @@ class Timeline(Scrubber):
     def __init__(self, rect: Rect, length: int, marks: Mapping[int, set[Mark]], seek: Callable[[int], object]) -> None:
         super().__init__(rect, rect.inset(9, 0), length, seek, "To go to any point of the game, drag or click here.")
         self._marks = marks
+        self._grip = 0  # how far from its middle the slider is held
 
     def press(self, event: MouseDown) -> None:
-        """A pixel may stand for many positions, so taking hold of the slider does not move it."""
-        self.pressed = True
-        if event.at.x != self.x_of(self.position):
+        """Taking hold of the slider does not move it."""
+        on_slider = self._slider.contains(event.at)
+        self.pressed, self._grip = True, event.at.x - self._slider.centre.x if on_slider else 0
+        if not on_slider:
             self.drag(event.at)
+
+    def drag(self, at: Point) -> None:
+        super().drag(at.moved(-self._grip, 0))
 
     def draw(self, surface: Surface) -> None:
         surface.draw(self._groove, self.rect.origin)
-        slider = Rect.around(Point(self.x_of(self.position), self.rect.centre.y), 11, self.rect.height - 2)
+        slider = self._slider
         window = slider.inset(4, 3)  # the slider is hollow
         seen = surface.snapshot(window)
         fill_rounded(surface, slider, (2, 1), BLACK)
@@ -149,6 +154,10 @@ class Timeline(Scrubber):
         present = set[Mark]().union(*self._marks.values())
         key = listed([words for mark, words in _MARKS_IN_WORDS.items() if mark in present])
         return Balloon(f"Timeline\n\n{self.balloon}" + (f" Its {key}." if key else ""), self.rect)
+
+    @property
+    def _slider(self) -> Rect:
+        return Rect.around(Point(self.x_of(self.position), self.rect.centre.y), 11, self.rect.height - 2)
 
     @cached_property
     def _groove(self) -> Picture:

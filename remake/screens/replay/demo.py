@@ -27,8 +27,8 @@ class Demo(Screen):
         super().__init__()
         self._mac, self._navigator = mac, navigator
         lots = Generator(fresh_seed())
-        kinds = (*TEMPERAMENTS, lots.choice(TEMPERAMENTS))
-        self.match = Match.new(lots.choice(list(GAMES)), SEATS, players=dict(zip(SEATS, kinds, strict=True)))
+        game, kinds = lots.choice(list(GAMES)), (*TEMPERAMENTS, lots.choice(TEMPERAMENTS))
+        self.match = Match.new(game, SEATS, lots.next(), dict(zip(SEATS, kinds, strict=True)))
         self._computers = computers_at(self.match)
         self.playhead = Playhead(self.match, ALL_SEEING)
         self._lingered = 0

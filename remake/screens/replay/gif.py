@@ -55,7 +55,7 @@ class GifWriter:
     def _keep_to_budget(self, spent: int) -> None:
         self._bytes_left -= spent
         self._frames_left -= 1
-        if spent * self._frames_left > self._bytes_left:
+        if spent * (self._frames_left + 1) > self._bytes_left:  # with a frame to spare
             self._colours = max(self._colours * 7 // 8, _FEWEST_COLOURS)
         else:
             self._colours = min(self._colours * 8 // 7, _MOST_COLOURS)

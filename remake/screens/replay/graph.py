@@ -18,7 +18,7 @@ from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
-LANE = 10  # the height of the lane of mistakes
+LANE = 11  # the height of the lane of mistakes
 _STEP = 3  # pixels from one point of a line to the next
 _SIGN_EVERY = 24  # points
 _BALLOON = (
@@ -28,8 +28,8 @@ _BALLOON = (
 
 
 def draw_mistake_bar(surface: Surface, severity: Severity, foot: Point) -> None:
-    height = 2 + 3 * list(Severity).index(severity)
-    surface.fill(Rect(foot.x - 1, foot.y - height, foot.x + 1, foot.y), SEVERITY_COLOURS[severity])
+    height = 3 + 3 * list(Severity).index(severity)
+    surface.fill(Rect(foot.x - 1, foot.y - height, foot.x + 2, foot.y), SEVERITY_COLOURS[severity])
 
 
 class Graph(Scrubber):
@@ -117,7 +117,9 @@ class SidebarGraph(Graph):
     HEIGHT = 122
 
     def __init__(self, rect: Rect, analysis: Analysis, seek: Callable[[int], object]) -> None:
-        super().__init__(rect, Rect(rect.left + 10, rect.top + 20, rect.right - 10, rect.bottom - 40), analysis, seek)
+        key_height = 11 * ((len(analysis.match.players) + 1) // 2)
+        span = Rect(rect.left + 10, rect.top + 20, rect.right - 10, rect.bottom - 8 - key_height - LANE)
+        super().__init__(rect, span, analysis, seek)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

@@ -24,7 +24,7 @@ from remake.toolbox.surface import Surface
 from remake.toolbox.windows import Choice, Kind, Window
 
 _READ_EACH_TICK = 25  # files
-_WIDTH, _HEIGHT, _ROW = 590, 412, 20
+_WIDTH, _HEIGHT, _ROW = 590, 404, 20
 _LIST = Rect.sized(10, 46, _WIDTH - 20, 11 * _ROW + 2)
 _DATE, _GAME, _PLAYERS, _RESULT, _TURNS = 17, 92, 142, 422, 558  # left edges, but the last is a right one
 _SEAT_WIDTH = 68
@@ -81,10 +81,6 @@ class PastGames(Window):
         balloon = "To watch the selected game, click here."
         self._watch = self.add(Button(Rect.sized(501, top, 76, 20), "Replay", self._replay, True, balloon=balloon))
 
-    @property
-    def is_reading(self) -> bool:
-        return bool(self._unread)
-
     def tick(self) -> None:
         if self._unread:
             self._read_some()
@@ -129,7 +125,7 @@ class PastGames(Window):
         self._empty.visible = not (self.shown or self._unread)
         self._empty.text = (
             f"You have not played {game.title() if game else 'a game'} yet.\n"
-            "Every game is recorded here as you play, to be watched again or continued."
+            "Each is recorded here, to be watched again or continued."
         )
         self._enable()
 

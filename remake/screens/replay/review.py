@@ -83,7 +83,7 @@ class ReviewWindow(Window):
                 balloon="The turns that changed the game most, then the worst choices. To see one, double-click it.",
             )
         )
-        note = "Skill is how far the choices moved a player’s chance of winning. Luck is the rest."
+        note = "Skill is how far the choices moved a player’s chance of winning.\nLuck is all the rest."
         self.add(Label(Rect(10, _HEIGHT - 33, 330, _HEIGHT - 4), note, GENEVA_9))
         watch, _ = self.add_buttons(
             Choice("Show in Replay", self._show_selected, "To see the selected moment on the table, click here."),
@@ -116,7 +116,7 @@ def _moments(analysis: Analysis) -> Iterator[Moment]:
     badges = {Severity.INACCURACY: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}  # as in chess
     for mistake in sorted(analysis.mistakes, key=lambda each: -each.cost)[:_WORST_MISTAKES]:
         title = f"Turn {mistake.turn}: {coach.headline(mistake)} cost {coach.cost_of(mistake)}"
-        story = "Played: {}. Better: {}.".format(*coach.choices(match, stage, mistake))
+        story = "Chosen: {}. Better: {}.".format(*coach.choices(match, stage, mistake))
         yield Moment(mistake.position, badges[mistake.severity], SEVERITY_COLOURS[mistake.severity], title, story)
 
 
@@ -221,16 +221,16 @@ class _Scorecard(Control):
         start, skill, luck, result = (row._replace(left=left, right=right) for _, left, right, _ in self._COLUMNS)
         GENEVA_9.draw_centred(surface, percent(verdict.start), start.centre.moved(0, 4))
         GENEVA_9.bold.draw_centred(surface, percent(verdict.result), result.centre.moved(0, 4))
-        self._draw_bar(surface, verdict.skill, skill)
-        self._draw_bar(surface, verdict.luck, luck)
+        began, earned, ended = (round(each / POINT) for each in (verdict.start, verdict.skill, verdict.result))
+        self._draw_bar(surface, earned, skill)
+        self._draw_bar(surface, ended - began - earned, luck)  # so that the rounded figures add up too
 
-    def _draw_bar(self, surface: Surface, amount: int, cell: Rect) -> None:
+    def _draw_bar(self, surface: Surface, points: int, cell: Rect) -> None:
         """A gain runs to the right of the middle and a loss to the left. The figure takes the other side."""
-        middle, reach = cell.centre, round(amount * (cell.width // 2 - 5) / self._scale)
+        middle, reach = cell.centre, round(points * POINT * (cell.width // 2 - 5) / self._scale)
         bar = Rect(middle.x + min(reach, 0), middle.y - 5, middle.x + max(reach, 0) + 1, middle.y + 6)
         surface.fill(Rect(middle.x, cell.top + 1, middle.x + 1, cell.bottom), GREY)
-        surface.fill(bar, _GAIN if amount > 0 else _LOSS)
+        surface.fill(bar, _GAIN if points > 0 else _LOSS)
         surface.frame(bar, BLACK)
-        points = round(amount / POINT)
         figure = f"{points:+}" if points else "0"
-        GENEVA_9.draw(surface, figure, middle.moved(5 if amount < 0 else -3 - GENEVA_9.width(figure), 4))
+        GENEVA_9.draw(surface, figure, middle.moved(5 if points < 0 else -3 - GENEVA_9.width(figure), 4))

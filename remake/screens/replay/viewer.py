@@ -119,7 +119,8 @@ class Viewer(MatchScreen):
         alert(self.desktop, Icon.CAUTION, text, show, Choice("Cancel", default=True))
 
     def review(self) -> None:
-        self._pause()
+        self.playing = False
+        self._follow()
         open_review(self.mac, self.navigator, self.match, self.seat, partial(self.seek, pause=True))
 
     def play_from_here(self) -> None:
@@ -141,7 +142,7 @@ class Viewer(MatchScreen):
         """A paused replay shows what came of the marked action. A running one starts just before it."""
         if not self.playing:
             return self._neighbour(self._marked, step)
-        under_way = self.playhead.told
+        under_way = self.playhead.position + 1
         place = bisect_right(self._marked, under_way) if step > 0 else bisect_left(self._marked, under_way) - 1
         return self._marked[place] - 1 if 0 <= place < len(self._marked) else None
 
@@ -185,7 +186,7 @@ class Viewer(MatchScreen):
         playhead.scene.draw(surface)
         surface.fill(playhead.stage.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
         if self.remark:
-            playhead.stage.point_out(surface, playhead.view, self.remark.mistake.action, "Played")
+            playhead.stage.point_out(surface, playhead.view, self.remark.mistake.action, "Chosen")
             playhead.stage.point_out(surface, playhead.view, self.remark.mistake.better, "Better")
 
     def rendered(self) -> Picture:
@@ -208,10 +209,6 @@ class Viewer(MatchScreen):
     def balloon(self, point: Point) -> Balloon | None:
         found = self.playhead.stage.balloon(self.playhead.view, point)
         return Balloon(*found) if found else None
-
-    def _pause(self) -> None:
-        self.playing = False
-        self._follow()
 
     def _see_as(self, seat: str) -> None:
         self._allowed.add(seat)
@@ -271,7 +268,7 @@ class Viewer(MatchScreen):
                 viewpoint,
                 [name for name, _ in self.viewpoints.values()],
                 on_change=lambda place: self.ask_to_see_as(list(self.viewpoints)[place]),
-                balloon="Use this menu, or the number keys, to see the game as one player did, or with all its secrets.",
+                balloon="Use this menu, or the number keys, to see the game as one player did, or with its secrets.",
             )
         )
         self._add_knob(branch, "Play From Here…", None, repeats=False)

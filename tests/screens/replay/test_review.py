@@ -1,0 +1,75 @@
+import pytest
+
+from remake.players.analysis import POINT, Verdict
+from remake.rules import GAMES
+from remake.screens.replay import verdicts
+from remake.screens.replay.graph import Graph
+from remake.screens.replay.review import ReviewWindow, open_review
+from remake.screens.replay.viewer import Viewer
+from remake.toolbox.events import Key
+from remake.toolbox.list_box import ListBox
+from tests.screens.harness import User
+from tests.screens.replay.games import finished, unfinished, watching
+
+
+def await_review(user):
+    user.run_until(lambda: isinstance(user.front, ReviewWindow))
+    return user.front
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
+    user, match = User(), finished(game)
+    open_review(user.app.mac, user.app, match)
+    assert user.find("Stop")
+    moments = await_review(user).moments
+    assert user.texts()[0].startswith(f"{match.winners[0].title()} won")
+    user.click_row(user.find(ListBox), len(moments) - 1)
+    user.click("Show in Replay")
+    assert isinstance(user.screen, Viewer) and not user.desktop.windows
+    assert user.screen.remark.mistake.position == moments[-1].position
+
+
+def test_a_review_can_be_stopped():
+    user = User()
+    open_review(user.app.mac, user.app, finished("eternity"))
+    user.click("Stop")
+    user.run(100)
+    assert not user.desktop.windows
+
+
+def test_from_the_viewer_a_turning_point_or_the_graph_moves_that_viewer():
+    match = finished("eternal")
+    user = watching(match, None)
+    viewer = user.screen
+    user.choose("Replay", "Review…")
+    first = await_review(user).moments[0]
+    user.click_row(user.find(ListBox), 0, double=True)
+    assert user.screen is viewer and (viewer.playhead.position, viewer.playing) == (first.position, False)
+    user.press("i")
+    graph = user.find(Graph)
+    user.click(graph.span.centre.moved(*user.front.rect.origin))
+    assert viewer.playhead.position == pytest.approx(match.length / 2, abs=1) and not user.desktop.windows
+
+
+def test_the_review_of_an_unfinished_game_keeps_its_secrets():
+    user = watching(unfinished("eternal", finished("eternal").length - 1, air="human"))
+    user.press("i")
+    moments = await_review(user).moments
+    assert "unfinished" in user.texts()[0]
+    assert not [moment for moment in moments if "Fire’s" in moment.title and "cost" in moment.title]
+    user.press(Key.ESCAPE)
+    assert isinstance(user.front, Viewer)
+
+
+@pytest.mark.parametrize(
+    ("luck", "accuracy", "words"),
+    [
+        (60, 100, "Played superbly, and was very lucky."),
+        (-20, 70, "Played fairly well, and was unlucky."),
+        (2, 0, "Played poorly, and had even luck."),
+        (-7, None, "Was a little unlucky."),
+    ],
+)
+def test_a_verdict_is_put_in_plain_words(luck, accuracy, words):
+    assert verdicts.appraisal(Verdict(0, 0, luck * POINT, 0, 0, accuracy)) == words
