@@ -16,9 +16,10 @@ from remake.host.pointer import Pointer
 from remake.host.speaker import Speaker
 from remake.host.stage import Stage
 from remake.host.systems import new_pane
+from remake.host.systems.pane import Pane
+from remake.host.viewport import window_rect
 from remake.resources import RESOURCES
 from remake.toolbox.events import Event, Focus, MonitorsChanged, QuitRequested
-from remake.toolbox.geometry import SCREEN
 from remake.toolbox.machine import Application, Monitor, Scaling
 
 _CAPS_LOCK_INTERVAL = 6  # ticks between looks
@@ -30,7 +31,9 @@ class Host:
     def __init__(self, monitors: Sequence[Monitor], *, scale: int | None, mute: bool) -> None:
         # Events wait here for the loop, so the application is never entered from inside a call that it made.
         self._events: deque[Event] = deque()
-        self._pane = new_pane(SCREEN.width, SCREEN.height)
+        # Made at its likely size, because Mesa's first frame after a change of size is slow.
+        likely = window_rect(max(monitors, key=lambda each: each.is_main).bounds, scale, Pane.headroom, density=1)
+        self._pane = new_pane(likely.width, likely.height)
         self._stage = Stage(self._pane, monitors, scale)
         self._keyboard = Keyboard(self._pane, self._events.append)
         self._pointer = Pointer(self._pane, self._stage.picture, self._events.append)

@@ -16,6 +16,8 @@ pyglet.options.shadow_window = False
 pyglet.options.debug_gl = False
 pyglet.options.search_local_libs = False  # or it would load libraries from the current folder
 
+_VERSIONS = {"GL": 1, "X11": 6, "Xext": 6, "Xinerama": 1, "Xrandr": 2, "Xrender": 1, "Xxf86vm": 1}  # of libraries
+
 
 @cache
 def display() -> Any:
@@ -52,6 +54,12 @@ def arranged(outputs: Iterable[Monitor]) -> tuple[Monitor, ...]:
 
 
 def _mend_x11() -> None:
+    from pyglet.lib import loader
+
+    if sys.platform == "linux":  # pyglet would run ldconfig to find each one
+        search = loader.find_library
+        loader.find_library = lambda name: f"lib{name}.so.{_VERSIONS[name]}" if name in _VERSIONS else search(name)
+
     from pyglet.display import xlib
     from pyglet.libs.x11 import xrandr
 

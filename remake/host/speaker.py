@@ -3,7 +3,6 @@
 import contextlib
 import ctypes
 import io
-import logging
 import os
 import sys
 import threading
@@ -19,8 +18,6 @@ _SHORTEST = 1  # seconds; pyglet's PulseAudio driver drops short sounds, so they
 _SILENCE = b"\x80"  # the sounds are 8-bit mono
 _MOST_VOICES = 64
 _IGNORE_ALSA = ctypes.CFUNCTYPE(None)(lambda: None)
-
-_log = logging.getLogger(__name__)
 
 
 class Speaker:
@@ -44,13 +41,11 @@ class Speaker:
 
     def tend(self) -> None:
         """Start the sounds that wait, and free the voices that have finished."""
-        try:
+        with contextlib.suppress(Exception):  # each driver has its own kinds, for an unplugged device and the like
             while self._voices and (len(self._voices) > _MOST_VOICES or self._voices[0][0] < time.monotonic()):
                 self._voices.popleft()[1].delete()
             while self._media and self._waiting:
                 self._start(*self._waiting.popleft())
-        except Exception:  # each driver has its own kinds, for an unplugged device and the like
-            _log.info("A sound could not be played", exc_info=True)
 
     def close(self) -> None:
         if self._opener.is_alive():
@@ -61,14 +56,12 @@ class Speaker:
 
     def _open(self) -> None:
         _hush_libraries()
-        try:
+        with contextlib.suppress(Exception):
             from pyglet import media
             from pyglet.media.drivers.silent.adaptation import SilentDriver
 
             if not isinstance(media.get_audio_driver(), SilentDriver):
                 self._media = media
-        except Exception:
-            _log.info("The sound device could not be opened", exc_info=True)
 
     def _start(self, name: str, volume: float) -> None:
         source = _source(name)

@@ -95,7 +95,7 @@ class Stage:
 
     def on_activate(self) -> None:
         if self._ticks_away >= _AWAY and self._place and self._place.fullscreen and self._brightness == 1:
-            self._brightness, self._destination = 0.0, self._destination or self._place
+            self._brightness = 0.0  # the player is back
         self._focused = True
 
     def on_deactivate(self) -> None:

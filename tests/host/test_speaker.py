@@ -55,6 +55,12 @@ def test_sounds_reach_the_device_whole_and_at_their_volume(virtual_screen):
     assert best_match(recorder.heard(), samples_of("shuffle"))[0] < 0.5
 
 
+def test_the_real_command_opens_with_the_title_sting(virtual_screen):
+    recorder, opening = Recorder(virtual_screen.folder), samples_of("title")[:11025]
+    virtual_screen.launch("--scale", 1, environment=recorder.environment)
+    wait_for(lambda: best_match(recorder.heard(), opening)[0] > 0.99, "the title sting")
+
+
 @pytest.mark.parametrize("mute", [True, False], ids=["muted", "no device"])
 def test_silence_needs_no_device_and_makes_no_complaint(virtual_screen, capfd, mute):
     recorder = Recorder(virtual_screen.folder)

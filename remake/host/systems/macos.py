@@ -1,5 +1,6 @@
 """macOS. Written against pyglet's source, and not yet run."""
 
+import threading
 from typing import Any
 
 from pyglet.libs.darwin import AutoReleasePool, cocoapy
@@ -71,19 +72,28 @@ class MacPane(Pane):
 
     def run(self, step: Step, interval: float | None = _TIMER_INTERVAL) -> None:
         failures: list[Exception] = []
+        stepping = threading.Lock()
 
         def guarded_step() -> float | None:
+            if not stepping.acquire(blocking=False):  # closing a cover runs AppKit's timers, ours among them
+                return 0.0
             try:
                 with AutoReleasePool():
                     return step()
             except Exception as error:  # it cannot travel up through AppKit's loop
                 failures.append(error)
                 return None
+            finally:
+                stepping.release()
 
         _leave_quitting_to_the_game()
         super().run(guarded_step, interval)
         if failures:
             raise failures[0]
+
+    def close(self) -> None:
+        self.screen.restore_mode = lambda: None  # pyglet would undo a change of mode that the player made meanwhile
+        super().close()
 
     def _reshape(self, style: int, rect: Rect) -> None:
         window = self._nswindow
