@@ -111,11 +111,11 @@ class Search:
             for card in dict.fromkeys(unseen)
         ) // len(unseen)
 
-    def _ask(self, line: Line, other: str, wanted: str) -> int:
+    def _ask(self, line: Line, other: str, wanted: str, bonus: int = 0) -> int:
         place, hands, value = self._rivals.index(other), self._hands, 0
         for card, left in hands[place].answers(wanted):
             after = line.taking(card, "give" if card else "end", line.deck)
-            value += left.total * self._best(after, (*hands[:place], left, *hands[place + 1 :]))
+            value += left.total * self._best(after, (*hands[:place], left, *hands[place + 1 :]), bonus)
         return value // hands[place].total
 
     def _first_ask(self, other: str, wanted: str) -> int:
@@ -126,21 +126,24 @@ class Search:
 
     # Choices to come
 
-    def _best(self, line: Line, hands: Hands) -> int:
+    def _best(self, line: Line, hands: Hands, bonus: int = 0) -> int:
         if line.phase == "act":
             draws = [self._best(line.drawing(source, 1, "discard"), hands) for source in line.sources(1)]
-            return max(*draws, self._ask(line, *self._best_ask))
+            other, wanted = self._best_ask
+            return max(*draws, self._ask(line, other, wanted, self._worth.aim(line.hand, wanted)))
         best = 0
         for standing, finish in self._finishes(line):
             value = (
-                self._game_ends(finish, hands) if finish.phase == "last" else self._turn_ends(standing, finish, hands)
+                self._game_ends(finish, hands)
+                if finish.phase == "last"
+                else self._turn_ends(standing + bonus, finish, hands)
             )
             best = max(best, value)
         return best
 
     @cached_property
     def _best_ask(self) -> tuple[str, str]:
-        """The only ask that is tried after a set: the one that looks best before it."""
+        """The one that looks best now. After a set it stands for all asks, with a bonus for aiming afresh."""
         return max(((other, card) for other in self._rivals for card in CARDS), key=lambda ask: self._first_ask(*ask))
 
     def _finishes(self, line: Line) -> list[tuple[int, Line]]:

@@ -1,5 +1,7 @@
 """What a hand is worth, in points, at each moment of a turn."""
 
+from math import comb
+
 import numpy as np
 
 from remake.players.eternal.hands import (
@@ -17,7 +19,7 @@ from remake.players.eternal.hands import (
     with_card,
 )
 from remake.players.eternal.weights import POINT
-from remake.rules.eternal.cards import HAND_SIZE, HIDDEN, NUMBERS, SMALLEST_SET
+from remake.rules.eternal.cards import COPIES, FULL_DECK, HAND_SIZE, HIDDEN, NUMBERS, SMALLEST_SET, WILD
 
 
 class Worth:
@@ -35,11 +37,20 @@ class Worth:
         self.with_set = {size: self._with_set(size) for size in whole}
         self.given = {card: with_card(self.resting, card) for card in CARDS + HIDDEN}
         self.on_offer = self._on_offer()
+        asks = _after_asks(self.resting, whole[FULL_HAND])
+        self._aim = {
+            card: _before_draws(asks.max(axis=0) - ask, HAND_SIZE) for card, ask in zip(CARDS, asks, strict=True)
+        }
 
     def of(self, hand: str) -> int:
         """Five or six sorted cards. HIDDEN ones are yet to come from the deck."""
         held = hand.replace(HIDDEN, "")
         return self.filled[len(hand)][len(held)].item(PLACE[held])
+
+    def aim(self, hand: str, wanted: str) -> int:
+        """What five cards gain if the ask can be chosen to suit them, instead of being for this card."""
+        held = hand.replace(HIDDEN, "")
+        return self._aim[wanted][len(held)].item(PLACE[held])
 
     def _with_set(self, size: int) -> Table:
         best = self.filled[size][size].copy()
@@ -52,11 +63,24 @@ class Worth:
     def _on_offer(self) -> dict[str, Table]:
         """By the top discard, what it adds to the turn of each hand."""
         taken = self.with_set[FULL_HAND][GROWN[HAND_SIZE]]
-        asked = (self.with_set[HAND_SIZE] + taken[:, : len(NUMBERS)].max(axis=1)) // 2  # half of all asks succeed
+        asked = _after_asks(self.with_set[HAND_SIZE], self.with_set[FULL_HAND]).max(axis=0)
         otherwise = np.maximum(asked, after_draw(self.with_set[FULL_HAND], HAND_SIZE))
         tables = np.ascontiguousarray(np.maximum(taken.T - otherwise, 0))
         any_number = tables[: len(NUMBERS)].sum(axis=0) // len(NUMBERS)
         return dict(zip(CARDS, tables, strict=True)) | {HIDDEN: any_number, "": np.zeros_like(any_number)}
+
+
+def _after_asks(five: Table, six: Table) -> Table:
+    """For each card and each hand, the mean worth after asking a rival who holds five cards as dealt."""
+
+    def deals_without(*cards: str) -> int:
+        return comb(len(FULL_DECK) - sum(COPIES[card] for card in set(cards)), HAND_SIZE)
+
+    taken, asks = dict(zip(CARDS, six[GROWN[HAND_SIZE].T], strict=True)), []
+    for card in CARDS:
+        deals, lacking, empty = deals_without(), deals_without(card), deals_without(card, WILD)
+        asks.append(((deals - lacking) * taken[card] + (lacking - empty) * taken[WILD] + empty * five) // deals)
+    return np.array(asks)
 
 
 def _before_draws(table: Table, size: int) -> list[Table]:

@@ -1,0 +1,60 @@
+"""Playing the games that are measured."""
+
+import importlib
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import cycle, permutations
+
+from tqdm import tqdm
+
+from remake.core.seats import COMPUTERS, SEATS, TEMPERAMENTS
+from remake.match import Match
+from remake.players import Computer, computer, judge_of
+
+FIRST_SEED = 10**12  # training stays below it
+STALLED = 5_000  # actions
+BASELINE = "baseline"
+
+
+def share_of(match: Match, seat: str) -> float:
+    """Those who tie share one win. A game that stalled has no winner."""
+    return 1 / len(match.winners) if seat in match.winners else 0
+
+
+class Arena:
+    """Plays games of one kind, and keeps count of stalls and of the time that the temperaments take."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.seconds: dict[int, list[float]] = defaultdict(list)  # of each real decision, by the size of the table
+        self.lengths: dict[int, list[int]] = defaultdict(list)  # of each game without a random player
+        judge_of(game)  # loading the weights is no decision's doing
+
+    def play(self, kinds: Sequence[str], games: int) -> Iterator[tuple[Match, dict[str, str]]]:
+        """Each game and who sat where. The seatings take turns, and every game has a seed of its own."""
+        seatings = cycle(dict.fromkeys(permutations(kinds)))
+        for number in tqdm(range(games), " v ".join(kinds), unit="game", leave=False, disable=None):
+            seating = dict(zip(SEATS, next(seatings), strict=False))
+            yield self._played(seating, FIRST_SEED + number), seating
+
+    def _played(self, seating: dict[str, str], seed: int) -> Match:
+        match = Match.new(self.game, seating, seed)
+        players = {seat: self._player(kind, ~seed) for seat, kind in seating.items()}
+        while not match.is_over and match.length < STALLED:
+            view = match.view(match.player)
+            # Processor time, so that other programs on the machine do not count.
+            start = time.thread_time()
+            action = players[view.seat].choose(view)
+            if seating[view.seat] in TEMPERAMENTS and len(view.legal_actions()) > 1:
+                self.seconds[len(seating)].append(time.thread_time() - start)
+            match.play(action)
+        if "random" not in seating.values():
+            self.lengths[len(seating)].append(match.length)
+        return match
+
+    def _player(self, kind: str, seed: int) -> Computer:
+        if kind in COMPUTERS:
+            return computer(self.game, kind, seed)
+        baseline: Computer = importlib.import_module(f"tools.baselines.{self.game}").Baseline()
+        return baseline
