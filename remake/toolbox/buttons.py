@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,7 +15,7 @@ from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.fonts import CHICAGO
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.look import LARGE_CORNER, SMALL_CORNER, core, fill_rounded, ink, pen_in, rounded
-from remake.toolbox.surface import Surface
+from remake.toolbox.surface import Mask, Surface
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -51,9 +52,7 @@ class Button(Control):
     def draw(self, surface: Surface) -> None:
         rect, colour = self.rect, ink(self.enabled)
         if self.default:
-            ring = rect.inset(-4)
-            hole = np.pad(rounded(rect.width + 2, rect.height + 2, SMALL_CORNER), 3)
-            surface.stamp(rounded(ring.width, ring.height, LARGE_CORNER) & ~hole, ring.origin, colour)
+            surface.stamp(_default_ring(rect.width, rect.height), rect.inset(-4).origin, colour)
         fill_rounded(surface, rect, SMALL_CORNER, colour)
         if not self.pressed:
             fill_rounded(surface, rect.inset(1), (2, 1), WHITE)
@@ -77,6 +76,11 @@ class Button(Control):
         if self.is_usable:
             self.pressed = True
             self.desktop.hold(_PUSH_TICKS, lambda: self.release(self.rect.centre))
+
+
+@cache
+def _default_ring(width: int, height: int) -> Mask:
+    return rounded(width + 8, height + 8, LARGE_CORNER) & ~np.pad(rounded(width + 2, height + 2, SMALL_CORNER), 3)
 
 
 def _draw_caption(surface: Surface, cell: Rect, label: str, enabled: bool) -> Rect:

@@ -41,14 +41,25 @@ def unpack(pixels: Pixels) -> NDArray[np.uint8]:
 
 OPAQUE = 32  # opacity runs from 0 to this
 
-_GAPS = 0x07E0F81F  # green moved to the upper half, so that one multiplication scales all three channels
+# With green moved to the upper half, one multiplication scales all three channels.
+_TWICE, _GAPS = np.uint32(0x00010001), np.uint32(0x07E0F81F)
 
 
 def _spread(pixels: Pixels) -> NDArray[np.uint32]:
     wide = pixels.astype(np.uint32)
-    return np.asarray((wide | wide << 16) & _GAPS, np.uint32)
+    wide *= _TWICE
+    wide &= _GAPS
+    return wide
 
 
 def blend(under: Pixels, over: Pixels, opacity: NDArray[np.uint32] | int) -> Pixels:
-    mixed = (_spread(over) * opacity + _spread(under) * (OPAQUE - opacity)) >> 5 & _GAPS
-    return (mixed | mixed >> 16).astype(np.uint16)
+    """Most frames spend most of their time here, so it works in place."""
+    mixed = _spread(under)
+    change = _spread(over) - mixed  # it may wrap round, and wraps back below
+    change *= opacity
+    mixed *= np.uint32(OPAQUE)
+    mixed += change
+    mixed >>= 5
+    mixed &= _GAPS
+    mixed |= mixed >> 16
+    return mixed.astype(np.uint16)

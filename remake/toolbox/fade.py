@@ -8,6 +8,8 @@ import numpy as np
 from remake.toolbox.colours import BLACK, OPAQUE, Pixels, blend
 from remake.toolbox.surface import Surface
 
+_BANDS = 8  # numpy widens every index to 64 bits first, and a band of those fits the processor's cache
+
 
 @cache
 def _gamma_table(darkness: int) -> Pixels:
@@ -50,7 +52,9 @@ class Fade:
 
     def apply(self, surface: Surface) -> None:
         if self.darkness:
-            surface.pixels[...] = _gamma_table(round(self.darkness * OPAQUE)).take(surface.pixels)
+            table = _gamma_table(round(self.darkness * OPAQUE))
+            for band in np.array_split(surface.pixels, _BANDS):
+                table.take(band, out=band, mode="wrap")  # the mode spares a check and a copy
 
     def _call_those_waiting(self) -> None:
         while self._waiting:  # a callback may ask for another fade, and finds the screen dark already

@@ -29,6 +29,7 @@ class Font:
         self._load = load
         self._masks = functools.lru_cache(_CACHED_TEXTS)(self._render)
         self._wrapped = functools.lru_cache(_CACHED_TEXTS)(self._break_text)
+        self._fitted = functools.lru_cache(_CACHED_TEXTS)(self._shorten)
 
     @functools.cached_property
     def _face(self) -> Face:
@@ -63,11 +64,7 @@ class Font:
 
     def fit(self, text: str, width: int) -> str:
         """The text, or as much as fits before an ellipsis. Empty if there is no room even for that."""
-        text = _composed(text)
-        if self._count_fitting(text, width) == len(text):
-            return text
-        room = width - self.width(_ELLIPSIS)
-        return text[: self._count_fitting(text, room)].rstrip(" ") + _ELLIPSIS if room >= 0 else ""
+        return self._fitted(text, width)
 
     def draw(self, surface: Surface, text: str, pen: Point, colour: Colour = BLACK) -> None:
         """Draw one line. The pen is at its left, on the baseline: capitals end in the row above."""
@@ -102,6 +99,13 @@ class Font:
         mask = np.concatenate([nothing, *self._glyphs(_composed(text))], axis=1)
         mask.flags.writeable = False
         return mask
+
+    def _shorten(self, text: str, width: int) -> str:
+        text = _composed(text)
+        if self._count_fitting(text, width) == len(text):
+            return text
+        room = width - self.width(_ELLIPSIS)
+        return text[: self._count_fitting(text, room)].rstrip(" ") + _ELLIPSIS if room >= 0 else ""
 
     def _break_text(self, text: str, width: int) -> tuple[str, ...]:
         paragraphs = _NEWLINE.split(_composed(text))

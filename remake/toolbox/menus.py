@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.colours import BLACK, WHITE
@@ -91,17 +91,22 @@ class MenuBar:
         return Balloon(f"{menu.title} menu\n\n{menu.balloon}{excuse}", self.cell_of(menu))
 
     def draw(self, surface: Surface, lit: Menu | None) -> None:
-        surface.fill(MENU_BAR, WHITE)
-        surface.fill(MENU_BAR._replace(top=MENU_BAR.bottom - 1), BLACK)
-        for menu, cell in self.cells():
-            usable = self.is_usable(menu)
-            if menu is lit:
-                surface.fill(Rect(cell.left - 1, 1, cell.right + _OVERHANG, cell.bottom), BLACK)
-            if menu.icon:
-                surface.draw_centred(menu.icon if usable else menu.icon.faded(0.5), Point(cell.centre.x + 1, 9))
-            else:
-                colour = GREY if not usable else WHITE if menu is lit else BLACK
-                CHICAGO.draw(surface, menu.title, Point(cell.left + 7, 14), colour)
+        surface.draw(_bar(tuple(self.menus), tuple(map(self.is_usable, self.menus)), lit))
+
+
+@lru_cache(maxsize=1)
+def _bar(menus: tuple[Menu, ...], usable: tuple[bool, ...], lit: Menu | None) -> Picture:
+    surface = Surface(MENU_BAR.width, MENU_BAR.height, WHITE)
+    surface.fill(MENU_BAR._replace(top=MENU_BAR.bottom - 1), BLACK)
+    for (menu, cell), is_usable in zip(MenuBar(menus, in_dialog=False).cells(), usable, strict=True):
+        if menu is lit:
+            surface.fill(Rect(cell.left - 1, 1, cell.right + _OVERHANG, cell.bottom), BLACK)
+        if menu.icon:
+            surface.draw_centred(menu.icon if is_usable else menu.icon.faded(0.5), Point(cell.centre.x + 1, 9))
+        else:
+            colour = GREY if not is_usable else WHITE if menu is lit else BLACK
+            CHICAGO.draw(surface, menu.title, Point(cell.left + 7, 14), colour)
+    return Picture(surface.pixels)
 
 
 @cache

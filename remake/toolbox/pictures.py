@@ -37,8 +37,8 @@ class Picture:
         """Stretched by dropping or repeating pixels, as CopyBits did."""
         rows = (2 * np.arange(height) + 1) * self.height // (2 * max(height, 1))
         columns = (2 * np.arange(width) + 1) * self.width // (2 * max(width, 1))
-        opacity = None if self.opacity is None else self.opacity[rows][:, columns]
-        return Picture(self.pixels[rows][:, columns], opacity)
+        opacity = None if self.opacity is None else self.opacity.take(rows, 0).take(columns, 1)
+        return Picture(self.pixels.take(rows, 0).take(columns, 1), opacity)
 
     def faded(self, part: float) -> Picture:
         """With `part` (0 to 1) of its opacity."""

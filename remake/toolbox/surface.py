@@ -15,6 +15,7 @@ from remake.toolbox.pictures import Picture
 
 Mask = NDArray[np.bool_]
 _Slices = tuple[slice, slice]
+_WHOLE = slice(None), slice(None)
 
 
 class Surface:
@@ -35,7 +36,7 @@ class Surface:
             self._clip = before
 
     def fill(self, rect: Rect, colour: Colour) -> None:
-        self._under(rect)[0][...] = colour
+        self._under(*rect)[0][...] = colour
 
     def frame(self, rect: Rect, colour: Colour, thickness: int = 1) -> None:
         """Outline the rectangle, just inside its edges."""
@@ -47,21 +48,21 @@ class Surface:
 
     def tint(self, rect: Rect, colour: Colour, part: float) -> None:
         """Mix `part` (0 to 1) of a colour into what is there."""
-        target = self._under(rect)[0]
+        target = self._under(*rect)[0]
         target[...] = blend(target, np.array([colour], np.uint16), round(part * OPAQUE))
 
     def stamp(self, mask: Mask, at: Point, colour: Colour) -> None:
         """Paint the pixels that are set in a one-bit mask, whose top left goes to `at`."""
-        target, part = self._under(Rect.sized(at.x, at.y, mask.shape[1], mask.shape[0]))
+        target, part = self._under_shape(mask.shape, at)
         np.copyto(target, np.uint16(colour), where=mask[part])
 
     def invert(self, mask: Mask, at: Point) -> None:
-        target, part = self._under(Rect.sized(at.x, at.y, mask.shape[1], mask.shape[0]))
+        target, part = self._under_shape(mask.shape, at)
         np.invert(target, out=target, where=mask[part])
 
     def draw(self, picture: Picture, at: Point = SCREEN.origin) -> None:
         """Draw a picture with its top left at `at`."""
-        target, part = self._under(Rect.sized(at.x, at.y, picture.width, picture.height))
+        target, part = self._under_shape(picture.pixels.shape, at)
         if picture.opacity is None:
             target[...] = picture.pixels[part]
         else:
@@ -78,10 +79,15 @@ class Surface:
     def to_image(self) -> Image.Image:
         return Image.fromarray(unpack(self.pixels))
 
-    def _under(self, rect: Rect) -> tuple[Pixels, _Slices]:
+    def _under_shape(self, shape: tuple[int, ...], at: Point) -> tuple[Pixels, _Slices]:
+        return self._under(at.x, at.y, at.x + shape[1], at.y + shape[0])
+
+    def _under(self, x: int, y: int, right: int, bottom: int) -> tuple[Pixels, _Slices]:
         """The visible pixels of a rectangle, and which part of the rectangle they are."""
-        left, top, right, bottom = rect.overlap(self._clip)
+        clip = self._clip
+        if clip.left <= x <= right <= clip.right and clip.top <= y <= bottom <= clip.bottom:
+            return self.pixels[y:bottom, x:right], _WHOLE
+        left, top, right, bottom = Rect(x, y, right, bottom).overlap(clip)
         if right <= left or bottom <= top:
             return self.pixels[:0, :0], (slice(0), slice(0))
-        part = slice(top - rect.top, bottom - rect.top), slice(left - rect.left, right - rect.left)
-        return self.pixels[top:bottom, left:right], part
+        return self.pixels[top:bottom, left:right], (slice(top - y, bottom - y), slice(left - x, right - x))
