@@ -1,0 +1,106 @@
+"""The rules and the computer players, with no picture."""
+
+import os
+import random
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from remake import Match
+from remake.rules import GAMES
+from tools.benchmark.report import Row, Unavailable, absent, is_installed, verdict
+from tools.benchmark.running import in_turns, seconds_to_run
+
+_SPELL = 0.3  # seconds of random play in each round
+_MOST_DECISIONS = 2000  # random players of Eternity take far longer to finish than anyone else
+_SIMULATED = {"eternity": 100, "eternal": 100}  # games: enough for starting up to count for little
+
+Playout = Callable[[random.Random], int]  # plays one game at random, and counts the decisions
+
+
+def random_play() -> Iterator[Row]:
+    playouts: dict[str, Playout] = {game: partial(_ours, game) for game in GAMES}
+    if is_installed("rlcard"):
+        playouts["rlcard"] = _uno()
+    if is_installed("pyspiel"):
+        playouts["open_spiel"] = _maedn()
+    rates = in_turns({name: partial(_rate, playout) for name, playout in playouts.items()}, rounds=7)
+    best = {name: max(each) for name, each in rates.items()}
+    uno, maedn = best.get("rlcard"), best.get("open_spiel")
+    peers = (
+        f"RLCard's Uno {uno:,.0f}" if uno else absent("rlcard"),
+        f"OpenSpiel's maedn {maedn:,.0f}" if maedn else absent("open_spiel"),
+    )
+    for game in GAMES:
+        ours = best[game]
+        yield Row(
+            f"Random play of {game.title()}, decisions a second",
+            f"{ours:,.0f}" + (f" ({ours / uno:.2f} × Uno)" if uno else ""),
+            "; ".join(peers),
+            "1.25 × Uno; aim maedn",
+            verdict(ours >= 1.25 * uno, ours >= maedn if maedn else None) if uno else "",
+        )
+
+
+def two_jobs() -> Iterator[Row]:
+    if (os.cpu_count() or 1) < 2:
+        raise Unavailable("it needs two cores")
+    for game in GAMES:
+        games = _SIMULATED[game]
+        command = f"-m remake simulate --game {game} --games {games} --seed 1 --json --jobs".split()
+        times = in_turns({jobs: partial(seconds_to_run, *command, jobs) for jobs in "12"}, rounds=1)
+        one, two = min(times["1"]), min(times["2"])
+        yield Row(
+            f"`simulate --jobs 2`, {games} games of {game.title()}",
+            f"{two:.1f} s ({one / two:.2f} × as fast)",
+            f"one job {one:.1f} s",
+            "1.7 ×",
+            verdict(one / two >= 1.7),
+        )
+
+
+def _rate(playout: Playout) -> float:
+    chance, decisions, start = random.Random(1), 0, time.process_time()
+    while (spent := time.process_time() - start) < _SPELL:
+        decisions += playout(chance)
+    return decisions / spent
+
+
+def _ours(game: str, chance: random.Random) -> int:
+    match = Match.new(game, ["fire", "air"], chance.getrandbits(32))
+    while not match.is_over and match.position < _MOST_DECISIONS:
+        match.play(chance.choice(match.legal_actions()))
+    return match.position
+
+
+def _uno() -> Playout:
+    """The bare game. RLCard's environment also encodes observations, which would flatter us."""
+    from rlcard.games.uno.game import UnoGame
+
+    game = UnoGame()
+    game.np_random.seed(1)
+
+    def playout(chance: random.Random) -> int:
+        state, _ = game.init_game()
+        decisions = 0
+        while not game.is_over():
+            state, _ = game.step(chance.choice(state["legal_actions"]))
+            decisions += 1
+        return decisions
+
+    return playout
+
+
+def _maedn() -> Playout:
+    import pyspiel
+
+    game = pyspiel.load_game("maedn")
+
+    def playout(chance: random.Random) -> int:
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            decisions += not state.is_chance_node()  # its die is fair, so any outcome will do
+            state.apply_action(chance.choice(state.legal_actions()))
+        return decisions
+
+    return playout
