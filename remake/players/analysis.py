@@ -18,13 +18,22 @@ from remake.players.shares import shared_out
 POINT = CERTAIN // 100
 TURNING_POINTS = 3
 
+# What an inaccuracy costs at least. A game of Eternity has many more choices, and each counts for less.
+LEAST_MISTAKE = {"eternity": 2 * POINT}
+_AS_ON_LICHESS = 5 * POINT
+
 
 class Severity(Enum):
-    """The value is the least that such a choice costs."""
+    """The value is how many times the least mistake such a choice costs."""
 
-    INACCURACY = 5 * POINT
-    MISTAKE = 10 * POINT
-    BLUNDER = 15 * POINT
+    INACCURACY = 1
+    MISTAKE = 2
+    BLUNDER = 3
+
+    @classmethod
+    def of(cls, cost: int, game: str) -> "Severity | None":
+        times = min(cost // LEAST_MISTAKE.get(game, _AS_ON_LICHESS), cls.BLUNDER.value)
+        return cls(times) if times else None
 
     @property
     def word(self) -> str:
@@ -153,8 +162,8 @@ class Analysis:
             for point in self.turning_points()
         ]
         mistakes = [
-            f"  Turn {item.turn}, {item.seat.title()}'s {item.severity.word}: '{item.action}' cost "
-            f"{item.cost / POINT:.1f}. Better was '{item.better}' ({item.reason})."
+            f"  Turn {item.turn}, {item.seat.title()}’s {item.severity.word}: “{item.action}” cost "
+            f"{item.cost / POINT:.1f}. Better was “{item.better}” ({item.reason})."
             for item in self.mistakes
         ]
         lines += ["", "Turning points", *(turning_points or ["  None."]), "", "Mistakes", *(mistakes or ["  None."])]
@@ -179,9 +188,9 @@ class Analysis:
         rivals = {other: chance for other, chance in self.chances[position].items() if other != seat}
         for other, share in shared_out(cost, rivals).items():
             self._gained[other] += share
-        if severities := [severity for severity in Severity if cost >= severity.value]:
+        if severity := Severity.of(cost, self.match.setup.game):
             reason = self._judge.reason(view, best)
-            self.mistakes.append(Mistake(position, state.turn, seat, action, best, reason, cost, severities[-1]))
+            self.mistakes.append(Mistake(position, state.turn, seat, action, best, reason, cost, severity))
 
     def _swing(self, start: int, stop: int) -> int:
         return max(abs(self.chances[stop][seat] - chance) for seat, chance in self.chances[start].items())
