@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from remake import Match
+from remake.match import Match
 from remake.rules import GAMES
 from tools.benchmark.report import Row, Unavailable, absent, is_installed, verdict
 from tools.benchmark.running import in_turns, seconds_to_run

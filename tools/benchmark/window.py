@@ -15,7 +15,8 @@ from tools.benchmark.report import Row, absent, is_installed, require, verdict
 from tools.benchmark.running import afresh, computer_game, in_turns, launched, settle, start_python
 from tools.benchmark.screen import screen
 
-_OPENING, _WATCHED = 5, 6  # seconds for the cards to be dealt, and then for the wait
+_LONGEST_OPENING, _WATCHED = 20, 8  # seconds for the cards to be dealt, and then for the wait
+_ANIMATED = 10  # per cent of a core
 _FRAMES = 100
 
 # Each prints a line once its first frame is up.
@@ -70,8 +71,11 @@ def _share_of_a_core(*arguments: str) -> float:
 
     with start_python("-m", "remake", *arguments, "--windowed") as process:
         try:
-            time.sleep(_OPENING)
-            share = float(psutil.Process(process.pid).cpu_percent(_WATCHED))
+            game = psutil.Process(process.pid)
+            for second in range(_LONGEST_OPENING):
+                if game.cpu_percent(1) < _ANIMATED and second >= 3:
+                    break
+            share = float(game.cpu_percent(_WATCHED))
             if process.poll() is not None:
                 raise RuntimeError("the game did not stay open")
             return share
