@@ -10,8 +10,8 @@ from remake.rules import GAMES
 from remake.screens.export import export
 from remake.screens.replay.gif import GifWriter
 from remake.toolbox.colours import unpack
-from tests.screens.harness import User
 from tests.screens.replay.games import finished, unfinished, watching
+from tools.user import User
 
 either_game = pytest.mark.parametrize("game", GAMES)
 

@@ -115,7 +115,7 @@ def _moments(analysis: Analysis) -> Iterator[Moment]:
         yield Moment(point.position, str(number), ink.CREAM, title, deciding or point.story)
     badges = {Severity.INACCURACY: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}  # as in chess
     for mistake in sorted(analysis.mistakes, key=lambda each: -each.cost)[:_WORST_MISTAKES]:
-        title = f"Turn {mistake.turn}: {coach.headline(mistake)} cost {coach.cost_of(mistake)}"
+        title = f"Turn {mistake.turn}: {coach.headline(mistake)} cost {coach.cost_of(mistake)} of its chance"
         story = "Chosen: {}. Better: {}.".format(*coach.choices(match, stage, mistake))
         yield Moment(mistake.position, badges[mistake.severity], SEVERITY_COLOURS[mistake.severity], title, story)
 

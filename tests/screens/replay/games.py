@@ -3,16 +3,23 @@
 from functools import cache
 
 from remake.match import Match
-from remake.players.autoplay import play_out
-from tests.screens.harness import User
+from remake.players import judge_of
+from remake.players.analysis import POINT
+from tools.user import User
 
-PLAYERS = {"fire": "random", "air": "average"}
+PLAYERS = {"fire": "offensive", "air": "average"}
 
 
 @cache
 def _record(game):
-    match = Match.new(game, PLAYERS, 5, PLAYERS)
-    play_out(match)
+    """Both play as the coach would, but for the first few times that Fire can err without being ruined."""
+    match, judge, errors = Match.new(game, PLAYERS, 5, PLAYERS), judge_of(game), 3
+    while not match.is_over:
+        best, *others = sorted(judge.choices(match.view(match.player)), key=lambda choice: -choice.chance)
+        poor = [action for action, chance in others if best.chance - 5 * POINT >= chance > best.chance // 2]
+        errs = bool(poor and errors and match.player == "fire")
+        errors -= errs
+        match.play(poor[0] if errs else best.action)
     return match.to_text()
 
 

@@ -7,7 +7,7 @@ from remake.screens.replay import demo
 from remake.screens.title import IDLE_TICKS, TitleScreen
 from remake.toolbox.events import CapsLock
 from remake.toolbox.geometry import Point
-from tests.screens.harness import User
+from tools.user import User
 
 
 def left_alone(monkeypatch, game):

@@ -7,8 +7,8 @@ from remake.screens.replay.standings import Standings
 from remake.screens.replay.viewer import Viewer
 from remake.toolbox.events import Key
 from remake.toolbox.list_box import ListBox
-from tests.screens.harness import User
-from tests.screens.replay.games import finished, unfinished
+from tests.screens.replay.games import PLAYERS, finished, unfinished
+from tools.user import User
 
 
 def record(*texts):
@@ -114,8 +114,9 @@ def test_wins_are_counted_by_element_and_by_kind_for_the_games_listed():
     record(*(match.to_text() for match in games), unfinished("eternal").to_text())
     user = browsing()
     elements, kinds = (control for control in user.front.controls if isinstance(control, Standings))
-    assert elements.played == {"fire": 3, "air": 3} and kinds.played == {"random": 3, "average": 3}
-    assert elements.won["air"] == kinds.won["average"] == sum("air" in match.winners for match in games) > 0
+    assert elements.played == {"fire": 3, "air": 3} and kinds.played == {"offensive": 3, "average": 3}
+    for seat, kind in PLAYERS.items():
+        assert elements.won[seat] == kinds.won[kind] == sum(seat in match.winners for match in games)
     user.pick("Show:", "Eternity")
     assert len(user.front.shown) == 1 and elements.played == {"fire": 1, "air": 1}
 

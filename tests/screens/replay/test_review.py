@@ -8,8 +8,8 @@ from remake.screens.replay.review import ReviewWindow, open_review
 from remake.screens.replay.viewer import Viewer
 from remake.toolbox.events import Key
 from remake.toolbox.list_box import ListBox
-from tests.screens.harness import User
 from tests.screens.replay.games import finished, unfinished, watching
+from tools.user import User
 
 
 def await_review(user):

@@ -11,8 +11,8 @@ from remake.screens.replay.story import Story
 from remake.screens.title import TitleScreen
 from remake.toolbox.events import CapsLock, Key, KeyDown, MouseDown, MouseUp
 from remake.toolbox.geometry import Point
-from tests.screens.harness import User
 from tests.screens.replay.games import analysed, finished, unfinished, watching
+from tools.user import User
 
 either_game = pytest.mark.parametrize("game", GAMES)
 
