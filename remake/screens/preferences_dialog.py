@@ -1,24 +1,21 @@
 """The Preferences dialog."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from remake.screens.preferences import LOUDEST, PreferenceFile, Speed
 from remake.toolbox.buttons import Checkbox, RadioGroup
-from remake.toolbox.colours import BLACK, WHITE, mac
-from remake.toolbox.controls import Control, GroupBox, Label
+from remake.toolbox.controls import GroupBox, Label
 from remake.toolbox.desktop import Desktop
-from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import LAVENDER, LILAC, NAVY, SHADE, SLATE, SMALL_CORNER, draw_bevel, fill_rounded, ink
+from remake.toolbox.geometry import Rect
 from remake.toolbox.machine import Machine, Scaling
-from remake.toolbox.surface import Surface
+from remake.toolbox.popup import PopUp
 from remake.toolbox.windows import Choice, Kind, Window
 
+_VOLUMES = ["0 (silent)", *map(str, range(1, LOUDEST)), f"{LOUDEST} (loudest)"]
 _SCALINGS = {Scaling.WHOLE: "Whole pixels", Scaling.FILL: "Fill the screen", Scaling.CRT: "Picture tube"}
 _BALLOONS = {
-    "volume": "To set how loud the game is, drag the slider. At 0 the menu bar flashes instead of a beep. "
+    "volume": "To set how loud the game is, use this menu. At 0 the menu bar flashes instead of a beep. "
     "Not available while the system’s volume is used.",
     "system_volume": "To leave the loudness to your computer’s own volume control, check this box.",
     "speed": "Sets how quickly cards turn, pawns travel and computers take their turns.",
@@ -45,9 +42,18 @@ class PreferencesDialog(Window):
         now = preference_file.current
 
         self.add(GroupBox(Rect(10, 16, 230, 102), "Sound"))
-        self._volume = self.add(VolumeSlider(Rect(22, 32, 218, 66), now.volume, self._try_volume))
-        self._volume.enabled = not now.system_volume
-        self._system_volume = self._checkbox(20, 76, "Use the system’s volume", now.system_volume, "system_volume")
+        self._volume = self.add(
+            PopUp(
+                Rect(22, 36, 218, 56),
+                _VOLUMES,
+                now.volume,
+                lambda _: self._try_volume(),
+                "Volume:",
+                balloon=_BALLOONS["volume"],
+                enabled=not now.system_volume,
+            )
+        )
+        self._system_volume = self._checkbox(20, 69, "Use the system’s volume", now.system_volume, "system_volume")
         self._system_volume.on_change = lambda _: self._try_volume()
 
         self.add(GroupBox(Rect(10, 118, 230, 214), "Display"))
@@ -83,7 +89,7 @@ class PreferencesDialog(Window):
 
     def _try_volume(self) -> None:
         self._volume.enabled = not self._system_volume.checked
-        trial = replace(self._file.current, volume=self._volume.value, system_volume=self._system_volume.checked)
+        trial = replace(self._file.current, volume=self._volume.selected, system_volume=self._system_volume.checked)
         if trial.loudness:
             self._machine.play_sound("beep", trial.loudness)
 
@@ -93,7 +99,7 @@ class PreferencesDialog(Window):
     def _keep(self) -> None:
         before = self._file.current
         self._file.change(
-            volume=self._volume.value,
+            volume=self._volume.selected,
             system_volume=self._system_volume.checked,
             scaling=list(_SCALINGS)[self._scaling.selected],
             monitor=None if self._forget.checked else before.monitor,
@@ -103,57 +109,3 @@ class PreferencesDialog(Window):
             tips_seen=() if self._tips.checked and not before.tips else before.tips_seen,
         )
         self._restore_scaling()
-
-
-class VolumeSlider(Control):
-    """As in the Sound control panel, it lets the player hear the level when it is let go."""
-
-    def __init__(self, rect: Rect, value: int, on_set: Callable[[], object]) -> None:
-        super().__init__(rect, balloon=_BALLOONS["volume"])
-        self.value = value
-        self.on_set = on_set
-
-    def notch(self, level: int) -> Point:
-        return Point(self.rect.left + 10 + level * (self.rect.width - 21) // LOUDEST, self.rect.top + 9)
-
-    def draw(self, surface: Surface) -> None:
-        colour, at = ink(self.enabled), self.notch(self.value)
-        track = Rect(self.rect.left, at.y - 4, self.rect.right, at.y + 4)
-        fill_rounded(surface, track, (2, 1), colour)
-        fill_rounded(surface, track.inset(1), (1,), mac(0xDDDDDD) if self.enabled else WHITE)
-        if self.enabled:
-            fill_rounded(surface, track.inset(1)._replace(right=at.x), (1,), LILAC)
-            surface.fill(Rect(track.left + 2, track.top + 1, track.right - 2, track.top + 2), SHADE)
-        for level in range(LOUDEST + 1):
-            mark = self.notch(level)
-            surface.fill(Rect.sized(mark.x, mark.y + 10, 1, 3), colour)
-            font = GENEVA_9.bold if level == self.value else GENEVA_9
-            font.draw_centred(surface, str(level), mark.moved(1, 22), colour)
-        knob = Rect.around(at, 13, 18)
-        fill_rounded(surface, knob, SMALL_CORNER[1:], BLACK if self.enabled else colour)
-        surface.fill(knob.inset(1), (SLATE if self.pressed else LILAC) if self.enabled else WHITE)
-        if self.enabled:
-            draw_bevel(surface, knob.inset(1), LAVENDER, NAVY)
-            for x in (at.x - 2, at.x, at.x + 2):
-                surface.fill(Rect(x, knob.top + 5, x + 1, knob.bottom - 5), NAVY)
-                surface.fill(Rect(x - 1, knob.top + 4, x, knob.bottom - 6), LAVENDER)
-
-    def press(self, event: MouseDown) -> None:
-        self.pressed = True
-        self.drag(event.at)
-
-    def drag(self, at: Point) -> None:
-        self.value = min(range(LOUDEST + 1), key=lambda level: abs(self.notch(level).x - at.x))
-
-    def release(self, at: Point) -> None:
-        self.pressed = False
-        self.on_set()
-
-    def key(self, event: KeyDown) -> bool:
-        levels: dict[Key | str, int] = {str(level): level for level in range(LOUDEST + 1)}
-        levels |= dict.fromkeys((Key.LEFT, Key.DOWN), max(self.value - 1, 0))
-        levels |= dict.fromkeys((Key.RIGHT, Key.UP), min(self.value + 1, LOUDEST))
-        if event.key in levels:
-            self.value = levels[event.key]
-            self.on_set()
-        return event.key in levels

@@ -1,7 +1,7 @@
 import pytest
 
 from remake.screens.preferences import PreferenceFile, Preferences, Speed, home
-from remake.screens.preferences_dialog import VolumeSlider, open_preferences
+from remake.screens.preferences_dialog import open_preferences
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Key
 from remake.toolbox.machine import BareMachine, Scaling
@@ -29,8 +29,7 @@ def saved():
 
 
 def change_everything(user):
-    slider = user.find(VolumeSlider)
-    user.drag(*(slider.notch(level).moved(*user.front.rect.origin) for level in (5, 2)))
+    user.pick("Volume:", "2")
     for label in (*BOXES, "Fastest", "Picture tube"):
         user.click(label)
 
@@ -56,18 +55,19 @@ def test_ok_alone_forgets_neither_the_monitor_nor_the_tips(user):
     assert saved() == before
 
 
-def test_the_volume_follows_the_keyboard_within_its_range(user, machine):
-    user.type([Key.TAB, "6", Key.RIGHT, Key.RIGHT])
-    assert user.find(VolumeSlider).value == 7
-    user.type(["0", Key.LEFT, Key.RETURN])
-    assert (saved().volume, len(machine.sounds)) == (0, 3)
-
-
-def test_the_slider_rests_while_the_systems_volume_is_used(user):
-    user.click("Use the system’s volume")
-    user.click(user.find(VolumeSlider))
+def test_silence_is_tried_out_silently(user, machine):
+    user.pick("Volume:", "0 (silent)")
     user.click("OK")
-    assert saved().volume == Preferences().volume
+    assert (saved().volume, machine.sounds) == (0, [])
+
+
+def test_the_volume_rests_while_the_systems_is_used(user):
+    user.click("Use the system’s volume")
+    user.click("Volume:")
+    assert not user.desktop.menu_is_open
+    user.click("Use the system’s volume")
+    user.click("Volume:")
+    assert user.desktop.menu_is_open
 
 
 def test_every_control_has_a_balloon(user):
