@@ -1,12 +1,15 @@
 """Random numbers that are the same on every machine and in every version: SplitMix64."""
 
+import struct
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 WORDS = 1 << 64
 _MASK = WORDS - 1
+_STEP = 0x9E3779B97F4A7C15
 
 
 class Odds(NamedTuple):
@@ -14,6 +17,28 @@ class Odds(NamedTuple):
 
     ways: int
     total: int
+
+
+def roll(word: int, bound: int) -> tuple[int, int]:
+    """A number from 0 to `bound` - 1, and the stream's word after it.
+
+    The remainder's bias is under one in 10**16 for any bound that a game uses.
+    """
+    word = (word + _STEP) & _MASK
+    return _mixed(word, _MASK) % bound, word
+
+
+def _mixed(word: int, mask: int) -> int:
+    """The output for a word, or for several words side by side if the mask has 64 ones for each."""
+    word = (((word ^ word >> 30) & mask) * 0xBF58476D1CE4E5B9) & mask
+    word = (((word ^ word >> 27) & mask) * 0x94D049BB133111EB) & mask
+    return word ^ word >> 31
+
+
+@cache
+def _lanes(count: int) -> tuple[int, int]:
+    """Integers of `count` lanes that hold 1, 1, 1… and 1, 2, 3… A lane has 128 bits, so no product spills over."""
+    return sum(1 << 128 * lane for lane in range(count)), sum(lane + 1 << 128 * lane for lane in range(count))
 
 
 class Generator:
@@ -28,19 +53,25 @@ class Generator:
         return self.below(WORDS)
 
     def below(self, bound: int) -> int:
-        """From 0 to `bound` - 1. The remainder's bias is under one in 10**16 for any bound that a game uses."""
-        self.word = mixed = (self.word + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
-        return (mixed ^ mixed >> 31) % bound
+        number, self.word = roll(self.word, bound)
+        return number
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def take(self, count: int) -> tuple[int, ...]:
+        """What `count` calls of `next` would give, several times faster: the words are mixed as one long integer."""
+        ones, rising = _lanes(count)
+        mask = ones * _MASK
+        numbers = _mixed((ones * self.word + rising * _STEP) & mask, mask)
+        self.word = (self.word + count * _STEP) & _MASK
+        return struct.unpack(f"<{2 * count}Q", numbers.to_bytes(16 * count, "little"))[::2]
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """Fisher and Yates's shuffle, from the last place down."""
         result = list(items)
-        for place in range(len(result) - 1, 0, -1):
-            other = self.below(place + 1)
+        places = range(len(result) - 1, 0, -1)
+        for place, number in zip(places, self.take(len(places)), strict=True):
+            other = number % (place + 1)
             result[place], result[other] = result[other], result[place]
         return result

@@ -75,7 +75,7 @@ class Match:
         self._actions.append(action)
         self._events += events
         self._event_counts.append(len(self._events))
-        self._stand_at(self.position + 1)
+        self.position, self.state, self._legal = self.position + 1, state, self.rules.legal_actions(state)
 
     def seek(self, position: int) -> None:
         """Stand after this many actions. The rest are kept until another is played."""

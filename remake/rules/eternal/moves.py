@@ -13,14 +13,14 @@ def legal_actions(state: State) -> tuple[str, ...]:
     sets = () if state.set_played else _set_actions(hand)
     match state.phase:
         case "act":
-            gambles = () if state.set_played else _draws("gamble", GAMBLE_SIZE, state)
-            return _draws("draw", 1, state) + _questions(state.player, state.seats, state.out) + gambles + sets
+            pile = min(len(state.discard), GAMBLE_SIZE)
+            return _turn_actions(state.player, state.seats, state.out, pile, state.set_played) + sets
         case "end":
             return ("end", *sets)
         case "discard" | "give":
             return _card_actions(state.phase, hand) + sets
         case "refill":
-            return _draws("refill", state.refill_size, state)
+            return _draws("refill", state.refill_size, len(state.discard))
         case "last":
             return ("end", *_set_actions(hand))
         case "over":
@@ -31,14 +31,19 @@ def set_action(cards: str) -> str:
     return f"set {' '.join(cards)}"
 
 
-def _draws(verb: str, count: int, state: State) -> tuple[str, ...]:
+def _draws(verb: str, count: int, pile: int) -> tuple[str, ...]:
     """The deck can always be chosen, and the discard pile if it has enough cards."""
-    return (f"{verb} {DECK}", f"{verb} {DISCARD}") if len(state.discard) >= count else (f"{verb} {DECK}",)
+    return (f"{verb} {DECK}", f"{verb} {DISCARD}") if pile >= count else (f"{verb} {DECK}",)
 
 
 @cache
-def _questions(asker: str, seats: tuple[str, ...], out: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f"ask {seat} {card}" for seat in seats if seat not in (asker, *out) for card in NUMBERS + WILD)
+def _turn_actions(
+    seat: str, seats: tuple[str, ...], out: tuple[str, ...], pile: int, set_played: bool
+) -> tuple[str, ...]:
+    """The three kinds of action, of which a turn has exactly one."""
+    questions = [f"ask {other} {card}" for other in seats if other not in (seat, *out) for card in NUMBERS + WILD]
+    gambles = () if set_played else _draws("gamble", GAMBLE_SIZE, pile)
+    return (*_draws("draw", 1, pile), *questions, *gambles)
 
 
 @cache

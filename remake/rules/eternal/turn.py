@@ -1,5 +1,8 @@
 """What an action does."""
 
+from functools import cache
+from math import perm
+
 from remake.core.chance import Odds
 from remake.core.game import Event
 from remake.rules.eternal import events
@@ -8,6 +11,13 @@ from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
 _SURE = Odds(1, 1)
+
+# These events are immutable and come up again and again, so each is made once.
+_asked = cache(events.Asked)
+_gave = cache(events.Gave)
+_discarded = cache(events.Discarded)
+_set_played = cache(events.SetPlayed)
+_turn_ended = cache(events.TurnEnded)
 
 
 def apply(state: State, action: str) -> tuple[State, list[Event]]:
@@ -44,7 +54,8 @@ class _Draft:
         ) = state  # fmt: skip
 
     def finished(self) -> State:
-        return State._make((
+        """`tuple.__new__` takes half the time of calling the class."""
+        return tuple.__new__(State, (
             self.seats, self.turn, self.player, self.phase, self.hands, self.sets, self.deck, self.discard,
             self.set_played, self.out, self.winners, self.asked, self.interrupted, self.ended_by,
         ))  # fmt: skip
@@ -58,13 +69,13 @@ class _Draft:
     def discard_card(self, card: str) -> None:
         self._lose(self.player, card)
         self.discard += card
-        self.events.append(events.Discarded(self.player, card))
+        self.events.append(_discarded(self.player, card))
         self.phase = "end"
 
     def ask(self, other: str, wanted: str) -> None:
         hand = self.before.hand(other)
         card = wanted if wanted in hand else WILD if WILD in hand else None
-        self.events.append(events.Asked(self.player, other, wanted, card))
+        self.events.append(_asked(self.player, other, wanted, card))
         if card:
             self._hand_over(other, self.player, card)
             self.phase, self.asked = "give", other
@@ -74,7 +85,7 @@ class _Draft:
     def give(self, card: str) -> None:
         assert self.asked
         self._hand_over(self.player, self.asked, card)
-        self.events.append(events.Gave(self.player, self.asked, card))
+        self.events.append(_gave(self.player, self.asked, card))
         self.phase, self.asked = "end", None
 
     def gamble(self, source: str) -> None:
@@ -101,7 +112,7 @@ class _Draft:
             self.phase, self.interrupted = self.interrupted, None
 
     def end(self) -> None:
-        self.events.append(events.TurnEnded(self.player, self.phase == "last"))
+        self.events.append(_turn_ended(self.player, self.phase == "last"))
         if self.phase == "last":
             self._pass_last_turn()
         else:
@@ -129,7 +140,7 @@ class _Draft:
     def _lay_down(self, cards: str) -> None:
         self._lose(self.player, cards)
         self._set_sets((*self.before.sets_of(self.player), cards))
-        self.events.append(events.SetPlayed(self.player, cards))
+        self.events.append(_set_played(self.player, cards))
 
     def _go_out(self, hand: str) -> None:
         self._lose(self.player, hand)
@@ -180,8 +191,8 @@ class _Draft:
 
 
 def _odds_of_drawing(cards: str, deck: str) -> Odds:
-    ways = total = 1
-    for drawn, card in enumerate(cards):
-        ways *= deck.count(card) - cards[:drawn].count(card)
-        total *= len(deck) - drawn
+    ways, total = 1, perm(len(deck), len(cards))
+    for card in cards:
+        ways *= deck.count(card)
+        deck = deck.replace(card, "", 1)
     return Odds(ways, total)

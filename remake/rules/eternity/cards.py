@@ -41,10 +41,9 @@ class Disaster(NamedTuple):
 
 _NORMAL = tuple(Card(element, energy, move) for element in SEATS for move in MOVES for energy in ENERGIES)
 CARDS: tuple[Card | Disaster, ...] = (*_NORMAL, *map(Disaster, SEATS))
+_NORMAL_DECK = [number for number in range(len(_NORMAL)) for _ in range(COPIES)]
 
 
 def shuffled_deck(seats: tuple[str, ...], chance: Generator) -> bytes:
     """All the cards of a game between these seats, top card last."""
-    normal = [number for number in range(len(_NORMAL)) for _ in range(COPIES)]
-    disasters = [len(_NORMAL) + SEATS.index(seat) for seat in seats]
-    return bytes(chance.shuffled(normal + disasters))
+    return bytes(chance.shuffled(_NORMAL_DECK + [len(_NORMAL) + SEATS.index(seat) for seat in seats]))

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TypeVar
 
-from remake.core.chance import Generator, Odds
+from remake.core.chance import Generator, Odds, roll
 from remake.core.game import Event
 from remake.rules.eternity import events
 from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, ITEM_SPACES, RETIRED, VOID, routes
@@ -23,25 +23,52 @@ SHIELD_ROUNDS = 3
 
 _SPINNER, _ITEMS, _TOKENS = map(Streams._fields.index, ("spinner", "items", "tokens"))
 
-_odds = cache(Odds)  # every turn draws a card, at odds that come up again and again
+# These values are immutable and come up again and again, so each is made once.
+_odds = cache(Odds)
+_passed = cache(events.Passed)
+_shield = cache(Shield)
+
+
+@cache
+def _moved(seat: str, number: int, origin: str, target: str, move: int) -> events.Moved:
+    if origin == BASE:
+        return events.Moved(seat, number, origin, (target,))
+    (steps,) = (route.steps for route in routes(origin, move) if route.landing == target)
+    return events.Moved(seat, number, origin, steps)
 
 
 def apply(state: State, action: str) -> tuple[State, list[Event]]:
+    if action == "draw":
+        return _draw(state)
     draft = _Draft(state)
     match action.split():
-        case ["draw"]:
-            draft.draw()
-        case ["pass"]:
-            draft.pass_turn()
-        case ["energy", space]:
-            draft.add_energy(space)
         case ["move", space, "void"]:
             draft.enter_void(space)
         case ["move", origin, target]:
             draft.move(origin, target)
+        case ["pass"]:
+            draft.pass_turn()
+        case ["energy", space]:
+            draft.add_energy(space)
         case ["token", slot]:
             draft.take_token(int(slot))
     return draft.finished(), draft.events
+
+
+def _draw(state: State) -> tuple[State, list[Event]]:
+    """Nearly half of all actions are draws, and only a disaster changes enough to need a draft."""
+    seats, turn, player, _, _, deck, pawns, tokens, entered, bolt, shield, winners, chance = state
+    card = CARDS[deck[-1]]
+    drawn = events.CardDrawn(player, card, _odds(deck.count(deck[-1]), len(deck)))
+    has_energy = isinstance(card, Card) and card.energy > 0
+    phase = "energy" if has_energy and any(map(can_take_energy, state.pawns_of(player))) else "move"
+    fields = seats, turn, player, phase, card, deck[:-1], pawns, tokens, entered, bolt, shield, winners, chance
+    state = tuple.__new__(State, fields)
+    if isinstance(card, Card):
+        return state, [drawn]
+    draft = _Draft(state)
+    draft.strike(card)
+    return draft.finished(), [drawn, *draft.events]
 
 
 class _Draft:
@@ -56,24 +83,13 @@ class _Draft:
         ) = state  # fmt: skip
 
     def finished(self) -> State:
-        return State._make((
+        """`tuple.__new__` takes half the time of calling the class, here and wherever else it is used."""
+        return tuple.__new__(State, (
             self.seats, self.turn, self.player, self.phase, self.card, self.deck, self.pawns, self.tokens,
             self.entered, self.bolt, self.shield, self.winners, self.chance,
         ))  # fmt: skip
 
     # The actions
-
-    def draw(self) -> None:
-        top = self.deck[-1]
-        self.events.append(events.CardDrawn(self.player, CARDS[top], _odds(self.deck.count(top), len(self.deck))))
-        self.card, self.deck = CARDS[top], self.deck[:-1]
-        if isinstance(self.card, Disaster):
-            self._strike(self.card)
-            self._end_turn()
-        elif self.card.energy and any(map(can_take_energy, self.before.pawns_of(self.player))):
-            self.phase = "energy"
-        else:
-            self.phase = "move"
 
     def add_energy(self, space: str) -> None:
         assert isinstance(self.card, Card)
@@ -83,12 +99,13 @@ class _Draft:
         self.phase = "move"
 
     def pass_turn(self) -> None:
-        self.events.append(events.Passed(self.player))
+        self.events.append(_passed(self.player))
         self._end_turn()
 
     def move(self, origin: str, target: str) -> None:
+        assert isinstance(self.card, Card)
         number = self._own_pawn(origin)
-        self.events.append(events.Moved(self.player, number, origin, self._steps(origin, target)))
+        self.events.append(_moved(self.player, number, origin, target, self.card.move))
         if defender := self.before.pawn_on(target):
             self._fight(number, self.pawns.index(defender))
         else:
@@ -119,7 +136,7 @@ class _Draft:
 
     # What they cause
 
-    def _strike(self, disaster: Disaster) -> None:
+    def strike(self, disaster: Disaster) -> None:
         sheltered = self.shield.at if self.shield else None
         victims = tuple(
             number
@@ -131,6 +148,7 @@ class _Draft:
             pawn = self.pawns[number]
             self._drop_token(number, pawn.at)
             self._set_pawn(number, Pawn(pawn.element))
+        self._end_turn()
 
     def _fight(self, attacking: int, defending: int) -> None:
         attacker, defender = self.pawns[attacking], self.pawns[defending]
@@ -187,13 +205,14 @@ class _Draft:
             self.events.append(events.TokenDropped(slot, as_seen(self.tokens[slot]), space))
 
     def _end_turn(self) -> None:
-        self._age_shield()
-        if self.bolt is None and (found := self._find_item_space()):
-            self.bolt, odds = found
+        if self.shield:
+            self._age_shield(self.shield)
+        if self.bolt is None and self._roll(_ITEMS, ITEM_RARITY) == 0:
+            self.bolt, odds = self._pick_free_space()
             self.events.append(events.BoltAppeared(self.bolt, odds))
-        if self.shield is None and (found := self._find_item_space()):
-            space, odds = found
-            self.shield = Shield(space, SHIELD_ROUNDS * len(self.seats))
+        if self.shield is None and self._roll(_ITEMS, ITEM_RARITY) == 0:
+            space, odds = self._pick_free_space()
+            self.shield = _shield(space, SHIELD_ROUNDS * len(self.seats))
             self.events.append(events.ShieldAppeared(self.shield, odds))
         if not self.deck:
             chance = Generator(self.chance.deck)
@@ -204,31 +223,19 @@ class _Draft:
         self.turn += 1
         self.phase = "draw"
 
-    def _age_shield(self) -> None:
-        if self.shield and self.shield.turns > 1:
-            self.shield = Shield(self.shield.at, self.shield.turns - 1)
-        elif self.shield:
-            self.events.append(events.ShieldVanished(self.shield.at))
+    def _age_shield(self, shield: Shield) -> None:
+        if shield.turns > 1:
+            self.shield = _shield(shield.at, shield.turns - 1)
+        else:
             self.shield = None
+            self.events.append(events.ShieldVanished(shield.at))
 
-    def _find_item_space(self) -> tuple[str, Odds] | None:
-        """Where a missing item appears this turn, if it does."""
-        if self._roll(_ITEMS, ITEM_RARITY):
-            return None
+    def _pick_free_space(self) -> tuple[str, Odds]:
         taken = {pawn.at for pawn in self.pawns} | {self.bolt, self.shield.at if self.shield else None}
         free = [space for space in ITEM_SPACES if space not in taken]
-        return free[self._roll(_ITEMS, len(free))], Odds(1, ITEM_RARITY * len(free))
+        return free[self._roll(_ITEMS, len(free))], _odds(1, ITEM_RARITY * len(free))
 
     # Bookkeeping
-
-    def _steps(self, origin: str, target: str) -> tuple[str, ...]:
-        if origin == BASE:
-            return (target,)
-        assert isinstance(self.card, Card)
-        for route in routes(origin, self.card.move):
-            if route.landing == target:
-                break
-        return route.steps
 
     def _own_pawn(self, at: str) -> int:
         number = self.seats.index(self.player) * PAWNS_EACH
@@ -244,10 +251,8 @@ class _Draft:
 
     def _roll(self, stream: int, bound: int) -> int:
         words = list(self.chance)
-        chance = Generator(words[stream])
-        number = chance.below(bound)
-        words[stream] = chance.word
-        self.chance = Streams._make(words)
+        number, words[stream] = roll(words[stream], bound)
+        self.chance = tuple.__new__(Streams, words)
         return number
 
 
