@@ -170,6 +170,12 @@ class TestMoving:
         match.play("move M3 I3")
         assert events_of(match, events.Moved)[0].steps == ("I1", "I2", "I3")
 
+    @pytest.mark.parametrize(("target", "told"), [("M5", "2."), ("I2", "2 inwards."), ("O8", "2 outwards.")])
+    def test_a_move_is_told_by_its_length_and_way(self, target, told):
+        match = eternity(fire="M3:4", move=2)
+        match.play(f"move M3 {target}")
+        assert events_of(match)[0].narrate() == f"Fire moves {told}"
+
     def test_pawns_and_items_on_the_way_do_nothing(self):
         match = eternity(fire="O5 O6", air="O7:2 O9", bolt="O8", shield=Shield("O9", 5), move=5)
         state = play(match, "move O5 O10")

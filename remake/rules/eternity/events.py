@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
 from remake.core.seats import listed
-from remake.rules.eternity.board import BASE, RING_NAMES
+from remake.rules.eternity.board import BASE, RINGS
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.fights import SECTORS
 from remake.rules.eternity.state import TOKENS_EACH, Pawn, Shield, Token
@@ -64,10 +64,10 @@ class Moved(Event):
 
     def narrate(self) -> str:
         if self.origin == BASE:
-            return f"{self.seat.title()} brings a pawn out of its base."
-        ring = self.steps[0][0]
-        way = "along" if ring == self.origin[0] else "into"
-        return f"{self.seat.title()} moves {len(self.steps)} {way} the {RING_NAMES[ring]} ring."
+            return f"{self.seat.title()} brings out a pawn."
+        rings_inwards = RINGS.index(self.steps[0][0]) - RINGS.index(self.origin[0])
+        way = {0: "", 1: " inwards", -1: " outwards"}[rings_inwards]
+        return f"{self.seat.title()} moves {len(self.steps)}{way}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,7 +188,7 @@ class TokenReturned(_News):
     def narrate(self) -> str:
         name = self.pawn.element.title()
         if self.counts:
-            return f"{name} brings home its own token: {self.score} of {TOKENS_EACH}."
+            return f"{name} brings home token {self.score} of {TOKENS_EACH}."
         return f"{name} brings home {describe_token(self.token)}, which goes back to the void."
 
 
