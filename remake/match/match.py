@@ -23,6 +23,10 @@ from remake.rules import rules_of
 class Match:
     """A game's whole history, and a position in it. Position n is the state after n actions."""
 
+    position: int
+    state: State
+    _legal: tuple[str, ...]
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.rules: Game[Any] = rules_of(setup.game)
