@@ -13,15 +13,15 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from unittest import mock
 
 from tqdm import tqdm
 
+from remake.core.seats import HUMAN, PLAYER_KINDS
 from remake.match import Match
 from remake.players import computer
-from remake.players.autoplay import play_out
-from remake.rules import GAMES
 from remake.screens.app import App
 from remake.screens.display import Wishes
 from remake.screens.preferences import home
@@ -30,6 +30,7 @@ from remake.toolbox import events
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.geometry import SCREEN, Point
 from remake.toolbox.machine import BareMachine, Monitor
+from tools.gallery import CORPUS
 
 MONITORS = (
     Monitor(1, "Left", 0, 0, 1920, 1080, is_main=True),
@@ -139,14 +140,10 @@ class Monkey:
         if desktop.windows or desktop.menu_is_open or not desktop.settled:
             return
         if self._rarely():
-            seats = self._random.sample(("fire", "air", "earth", "water"), self._random.randint(2, 4))
-            game, seed = self._random.choice(list(GAMES)), self._random.randrange(1000)
-            match = Match.new(game, seats, seed, dict.fromkeys(seats, "average"))
-            play_out(match)
+            match = self._random.choice(_corpus())
             match.seek(max(0, match.length - self._random.choice((0, 2, 10, 60, 200))))
-            self._machine.clipboard = match.branch(
-                dict.fromkeys(seats[: self._random.randint(0, 3)], "human")
-            ).to_text()
+            players = {seat: self._random.choice((HUMAN, *PLAYER_KINDS)) for seat in match.players}
+            self._machine.clipboard = match.branch(players).to_text()
             self._step(KeyDown("v", command=True))
         elif table and table.is_waiting and table.view.legal_actions():
             table.play(computer(table.match.setup.game, "average").choose(table.view))
@@ -161,6 +158,11 @@ class Monkey:
         desktop = self._app.desktop
         if not (self._app.finished or (isinstance(desktop.screen, TitleScreen) and not desktop.windows)):
             raise RuntimeError(f"a dead end: {desktop.screen} under {desktop.windows}")
+
+
+@cache
+def _corpus() -> list[Match]:
+    return [Match.load(path) for path in sorted(CORPUS.glob("*.eternity"))]
 
 
 @contextlib.contextmanager
