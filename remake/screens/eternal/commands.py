@@ -1,17 +1,21 @@
 """The buttons beside the table: what each would do now, or why it cannot."""
 
+from functools import cache
 from typing import NamedTuple
 
 from remake.core.game import View
 from remake.rules.eternal.cards import kind_of_set
+from remake.rules.eternal.moves import set_action
 from remake.rules.eternal.state import State
 from remake.screens import ink
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.pieces import draw_paper
+from remake.toolbox.buttons import Button
 from remake.toolbox.colours import WHITE
 from remake.toolbox.fonts import GENEVA_9
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.look import fill_rounded
+from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
 RETURN = "Return"
@@ -53,6 +57,8 @@ def refusal(command: Command, view: View[State], picked: str) -> str:
         return "" if "gamble deck" in legal else words.why_no_gamble(state)
     if command == SET:
         return "" if words.can_play_set(state) else words.why_no_set(state)
+    if set_action(picked) in legal:
+        return "You have picked a set. Play it, or put it back."
     return "" if finish_action(state, picked) in legal else words.why_not_done(state)
 
 
@@ -72,6 +78,23 @@ def draw_action(state: State, source: str) -> str:
 
 def finish_action(state: State, picked: str) -> str:
     return f"{state.phase} {picked}" if state.phase in ("discard", "give") else "end"
+
+
+class CommandButton(Button):
+    """Keeps each of its looks, since it is drawn in every frame of an animation."""
+
+    def draw(self, surface: Surface) -> None:
+        surface.draw(_look(self.rect, self.label, self.enabled, self.pressed), self.rect.origin)
+
+
+@cache
+def _look(rect: Rect, label: str, enabled: bool, pressed: bool) -> Picture:
+    surface = Surface(rect.width, rect.height)
+    button = Button(surface.bounds, label, lambda: None, enabled=enabled)
+    button.pressed = pressed
+    draw_paper(surface, layout.BUTTONS.moved(-rect.left, -rect.top))
+    button.draw(surface)
+    return surface.snapshot()
 
 
 def paint_panel(surface: Surface) -> None:

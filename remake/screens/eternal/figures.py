@@ -81,7 +81,7 @@ def _table() -> Picture:
 
 def _picking() -> Picture:
     scene = replace(_scene(), picked=frozenset({0, 2, 3, 4})).under(Tag(words.worth("178W"), layout.VERDICT))
-    return _drawn(scene).snapshot(Rect(234, 322, 586, 438))
+    return _drawn(scene).snapshot(Rect(234, 324, 586, 438))
 
 
 def _asking() -> Picture:

@@ -9,13 +9,13 @@ from remake.toolbox.geometry import Point, Rect
 LARGE, SMALL, TINY = 60, 30, 14  # the widths that cards are painted in
 
 BAIZE = Rect(190, 30, 630, 438)
-MIDDLE = Rect(BAIZE.left, 168, BAIZE.right, 277)
+MIDDLE = Rect(BAIZE.left, 168, BAIZE.right, 276)
 CRIB = Rect(200, 180, 284, 256)
 DECK = Rect.sized(318, 176, 60, 84)
 PILE = Rect.sized(412, 176, 104, 84)
 TURN = Rect(544, 192, 620, 244)
 COVER = Rect.sized(230, 327, 360, 110)
-VERDICT = Point(BAIZE.centre.x, 330)
+VERDICT = Point(BAIZE.centre.x, 332)
 
 LOGO = Rect(6, 24, 174, 66)
 SIDEBAR = Rect(6, 68, 174, 474)
@@ -25,7 +25,7 @@ BUTTONS = SIDEBAR._replace(top=282)
 FANNED = 3
 RAISED = 10  # how far a picked card stands out of the hand
 _FAN_STEP = 22
-_SET_GAP = 5
+_SET_GAP = 6
 _SET_STYLES = ((SMALL, 13), (TINY, 13), (TINY, 10))  # a card's width and the step to the next, roomiest first
 
 
@@ -65,7 +65,9 @@ class Place(NamedTuple):
         return spread(tuple(map(len, sets)), self.sets, centred=self is not NEAR)
 
 
-NEAR = Place(Rect(194, 292, 334, 314), Rect(BAIZE.left, 336, BAIZE.right, 438), Rect(340, 280, 628, 326), LARGE)
+NEAR = Place(
+    Rect(194, 295, 334, 317), Rect(BAIZE.left, 336, BAIZE.right, 438), Rect(340, MIDDLE.bottom, 630, 336), LARGE
+)
 DECK_SPOT = Spot(DECK.centre, LARGE)
 
 

@@ -97,7 +97,7 @@ def paint_deck(surface: Surface, count: int, top: str) -> None:
     if top not in ("", HIDDEN):
         draw_cards(surface, top, [Spot(layout.DECK.centre.moved(0, -6), layout.SMALL)])
         ink.Tag("next", layout.DECK.centre.moved(0, 24))(surface)
-    pen = Point(layout.DECK.centre.x, layout.DECK.bottom + 14)
+    pen = Point(layout.DECK.centre.x, layout.DECK.bottom + 12)
     if count > LOW_DECK:
         ink.write_shadowed(surface, GENEVA_9, f"Deck: {count}", pen, centred=True)
     else:
@@ -112,7 +112,7 @@ def paint_pile(surface: Surface, fan: str, count: int) -> None:
     if fan:
         _draw_stack(surface, spots[0], fan[0], count - len(fan))
         draw_cards(surface, fan[1:], spots[1:])
-    pen = Point(layout.PILE.left - 4, layout.PILE.bottom + 14)
+    pen = Point(layout.PILE.left - 4, layout.PILE.bottom + 12)
     ink.write_shadowed(surface, GENEVA_9, f"Discard pile: {count}", pen)
 
 

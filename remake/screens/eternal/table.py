@@ -12,7 +12,7 @@ from remake.rules.eternal.moves import DECK, DISCARD, set_action
 from remake.rules.eternal.state import State
 from remake.screens import ink
 from remake.screens.eternal import commands, dialogs, layout, words
-from remake.screens.eternal.commands import ASK, COMMANDS, DRAW, FINISH, GAMBLE, SET, TAKE, Command
+from remake.screens.eternal.commands import ASK, COMMANDS, DRAW, FINISH, GAMBLE, SET, TAKE, Command, CommandButton
 from remake.screens.eternal.panels import draw_patch
 from remake.screens.eternal.pieces import Cloth
 from remake.screens.eternal.stage import EternalStage
@@ -22,7 +22,6 @@ from remake.screens.session import Session
 from remake.screens.stage import Scene, Script, hold
 from remake.screens.table import Table, letter_of
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.buttons import Button
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.geometry import Point
 from remake.toolbox.surface import Surface
@@ -53,7 +52,7 @@ class EternalTable(Table[State]):
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown
         self._buttons = {
             command: self.add(
-                Button(command.rect, command.label, partial(self._obey, command), balloon=command.balloon)
+                CommandButton(command.rect, command.label, partial(self._obey, command), balloon=command.balloon)
             )
             for command in COMMANDS
         }

@@ -81,6 +81,13 @@ def test_a_set_of_six_is_played_before_the_discard():
     assert user.match.state.score("fire") == 10
 
 
+def test_a_picked_set_is_not_lost_by_ending_the_turn():
+    user = Player(position(fire="44478", phase="end"))
+    user.press("s")
+    user.click("End Turn")
+    assert (user.match.actions, user.note) == ([], "You have picked a set. Play it, or put it back.")
+
+
 def test_a_key_picks_one_copy_after_another_and_then_puts_them_back():
     user = Player(position(fire="14478"))
     picks = []
