@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,18 @@ from remake.toolbox.standard_file import open_file, save_file
 from remake.toolbox.text_field import TextField
 from tests.toolbox.sampler import Mac
 
+ODD_NAMES = ["Cafe\u0301", "日本語"]
+if os.name == "posix":
+    ODD_NAMES += ["x" * 250, "two\nlines", "a:b"]
+if sys.platform == "linux":  # other systems' disks hold only Unicode
+    ODD_NAMES += [os.fsdecode(b"bad\xff")]
+
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     home = tmp_path.resolve()
     (home / "Desktop").mkdir()
-    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("USERPROFILE" if os.name == "nt" else "HOME", str(home))
     monkeypatch.setattr(folders.platformdirs, "user_desktop_path", lambda: home / "Desktop")
     return home
 
@@ -47,6 +54,10 @@ def listed(mac):
     return list(mac.find(ListBox).rows)
 
 
+def disk_of(path):
+    return f"Disk {path.drive}" if os.name == "nt" else "Hard Disk"
+
+
 def double_click(mac, name):
     mac.click_row(mac.find(ListBox), listed(mac).index(name), double=True)
 
@@ -71,9 +82,10 @@ def deny(monkeypatch, folder):
 
 
 def test_open_lists_folders_and_files_of_the_right_kind_by_name(games):
-    (games / "circle.game").symlink_to(games / "circle.game")
-    (games / "broken.game").symlink_to(games / "nothing")
-    os.mkfifo(games / "pipe.game")
+    if os.name == "posix":
+        (games / "circle.game").symlink_to(games / "circle.game")
+        (games / "broken.game").symlink_to(games / "nothing")
+        os.mkfifo(games / "pipe.game")
     assert listed(opening(games)) == ["first.game", "Older", "Second.GAME"]
 
 
@@ -97,8 +109,8 @@ def test_the_keyboard_goes_down_and_up_and_finds_the_folder_it_left_selected(gam
 
 def test_the_pop_up_and_the_disk_lead_up(games):
     mac = opening(games / "Older")
-    assert mac.find(PopUp).options[-2:] == ["Hard Disk", "Desktop"]
-    mac.click("Hard Disk")
+    assert mac.find(PopUp).options[-2:] == [disk_of(games), "Desktop"]
+    mac.click(disk_of(games))
     assert "Older" in listed(mac)
     mac.pick(mac.find(PopUp), games.parent.parent.name)
     assert listed(mac) == ["Desktop", "Documents"]
@@ -109,7 +121,9 @@ def test_the_desktop_has_the_disk_home_the_first_folder_and_its_own_files(home, 
     mac = opening(games)
     mac.click("Desktop")
     mac.press(Key.UP, command=True)
-    assert listed(mac) == ["Hard Disk", home.name, "Games", "here.game"]
+    *disks, user, folder, file = listed(mac)
+    assert (user, folder, file) == (home.name, "Games", "here.game")
+    assert disk_of(games) in disks if os.name == "nt" else disks == ["Hard Disk"]
 
 
 def test_on_windows_the_desktop_has_each_drive(home, monkeypatch):
@@ -137,7 +151,7 @@ def test_one_of_five_thousand_files_is_found_by_typing(home):
     assert mac.done == [home / "4321.game"]
 
 
-@pytest.mark.parametrize("name", ["Cafe\u0301", "x" * 250, os.fsdecode(b"bad\xff"), "two\nlines", "a:b", "日本語"])
+@pytest.mark.parametrize("name", ODD_NAMES)
 def test_an_odd_name_is_shown_and_opened_as_it_is_stored(home, name):
     path = home / "Desktop" / f"{name}.game"
     path.touch()

@@ -70,7 +70,7 @@ def _ours(game: str, chance: random.Random) -> int:
     match = Match.new(game, ["fire", "air"], chance.getrandbits(32))
     while not match.is_over and match.position < _MOST_DECISIONS:
         match.play(chance.choice(match.legal_actions()))
-    return match.position
+    return match.length
 
 
 def _uno() -> Playout:
