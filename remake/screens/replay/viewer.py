@@ -31,7 +31,7 @@ from remake.toolbox.windows import Choice
 
 SPEEDS = {"¼×": 0.25, "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "8×": 8, "16×": 16}
 _FASTEST_WITH_SOUND = 2
-_ANALYSED_EACH_TICK = 2  # positions
+_LONG_GAME = 300  # actions; the coach takes two positions of such a game in a tick, and one of a shorter
 _TURNS_IN_A_PAGE = 10
 _UPPER = Rect(STRIP.left + 2, STRIP.top, STRIP.right - 6, STRIP.top + 17)
 _LOWER = _UPPER.moved(0, _UPPER.height - 1)
@@ -160,7 +160,7 @@ class Viewer(MatchScreen):
         if not self.mac.pause.notice:
             if self.playing and not (self._timeline.pressed or self._graph.pressed):
                 self.playhead.advance(self.speed, self.mac.play_sound if self.speed <= _FASTEST_WITH_SOUND else None)
-            self.analysis.advance(_ANALYSED_EACH_TICK)
+            self.analysis.advance(2 if self.match.length >= _LONG_GAME else 1)
         self._follow()
 
     def dispatch(self, event: Event) -> None:
