@@ -33,10 +33,12 @@ class Temperament(NamedTuple):
         return chance + chance * (ONE - chance) * leaning // (100 * ONE * ONE)
 
 
+# By the figures alone, asking is best in five turns of six, though often barely. Average leans a little the other way,
+# so that its games have a discard pile and it can be told from offensive.
 TEMPERAMENTS = {
-    "offensive": Temperament(asking=10, gambling=100, giving_away=0),
-    "average": Temperament(asking=0, gambling=0, giving_away=0),
-    "defensive": Temperament(asking=-8, gambling=-50, giving_away=-15),
+    "offensive": Temperament(asking=8, gambling=180, giving_away=0),
+    "average": Temperament(asking=-6, gambling=0, giving_away=0),
+    "defensive": Temperament(asking=-11, gambling=-50, giving_away=-35),
 }
 
 

@@ -11,7 +11,7 @@ from remake.players.eternal.judge import EternalJudge
 from remake.players.eternal.weights import WEIGHTS_FILE, Weights
 from tools.training.eternal.fitting import fitted, untrained
 
-GENERATIONS = (1, 2, 12)  # their shares of the games: the early ones need only point the way
+GENERATIONS = (1, 2, 17)  # their shares of the games: the early ones need only point the way
 FEWEST_GAMES = 6 * sum(GENERATIONS)
 
 
@@ -43,7 +43,7 @@ def train(games: int) -> Weights:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training.eternal", description=__doc__)
-    parser.add_argument("--games", type=int, default=1500, help="in all generations together (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=1200, help="in all generations together (default: %(default)s)")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="default: the file that the game uses")
     arguments = parser.parse_args()
     if arguments.games < FEWEST_GAMES:
