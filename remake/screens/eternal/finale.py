@@ -14,9 +14,10 @@ from remake.toolbox.fonts import CHICAGO, GENEVA_9, GENEVA_12
 from remake.toolbox.geometry import SCREEN, Point, Rect
 from remake.toolbox.surface import Surface
 
-_WIDTH, _HEAD, _ROW = 540, 70, 56
+_WIDTH, _HEAD = 594, 70
+_ROW_HEIGHTS = {2: 92, 3: 72, 4: 56}  # by the number of seats, since fewer players lay more sets each
 _MIDDLE = 258  # between the logo and the plates
-_NAME, _SETS, _LAST, _POINTS, _WINS = 16, 98, 346, 452, 502  # from the sheet's left
+_NAME, _SETS, _LAST, _POINTS, _WINS = 16, 98, 408, 520, 562  # from the sheet's left
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class ScoreSheet:
     def draw(self, surface: Surface) -> None:
         state, won = self.view.state, self.view.events[-1]
         assert isinstance(won, events.Won)
-        sheet = Rect.around(Point(SCREEN.centre.x, _MIDDLE), _WIDTH, _HEAD + _ROW * len(state.seats) + 8)
+        height = _ROW_HEIGHTS[len(state.seats)]
+        sheet = Rect.around(Point(SCREEN.centre.x, _MIDDLE), _WIDTH, _HEAD + height * len(state.seats) + 8)
         surface.draw(art("victory"))
         draw_paper(surface, sheet)
         headline, detail = words.result(won)
@@ -40,7 +42,7 @@ class ScoreSheet:
             GENEVA_9.bold.draw_centred(surface, title, pen.moved(middle, 0), ink.FADED)
         ranked = sorted(state.seats, key=lambda seat: (seat not in won.winners, seat in state.out, -state.score(seat)))
         for rank, seat in enumerate(ranked):
-            self._draw_row(surface, Rect.sized(sheet.left, sheet.top + _HEAD + _ROW * rank, _WIDTH, _ROW), seat)
+            self._draw_row(surface, Rect.sized(sheet.left, sheet.top + _HEAD + height * rank, _WIDTH, height), seat)
 
     def _draw_row(self, surface: Surface, row: Rect, seat: str) -> None:
         state = self.view.state

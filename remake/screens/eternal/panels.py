@@ -118,7 +118,7 @@ def paint_pile(surface: Surface, fan: str, count: int) -> None:
 
 def paint_turn(surface: Surface, turn: int, last: bool) -> None:
     rect = layout.TURN
-    title, figure = ("Game over", "Last sets") if last else ("Turn", str(turn))
+    title, figure = ("The end", "Last sets") if last else ("Turn", str(turn))
     GENEVA_9.bold.draw_centred(surface, title, Point(rect.centre.x, rect.top + 18), _PRINT)
     surface.fill(Rect(rect.left + 8, rect.top + 23, rect.right - 8, rect.top + 24), _PRINT)
     CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 39), ink.GOLD if last else _PRINT)

@@ -84,7 +84,7 @@ def result(won: events.Won) -> tuple[str, str]:
     """A headline, and how it came about."""
     names = named(won.winners)
     if won.by == "eight":
-        return f"{names} wins with a set of eight!", "The gamble came off, and the points do not count."
+        return f"{names} wins with a set of eight!", "The gamble came off. Points do not matter."
     if won.by == "survival":
         return f"{names} wins as the last one left!", "Everyone else gambled and lost."
     if len(won.winners) > 1:

@@ -4,6 +4,7 @@ import zlib
 
 import pytest
 
+from remake import Match
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.screens.eternal import layout
 from remake.screens.eternal.stage import EternalStage
@@ -11,6 +12,7 @@ from remake.screens.stage import Sound
 from remake.toolbox.events import Key, KeyDown
 from remake.toolbox.geometry import Point
 from tests.screens.eternal.seating import Player, pixels_of, position
+from tools.user import User
 
 HUMANS = ("fire", "air")
 POINTS = [Point(x, y) for x in range(10, 640, 30) for y in range(35, 480, 30)]
@@ -113,3 +115,16 @@ def test_a_game_taken_up_in_mid_turn_is_covered():
     user = Player(match)
     assert user.screen.is_covered
     assert user.screen.seat == PUBLIC
+
+
+def test_play_from_here_starts_under_the_cover():
+    user = User()
+    match = Match.new("eternal", HUMANS, 1)
+    while match.state.turn < 3:
+        match.play(match.legal_actions()[0])
+    user.app.watch(match, 1)
+    user.settle()
+    user.press("b")
+    user.press(Key.RETURN)
+    user.await_choice()
+    assert user.screen.is_covered
