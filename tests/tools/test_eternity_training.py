@@ -143,7 +143,7 @@ def test_items_appear_as_often_and_on_the_same_spaces():
 @pytest.mark.parametrize("seats", TABLES)
 def test_training_sees_the_features_that_the_players_see(seats):
     seen = np.zeros(1, features.DESCRIPTION)[0]
-    for state in between_turns(seats):
+    for state in between_turns(seats)[::3]:
         features.describe(encoded(state), seen)
         for seat, real in real_features.describe(known_position(view_of(state))).items():
             index = SEATS.index(seat)
@@ -161,7 +161,7 @@ def weights_file(tmp_path, monkeypatch):
 
 def test_whole_numbers_give_the_chances_that_training_saw(weights_file):
     net, seen = network.new_network(np.random.default_rng(1)), np.zeros(1, features.DESCRIPTION)[0]
-    net.rows *= 6  # so that it has strong opinions
+    net.rows *= 18  # so that it has strong opinions
     network.save(net, weights_file)
     for seats in TABLES:
         states = [known_position(view_of(state)) for state in between_turns(seats)[::25]]

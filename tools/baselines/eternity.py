@@ -12,12 +12,13 @@ from remake.rules.eternity import ETERNITY
 from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, INNER, MIDDLE, OUTER, RETIRED, SPACES, VOID, routes
 from remake.rules.eternity.state import Pawn, State, Token
 
-IN_PLAY = 10
+IN_PLAY = 30
 ENERGY = (0, 2, 5, 8, 12, 16, 20, 25, 32, 33)  # it rises faster towards 8, so that one pawn at a time gets there
 RING = {OUTER: 0, MIDDLE: 4, INNER: 8}
 AT_THE_DOOR = 6  # in the inner ring's home quadrant
-OWN_TOKEN = 70  # less one for each step to the entry space
-TOKEN_HOME = 160
+OWN_TOKEN = 80
+STEP = 2  # taken off for each step between a token and the entry space
+TOKEN_HOME = 240
 
 
 class Baseline:
@@ -57,7 +58,7 @@ def _worth(state: State, pawn: Pawn) -> float:
     if pawn.at == RETIRED:
         return TOKEN_HOME
     fetching = RING[pawn.at[0]] + AT_THE_DOOR * (pawn.at[0] == INNER and HOME_OF[pawn.at] == pawn.element)
-    carrying = OWN_TOKEN - _steps_home(pawn.element)[pawn.at]
+    carrying = OWN_TOKEN - STEP * _steps_home(pawn.element)[pawn.at]
     own = _chance_of_own_token(state, pawn)
     return IN_PLAY + ENERGY[pawn.energy] + own * carrying + (1 - own) * fetching
 

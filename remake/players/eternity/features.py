@@ -4,9 +4,8 @@ Every seat is described as if it sat where Fire does, so one set of weights serv
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from remake.core.seats import SEATS
 from remake.players.eternity import layout
@@ -26,7 +25,7 @@ from remake.rules.eternity.board import (
 )  # fmt: skip
 from remake.rules.eternity.cards import CARDS, MOVES, Card, Disaster
 from remake.rules.eternity.fights import attacker_sectors
-from remake.rules.eternity.state import RETURNED, Pawn, State, Token
+from remake.rules.eternity.state import RETURNED, Pawn, Shield, State, Token
 
 Feature = tuple[int, int]  # a row and its amount
 
@@ -36,10 +35,15 @@ HORIZON = 20  # a disaster counts by how likely it is within about this many car
 _NORMAL_CARDS = [card for card in CARDS if isinstance(card, Card)]
 KEY_CHANCE = UNIT * sum(card.is_key_for(SEATS[0]) for card in _NORMAL_CARDS) // len(_NORMAL_CARDS)
 _DISASTER_CARDS = {seat: CARDS.index(Disaster(seat)) for seat in SEATS}
+_AT_REST = {seat: Pawn(seat) for seat in SEATS}
 
 
-class _Outlook(NamedTuple):
-    """What a seat faces wherever the pawns stand. Most of the positions that a decision weighs share it."""
+@dataclass(frozen=True, eq=False)
+class _Outlook:
+    """What a seat faces wherever the pawns stand.
+
+    The positions that one decision weighs mostly share their outlooks and their pawns, which is why the caches pay.
+    """
 
     wait: int  # how many turns come before the seat's own
     score: int
@@ -50,59 +54,59 @@ class _Outlook(NamedTuple):
 
 def describe(state: State) -> dict[str, list[Feature]]:
     """Each seat's features, in a position between turns."""
+    table, bolt, shield = len(state.seats), state.bolt, state.shield
     outlooks = _outlooks(state.seats, state.player, state.deck, state.tokens)
     features = {seat: outlook.features.copy() for seat, outlook in outlooks.items()}
-    in_base = dict.fromkeys(state.seats, 0)
-    standing = {}
-    for pawn in state.pawns:
-        if pawn.at == BASE:
-            in_base[pawn.element] += 1
-        elif pawn.at in HOME_OF:
-            standing[pawn.at] = pawn
-            features[pawn.element] += _pawn_features(state, pawn, outlooks[pawn.element])
-            if pawn.token is not None and (owner := state.tokens[pawn.token].element) and owner != pawn.element:
-                features[owner].append((layout.STOLEN.item(outlooks[owner].score, pawn.energy // 2), UNIT))
+    standing = {pawn.at: pawn for pawn in state.pawns if pawn.at in HOME_OF}
+    in_base = [pawn for pawn in state.pawns if pawn.at == BASE]
 
     for seat, outlook in outlooks.items():
-        features[seat].append((layout.SCORE.item(len(state.seats), outlook.score, in_base[seat]), UNIT))
+        features[seat].append((layout.SCORE.item(table, outlook.score, in_base.count(_AT_REST[seat])), UNIT))
         if (blocker := standing.get(ENTRY[seat])) and blocker.element != seat:
             features[seat].append((layout.BLOCKED.item(blocker.energy), UNIT))
 
-    reserves = [Pawn(seat) for seat in state.seats if in_base[seat]]
-    for attacker in (*standing.values(), *reserves):
-        landings = reach(attacker)
-        for space in landings.keys() & standing.keys():  # in any order, since features are only added up
+    for pawn in standing.values():
+        features[pawn.element] += _pawn_features(pawn, outlooks[pawn.element], table, bolt, shield)
+        if pawn.token is not None and (owner := state.tokens[pawn.token].element) and owner != pawn.element:
+            features[owner].append((layout.STOLEN.item(outlooks[owner].score, pawn.energy // 2), UNIT))
+
+    for attacker in (*standing.values(), *dict.fromkeys(in_base)):
+        seat = attacker.element
+        for space in reach(attacker).keys() & standing.keys():  # in any order, since features are only added up
             defender = standing[space]
-            attacking, defending = outlooks[attacker.element], outlooks[defender.element]
-            if attacking is not defending and _turns_of_shelter(state, defender) <= attacking.wait:
-                threat, danger = _attack_rows(attacker, attacking, defender, defending)
-                features[attacker.element].append((threat, landings[space]))
-                features[defender.element].append((danger, landings[space]))
+            rival = defender.element
+            if rival != seat and not (shield and shield.at == space and shield.turns > outlooks[seat].wait):
+                threat, danger = _attack_features(attacker, outlooks[seat], defender, outlooks[rival])
+                features[seat].append(threat)
+                features[rival].append(danger)
     return features
 
 
-def _pawn_features(state: State, pawn: Pawn, outlook: _Outlook) -> Iterator[Feature]:
+@lru_cache(maxsize=128)
+def _pawn_features(pawn: Pawn, outlook: _Outlook, table: int, bolt: str | None, shield: Shield | None) -> list[Feature]:
     cargo, ready = outlook.meanings[pawn.token], int(pawn.energy >= ENERGY_TO_ENTER[VOID])
-    yield layout.PLACE.item(cargo, ready, seen_from(pawn.element, pawn.at)), UNIT
-    yield layout.POWER.item(cargo, RINGS.index(pawn.at[0]), pawn.energy), UNIT
-    if turns := _turns_of_shelter(state, pawn):
-        yield layout.SHELTERED.item(cargo, turns // len(state.seats)), UNIT
+    features = [
+        (layout.PLACE.item(cargo, ready, seen_from(pawn.element, pawn.at)), UNIT),
+        (layout.POWER.item(cargo, RINGS.index(pawn.at[0]), pawn.energy), UNIT),
+    ]
+    if shield and shield.at == pawn.at:
+        features.append((layout.SHELTERED.item(cargo, shield.turns // table), UNIT))
     elif outlook.peril:
-        yield layout.EXPOSED.item(cargo, pawn.energy // 2), outlook.peril
-    if state.bolt and (chance := reach(pawn).get(state.bolt)):
-        yield layout.NEAR_BOLT.item(pawn.energy), chance
+        features.append((layout.EXPOSED.item(cargo, pawn.energy // 2), outlook.peril))
+    if bolt and bolt in reach(pawn):
+        features.append((layout.NEAR_BOLT.item(pawn.energy), reach(pawn)[bolt]))
+    return features
 
 
-def _attack_rows(attacker: Pawn, attacking: _Outlook, defender: Pawn, defending: _Outlook) -> tuple[int, int]:
+@lru_cache(maxsize=256)
+def _attack_features(
+    attacker: Pawn, attacking: _Outlook, defender: Pawn, defending: _Outlook
+) -> tuple[Feature, Feature]:
     first, band = int(attacking.wait < defending.wait), attacker_sectors(attacker, defender) // 3
-    return (
-        layout.THREAT.item(first, attacking.meanings[attacker.token], attacking.meanings[defender.token], band),
-        layout.DANGER.item(first, defending.meanings[defender.token], defender.energy // 2, band),
-    )
-
-
-def _turns_of_shelter(state: State, pawn: Pawn) -> int:
-    return state.shield.turns if state.shield and state.shield.at == pawn.at else 0
+    threat = layout.THREAT.item(first, attacking.meanings[attacker.token], attacking.meanings[defender.token], band)
+    danger = layout.DANGER.item(first, defending.meanings[defender.token], defender.energy // 2, band)
+    chance = reach(attacker)[defender.at]
+    return (threat, chance), (danger, chance)
 
 
 @lru_cache(maxsize=16)
@@ -133,7 +137,7 @@ def _tokens_to(seat: str, seats: tuple[str, ...], tokens: tuple[Token, ...]) -> 
     return score, layout.STOCK.item(score, in_void, face_down[seat]), meanings
 
 
-@cache
+@lru_cache(maxsize=256)
 def reach(pawn: Pawn) -> dict[str, int]:
     """Where a pawn may land on its next turn, and the chance of each, in units."""
     if pawn.at == BASE:

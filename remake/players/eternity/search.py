@@ -1,6 +1,6 @@
 """Looking ahead to the end of the turn, where the network takes over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,7 +28,18 @@ def shares_of(state: State) -> Shares:
 @lru_cache(maxsize=32)  # placing the energy weighs the moves that follow, and the next decision finds them here
 def options(state: State) -> Sequence[Option]:
     """Every legal action of a known position in which the card has been drawn."""
-    branches = {action: outcomes(state, action) for action in ETERNITY.legal_actions(state)}
+    actions = ETERNITY.legal_actions(state)
+    if state.phase != "token":
+        return _weighed(state, actions)
+    # Tokens that look alike are alike, so one of each kind is enough.
+    kinds = {action: state.tokens[int(action.split()[1])] for action in actions}
+    samples = {kind: action for action, kind in kinds.items()}
+    weighed = dict(zip(samples, _weighed(state, samples.values()), strict=True))
+    return [weighed[kind]._replace(action=action) for action, kind in kinds.items()]
+
+
+def _weighed(state: State, actions: Iterable[str]) -> list[Option]:
+    branches = {action: outcomes(state, action) for action in actions}
     ends = [outcome.state for branch in branches.values() for outcome in branch]
     appraised = iter(appraise([end for end in ends if end.phase == "draw"]))  # all at once, which is quicker
     found = (next(appraised) if end.phase == "draw" else shares_of(end) for end in ends)

@@ -6,7 +6,7 @@ from remake.players.eternity.search import Option, options
 from remake.rules.eternity.state import State
 
 # What starting a fight adds to the logarithm of a player's odds of winning, as it sees them, in thousandths.
-TASTE_FOR_FIGHTS = {"offensive": 60, "average": 0, "defensive": -60}
+TASTE_FOR_FIGHTS = {"offensive": 35, "average": 0, "defensive": -40}
 
 
 def choose(state: State, temperament: str) -> str:

@@ -12,7 +12,7 @@ from tools.training.eternity.network import save
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training.eternity", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4000, help=f"of {ROUND:,} positions each (default: %(default)s)")
+    parser.add_argument("--rounds", type=int, default=1200, help=f"of {ROUND:,} positions each (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="(default: %(default)s)")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="(default: the weights that the players use)")
     arguments = parser.parse_args()
@@ -21,7 +21,7 @@ def main() -> None:
     if arguments.out.is_dir() or not arguments.out.parent.is_dir():
         parser.error(f"--out must name a file in a folder that exists, not {arguments.out}")
     if not accelerator.AVAILABLE:
-        print("Without numba this takes days: pip install -e '.[train]'", file=sys.stderr)
+        print("Without numba this takes about a day: pip install -e '.[train]'", file=sys.stderr)
     save(train(arguments.rounds, arguments.seed), arguments.out)
     print(f"Wrote {arguments.out}")
 

@@ -20,8 +20,8 @@ def train(rounds: int, seed: int) -> Record:
     progress = tqdm(range(rounds), desc="Playing itself", unit="round")
     for number in progress:
         # Results count for most while the network's opinions are poor, and small steps at the end settle it.
-        trace = float(np.interp(number / rounds, (0, 0.5), (0.9, 0.7)))
-        rate = float(np.interp(number / rounds, (0.3, 1), (0.1, 0)))
+        trace = float(np.interp(number / rounds, (0, 0.5), (0.9, 0.8)))
+        rate = float(np.interp(number / rounds, (0.3, 1), (0.15, 0)))
         scattered = float(np.interp(number, (0, 100), (1, 0.15)))
         count, played = play(network, positions, targets, trace, scattered, desk, chance)
         study(network, positions, targets, chance.permutation(count), rate, desk.seen[0])

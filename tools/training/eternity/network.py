@@ -34,7 +34,7 @@ _PER_UNIT = np.float32(1 / UNIT)
 
 def new_network(chance: np.random.Generator) -> Record:
     network = np.zeros(1, NETWORK)[0]
-    network.rows[:] = chance.normal(0, 0.03, network.rows.shape)
+    network.rows[:] = chance.normal(0, 0.01, network.rows.shape)
     network.outputs[:] = np.resize([0.2, -0.2], HIDDEN)
     network.row_wear[:] = network.output_wear[:] = 1
     return network

@@ -25,6 +25,9 @@ from tools.training.eternity.position import (
 
 MOST_TURNS = 600  # a game that is cut short is judged by the network
 
+# How often a seat plays blindly, drawn from these for each game. The coach must also judge what beginners get into.
+BLINDNESS = np.array([0, 0, 0, 0, 0, 0, 0, 0.3, 1, 1])
+
 
 class Desk(NamedTuple):
     """Room to work in, so that no turn allocates memory."""
@@ -83,7 +86,7 @@ def set_up(position: Record, seats: int, chance: np.random.Generator) -> None:
 
 @compilable
 def _scatter(position: Record, chance: np.random.Generator) -> None:
-    """Jump to a random middle game. A beginner learns there what wins, and an expert what only beginners get into."""
+    """Jump to a random middle game. A new network would never get far enough from the start to learn what wins."""
     for pawn in range(PAWNS):
         seat, lot = pawn // 4, chance.random()
         if not position.playing[seat] or lot < 0.2:
@@ -105,6 +108,7 @@ def _play_game(
     position, seen = desk.trials[0], desk.seen[0]
     opinions = np.empty((MOST_TURNS, 4), np.float32)
     deck = rules.shuffled_deck(position, chance)
+    blindness = BLINDNESS[(chance.random(4) * len(BLINDNESS)).astype(np.int64)]
     turns = 0
     while position.winner == NOBODY and turns < MOST_TURNS:
         positions[turns] = position
@@ -113,11 +117,11 @@ def _play_game(
         card = deck[position.deck - 1]
         if position.deck == 1:
             deck = rules.shuffled_deck(position, chance)
-        _play_turn(network, card, desk, chance)
+        _play_turn(network, card, chance.random() < blindness[position.player], desk, chance)
         _copy(targets[turns], desk.shares[0])
         turns += 1
     # A target starts as the chances once the card is known. Adding only the surprises of later cards, faded by
-    # the trace, leaves out the luck of the spinner, whose odds were weighed exactly.
+    # the trace, leaves out the luck of the spinner, whose odds were weighed exactly, and the cost of blind play.
     for turn in range(turns - 2, -1, -1):
         for seat in range(4):
             targets[turn, seat] += trace * (targets[turn + 1, seat] - opinions[turn + 1, seat])
@@ -125,8 +129,8 @@ def _play_game(
 
 
 @compilable
-def _play_turn(network: Record, card: int, desk: Desk, chance: np.random.Generator) -> None:
-    """Play the card as well as the network knows how, leaving the chances that it saw in `desk.shares[0]`."""
+def _play_turn(network: Record, card: int, blindly: bool, desk: Desk, chance: np.random.Generator) -> None:
+    """Play the card. However it is played, the chances of playing it best are left in `desk.shares[0]`."""
     position = desk.trials[0]
     rules.draw(position, card)
     if card >= rules.FIRST_DISASTER:
@@ -134,11 +138,17 @@ def _play_turn(network: Record, card: int, desk: Desk, chance: np.random.Generat
         _copy(desk.shares[0], network.shares)
     else:
         charged, pawn, target = best_turn(network, card, desk)
+        if blindly:
+            takers = _energy_takers(position, card)
+            charged = takers[int(chance.random() * len(takers))]
         if charged != NOBODY:
             rules.charge(position, charged, rules.CARD_FACES[card, 1])
+        if blindly:
+            pawn, target = desk.moves[int(chance.random() * rules.list_moves(position, card, desk.moves))]
         carry_out(pawn, target, desk, chance)
         if position.entered != NOBODY:
-            rules.take_token(position, best_token(network, position, desk))
+            any_token = np.searchsorted(np.cumsum(position.void), chance.random() * position.void.sum(), "right")
+            rules.take_token(position, int(any_token) if blindly else best_token(network, position, desk))
     rules.add_items(position, chance)
 
 
@@ -155,11 +165,8 @@ def best_turn(network: Record, card: int, desk: Desk) -> tuple[int, int, int]:
     """The pawn to get the energy, the pawn to move and its target."""
     position, energy = desk.trials[0], rules.CARD_FACES[card, 1]
     seat = position.player
-    takers = [pawn for pawn in range(4 * seat, 4 * seat + 4) if energy and rules.can_take_energy(position, pawn)]
-    if not takers:
-        takers.append(NOBODY)
     best, desk.shares[0, seat] = (NOBODY, NOBODY, PASS), -1
-    for charged in takers:
+    for charged in _energy_takers(position, card):
         desk.trials[1] = position
         if charged != NOBODY:
             rules.charge(desk.trials[1], charged, energy)
@@ -170,6 +177,13 @@ def best_turn(network: Record, card: int, desk: Desk) -> tuple[int, int, int]:
                 best = charged, pawn, target
                 _copy(desk.shares[0], desk.shares[1])
     return best
+
+
+@compilable
+def _energy_takers(position: Record, card: int) -> list[int]:
+    own = range(4 * position.player, 4 * position.player + 4)
+    takers = [pawn for pawn in own if rules.CARD_FACES[card, 1] and rules.can_take_energy(position, pawn)]
+    return takers if takers else [NOBODY]
 
 
 @compilable
