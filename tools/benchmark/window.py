@@ -27,12 +27,13 @@ window.dispatch_events(); window.clear(); window.flip()
 print(flush=True); os._exit(0)
 """
 _MAIN_MENU = """
-import os
-from remake.cli import main
-from remake.host.systems.pane import Pane
-flip = Pane.flip
-Pane.flip = lambda pane: (flip(pane), print(flush=True), os._exit(0))
-main(["--windowed", "--scale", "2"])
+import os, remake.cli, remake.host
+def watched(open_host=remake.host.open_host, **options):
+    host = open_host(**options)
+    host._pane.flip = lambda flip=host._pane.flip: (flip(), print(flush=True), os._exit(0))
+    return host
+remake.host.open_host = watched
+remake.cli.main(["--windowed", "--scale", "2"])
 """
 
 
