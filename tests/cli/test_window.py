@@ -14,7 +14,7 @@ from remake.toolbox.colours import unpack
 from remake.toolbox.geometry import Point
 from tests.rig.desktops import ROOT, on_desktop, part, wait_for
 from tests.screens.eternity.hands import clicks_for
-from tests.screens.harness import User
+from tools.user import User
 
 
 def test_the_window_shows_what_the_bare_surface_does_and_a_kill_loses_no_turn(virtual_screen, tmp_path, monkeypatch):

@@ -14,8 +14,8 @@ from remake.screens.preferences import PreferenceFile, home
 from remake.toolbox.colours import unpack
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.machine import BareMachine, Monitor
-from tests.driver import Driver
 from tests.rig.desktops import MONITORS, WALLPAPER, on_desktop, part, wait_for
+from tools.driver import Driver
 
 ONE, TWO, THREE = ALL = [
     Monitor(number, name, *rect.origin, rect.width, rect.height, is_main=number == 1)

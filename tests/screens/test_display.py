@@ -10,7 +10,7 @@ from remake.screens.preferences import PreferenceFile, home
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Key, MonitorsChanged
 from remake.toolbox.machine import BareMachine, Monitor, Scaling
-from tests.driver import Driver
+from tools.driver import Driver
 
 LEFT = Monitor(1, "Sony", -1280, 0, 1280, 1024)
 MAIN = Monitor(2, "Built-in", 0, 0, 1920, 1080, is_main=True)

@@ -3,12 +3,12 @@ import os
 
 import pytest
 from PIL import Image
-from remake.screens.replay.viewer import Viewer
 
 from remake import Match
 from remake.players.autoplay import play_out
+from remake.screens.replay.viewer import Viewer
 from remake.toolbox.events import Key
-from tests.screens.harness import User
+from tools.user import User
 
 
 def game(actions=None):

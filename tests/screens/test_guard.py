@@ -4,8 +4,8 @@ from remake import Match
 from remake.screens.guard import Guard
 from remake.screens.preferences import home
 from remake.screens.title import TitleScreen
-from tests.driver import Driver
-from tests.screens.harness import User
+from tools.driver import Driver
+from tools.user import User
 
 
 def broken(*_):

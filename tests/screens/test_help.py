@@ -7,7 +7,7 @@ from remake.screens.help.book import Figure, Heading, Paragraph, Row, _blocks, t
 from remake.screens.kits import kit_of
 from remake.toolbox.events import Key
 from remake.toolbox.fonts import GENEVA_12
-from tests.screens.harness import User
+from tools.user import User
 
 
 def test_the_markup_gives_headings_bullets_rows_and_figures():

@@ -1,7 +1,7 @@
 from remake import Match
 from remake.screens.victory import rematch
 from remake.toolbox.events import Key
-from tests.screens.harness import User
+from tools.user import User
 
 
 def at_dialog(game):

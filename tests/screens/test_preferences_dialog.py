@@ -5,7 +5,7 @@ from remake.screens.preferences_dialog import open_preferences
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Key
 from remake.toolbox.machine import BareMachine, Scaling
-from tests.driver import Driver
+from tools.driver import Driver
 
 BOXES = ("Use the system’s volume", "Forget the chosen monitor", "Sticky menus", "Tips while playing")
 

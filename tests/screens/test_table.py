@@ -13,7 +13,7 @@ from remake.screens.title import TitleScreen
 from remake.toolbox.events import TICKS_PER_SECOND, CapsLock, Key, QuitRequested
 from remake.toolbox.geometry import Point
 from tests.screens.eternity.hands import point_of, seated
-from tests.screens.harness import User
+from tools.user import User
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

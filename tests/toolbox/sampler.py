@@ -14,7 +14,7 @@ from remake.toolbox.popup import PopUp
 from remake.toolbox.standard_menus import apple_menu, edit_items, help_menu
 from remake.toolbox.text_field import TextField
 from remake.toolbox.windows import Choice, Kind, Window
-from tests.driver import Driver
+from tools.driver import Driver
 
 BACKDROP = Point(20, 460)  # on the screen, and under no window
 TREES = ["Alder", "Ash", "Beech", "Birch", "Cedar", "Ébène", "Elm", "Fir", "Hazel", "Larch", "Oak", "Yew"]

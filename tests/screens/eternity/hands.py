@@ -4,7 +4,7 @@ from remake.screens.eternity import layout
 from remake.screens.eternity.stage import spot_of
 from remake.toolbox.events import Key
 from tests.rules.positions import eternity
-from tests.screens.harness import User
+from tools.user import User
 
 
 def point_of(place, seat="fire"):

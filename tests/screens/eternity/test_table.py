@@ -13,7 +13,7 @@ from remake.screens.victory import VictoryScreen
 from remake.toolbox.events import Focus, Key, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.geometry import Point
 from tests.screens.eternity.hands import clicks_for, messages, point_of, seated, take_by_keys
-from tests.screens.harness import User
+from tools.user import User
 
 
 def crosses(user):

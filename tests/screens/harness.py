@@ -1,1 +1,0 @@
-from tools.user import User  # noqa: F401
