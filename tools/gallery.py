@@ -30,7 +30,7 @@ from tools.user import User
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "tests" / "corpus"
 REFERENCES = ROOT / "tests" / "frames"
-IN_THE_DOCS = {"reference-table": "table", "reference-title": "title", "eternal-midgame": "eternal"}
+IN_THE_DOCS = {"reference-table": "table", "eternal-midgame": "eternal"}
 
 Tour = Iterator[tuple[str, User]]  # the name of what the user now sees
 

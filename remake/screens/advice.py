@@ -53,7 +53,8 @@ class Advice:
 
     def hint(self, game: str, view: View[Any]) -> None:
         judge = judge_of(game)
-        best = sorted(judge.choices(view), key=lambda choice: -choice.chance)[:_HINTS]
+        favourite = judge.choose(view, "average")  # when a game is as good as decided, all chances are equal
+        best = sorted(judge.choices(view), key=lambda choice: (-choice.chance, choice.action != favourite))[:_HINTS]
         self.hints = [
             Hint(
                 action, f"{100 * chance / CERTAIN:.1f}%", self._stage.describe(view, action), judge.reason(view, action)

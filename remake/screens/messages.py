@@ -23,8 +23,10 @@ class Messages(NamedTuple):
 def write_messages(surface: Surface, said: Messages, rect: Rect) -> None:
     left, top, right, bottom = rect
 
-    surface.draw(picture(f"eternity/emblem-{said.speaker}"), Point(left - 1, top))
-    top += CHICAGO.draw_wrapped(surface, said.prompt, Rect(left + 18, top, right + 3, bottom), ink.SEPIA) + 2
+    indent = 0 if right - left - 15 < CHICAGO.width(said.prompt) <= right - left + 3 else 18
+    if indent:  # the emblem gives way where that keeps the prompt on one line
+        surface.draw(picture(f"eternity/emblem-{said.speaker}"), Point(left - 1, top))
+    top += CHICAGO.draw_wrapped(surface, said.prompt, Rect(left + indent, top, right + 3, bottom), ink.SEPIA) + 2
     if said.note:
         colour = ink.RED_INK if said.scolding else ink.SEPIA
         top += GENEVA_9.draw_wrapped(surface, said.note, Rect(left, top, right, bottom), colour) + 2
