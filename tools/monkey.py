@@ -47,7 +47,8 @@ _EXITS = 12  # more presses of Escape than any pile of windows needs
 class Monkey:
     """One life of it: a launch or several, in one home."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, corpus: list[Match]) -> None:
+        self._corpus = corpus
         self.sent = 0
         self.visits: Counter[str] = Counter()  # events by the screen or window that was in front
         self.slowest = 0.0, ""  # step, in seconds of processor time
@@ -140,7 +141,7 @@ class Monkey:
         if desktop.windows or desktop.menu_is_open or not desktop.settled:
             return
         if self._rarely():
-            match = self._random.choice(_corpus())
+            match = self._random.choice(self._corpus)
             match.seek(max(0, match.length - self._random.choice((0, 2, 10, 60, 200))))
             players = {seat: self._random.choice((HUMAN, *PLAYER_KINDS)) for seat in match.players}
             self._machine.clipboard = match.branch(players).to_text()
@@ -209,9 +210,10 @@ def main() -> None:
 
 
 def live(seed: int, count: int) -> Monkey:
+    corpus = _corpus()  # it lies outside the cage
     # The application draws fresh seeds and file names from the system; here they must repeat too.
     with caged(), mock.patch.object(os, "urandom", random.Random(~seed).randbytes):
-        monkey = Monkey(seed)
+        monkey = Monkey(seed, corpus)
         monkey.play(count)
     return monkey
 
