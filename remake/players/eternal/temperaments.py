@@ -30,7 +30,8 @@ class Temperament(NamedTuple):
                 leaning = self.giving_away * chance_of_helping(outlook, card)
             case _:
                 return chance
-        return chance + chance * (ONE - chance) * leaning // (100 * ONE * ONE)
+        seeming = chance * (100 * ONE + leaning)
+        return ONE * seeming // (seeming + (ONE - chance) * 100 * ONE)
 
 
 # By the figures alone, asking is best in five turns of six, though often barely. Average leans a little the other way,

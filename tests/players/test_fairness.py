@@ -1,0 +1,87 @@
+"""The computer players and the coach go by the view alone, and do the same on every machine."""
+
+import copy
+import os
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from remake import Match, computer
+from remake.core.chance import Generator
+from remake.core.seats import COMPUTERS, SEATS
+from remake.players import judge_of
+from remake.players.autoplay import play_out
+from remake.rules import GAMES
+
+each_game = pytest.mark.parametrize("game", GAMES)
+PLAYERS = dict(zip(SEATS, ("offensive", "average", "defensive"), strict=False))
+ACTIONS = 150
+
+
+@cache
+def played(game):
+    match = Match.new(game, PLAYERS, 5, PLAYERS)
+    play_out(match, ACTIONS)
+    return match
+
+
+def with_other_secrets(match, position, chance):
+    """The same game as its player knows it, but with every hidden card, token and random stream drawn afresh."""
+    twin = copy.copy(match)
+    view = match.view_at(position, match.state_at(position).player)
+    twin._states = [*match._states[:position], match.rules.imagine(view, chance)]
+    twin.seek(position)
+    return twin
+
+
+def opinions(game, view):
+    judge = judge_of(game)
+    return (
+        [computer(game, kind, seed=1).choose(view) for kind in COMPUTERS],
+        judge.chances(view),
+        judge.choices(view),
+        [judge.reason(view, action) for action in view.legal_actions()[::3]],
+    )
+
+
+@each_game
+def test_other_secrets_change_no_choice_chance_or_reason(game):
+    match, chance = played(game), Generator(0)
+    for position in range(0, match.length, 5):
+        twin = with_other_secrets(match, position, chance)
+        assert twin.state != match.state_at(position)
+        assert opinions(game, twin.view(twin.player)) == opinions(game, match.view_at(position, twin.player))
+
+
+@each_game
+def test_a_player_that_joins_in_the_middle_chooses_as_one_that_was_there(game):
+    match = played(game)
+    for position in reversed(range(0, match.length, 4)):
+        seat = match.state_at(position).player
+        assert computer(game, PLAYERS[seat]).choose(match.view_at(position, seat)) == match.action_at(position)
+
+
+@each_game
+def test_the_same_seed_gives_the_same_game_in_another_process(game):
+    program = (
+        "from remake import Match; from remake.players.autoplay import play_out;"
+        f"match = Match.new({game!r}, {list(PLAYERS)}, 5, {PLAYERS}); play_out(match, {ACTIONS}); print(match.actions)"
+    )
+    environment = os.environ | {"PYTHONHASHSEED": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
+    result = subprocess.run(
+        [sys.executable, "-c", program], env=environment, capture_output=True, text=True, check=True
+    )
+    assert result.stdout.strip() == str(played(game).actions)
+
+
+@each_game
+def test_a_random_player_follows_its_seed(game):
+    def actions(seed):
+        match, player = Match.new(game, ["fire", "air"], 5), computer(game, "random", seed)
+        while not match.is_over and match.position < ACTIONS:
+            match.play(player.choose(match.view(match.player)))
+        return match.actions
+
+    assert actions(1) == actions(1) != actions(2)

@@ -1,0 +1,55 @@
+from collections import Counter
+
+import pytest
+from PIL import Image
+
+from tests.rules.positions import eternal, play
+from tools import strength
+from tools.measuring.calibration import Calibration
+from tools.measuring.games import BASELINE, Arena
+from tools.measuring.habits import habits_in
+from tools.measuring.statistics import percentage, pooled
+
+
+def test_the_benchmark_prints_every_figure_and_draws_the_plot(tmp_path, capsys):
+    strength.main(["--game", "eternal", "--games", "1", "--plots", str(tmp_path)])
+    printed = capsys.readouterr().out
+    for words in "with the baseline", "table of the three", "turns that ask", "widest gap", "luck", "0 of 2 stalled":
+        assert words in printed
+    with Image.open(tmp_path / "calibration-eternal.png") as plot:
+        assert plot.width > 600
+
+
+def test_a_missing_folder_is_refused_before_any_game(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        strength.main(["--plots", str(tmp_path / "nowhere")])
+    assert "there is no folder" in capsys.readouterr().err
+
+
+def test_the_seats_rotate_and_each_game_has_its_own_seed():
+    games = list(Arena("eternal").play((BASELINE, "random"), 4))
+    assert Counter(seating["fire"] for _, seating in games) == {BASELINE: 2, "random": 2}
+    assert len({match.setup.seed for match, _ in games}) == 4
+
+
+def test_a_percentage_has_wilsons_interval():
+    assert str(percentage(50, 100)) == "50.0 (40.4 to 59.6)"
+
+
+def test_more_samples_of_the_same_games_do_not_narrow_an_interval():
+    assert pooled([(0, 1), (1, 1), (1, 1)]) == pytest.approx(pooled([(0, 9), (9, 9), (9, 9)]))
+
+
+def test_calibration_sets_chances_against_results_by_tenth():
+    calibration = Calibration()
+    calibration.add_game([(7000, 1), (3000, 0)])
+    calibration.add_game([(7400, 0), (10_000, 1)])
+    rows = [(tenth.number, tenth.positions, tenth.given, tenth.won.value) for tenth in calibration.tenths()]
+    assert rows == [(3, 1, 30, 0), (7, 2, 72, 50), (9, 1, 100, 100)]
+
+
+@pytest.mark.parametrize(("answer", "given_away"), [("draw discard", True), ("draw deck", False)])
+def test_a_useful_discard_is_given_away_only_if_it_is_picked_up(answer, given_away):
+    match = eternal(air="22558", top="2")
+    play(match, "draw deck", "discard 2", "end", answer)
+    assert ("fire", "turns that give a rival a useful card", given_away) in habits_in(match)
