@@ -74,7 +74,7 @@ def _parting(outlook: Outlook, hand: str, card: str) -> str:
     safe = safe_gambles(state.discard, card) if state.asked else safe_gambles(state.discard + card)
     if rival == outlook.order[1] and safe is not None and outlook.belief(rival).mean(safe) == ONE:
         return f"leaves {rival.title()} a safe gamble"
-    keeps = f"keeps a set of {_longest(kept)}" if _longest(kept) else f"keeps {_outs(outlook, kept)} to draw a set"
+    keeps = f"keeps a set of {_longest(kept)}" if _longest(kept) else f"{_outs(outlook, kept)} to draw a set later"
     return f"{keeps}, {_percent(chance_of_helping(outlook, card), ONE)} to help {rival.title()}"
 
 
