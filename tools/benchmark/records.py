@@ -1,10 +1,9 @@
-"""Long games: seeking, exporting and loading."""
+"""Long games: loading, seeking and exporting."""
 
 import random
 import statistics
 import time
 from collections.abc import Iterator
-from itertools import count
 
 from remake.core.seats import SEATS
 from remake.match import Match
@@ -16,6 +15,7 @@ from remake.toolbox.machine import BareMachine
 from tools.benchmark.report import Row
 from tools.benchmark.running import launched, seconds_to_run, settle
 
+_SEED = 1  # of a game that reaches the limit
 _TURNS = 600
 _SEEKS = 300
 
@@ -25,7 +25,17 @@ def long_games() -> Iterator[Row]:
     folder.mkdir()
     record, film = folder / f"game{SUFFIX}", folder / "film.gif"
 
-    match = next(match for match in _four_handed("offensive") if match.turn_count >= _TURNS)
+    match = Match.new("eternity", SEATS, _SEED, dict.fromkeys(SEATS, "random"))  # no one else takes so long
+    play_out(match)
+    match.save(record)
+    seconds = seconds_to_run("-m", "remake", "verify", str(record))
+    yield Row(
+        f"Loading a record of {match.length:,} actions with `verify` (the limit is {MOST_ACTIONS:,})",
+        f"{seconds:.1f} s, {record.stat().st_size / 1e6:.1f} MB",
+    )
+
+    match.seek(match.end_of_turn(_TURNS))
+    match.drop_rest()
     times = _milliseconds_to_seek(match)
     yield Row(
         f"Seeking in a replay of {match.turn_count} turns, to the finished frame",
@@ -34,21 +44,7 @@ def long_games() -> Iterator[Row]:
 
     match.save(record)
     seconds = seconds_to_run("-m", "remake", "export", str(record), str(film))
-    yield Row("`export` of that game as a GIF", f"{seconds:.1f} s, {film.stat().st_size / 1e6:.1f} MB")
-
-    next(match for match in _four_handed("random") if match.length == MOST_ACTIONS).save(record)
-    seconds = seconds_to_run("-m", "remake", "verify", str(record))
-    yield Row(
-        f"Loading the longest record, of {MOST_ACTIONS:,} actions (`verify`)",
-        f"{seconds:.1f} s, {record.stat().st_size / 1e6:.1f} MB",
-    )
-
-
-def _four_handed(player: str) -> Iterator[Match]:
-    for seed in count(1):
-        match = Match.new("eternity", SEATS, seed, dict.fromkeys(SEATS, player))
-        play_out(match)
-        yield match
+    yield Row("`export` of that replay as a GIF", f"{seconds:.1f} s, {film.stat().st_size / 1e6:.1f} MB")
 
 
 def _milliseconds_to_seek(match: Match) -> list[float]:
