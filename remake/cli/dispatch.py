@@ -1,5 +1,7 @@
 """Running a command, and turning whatever stops it into a short message and an exit status."""
 
+import gc
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -15,10 +17,12 @@ BROKEN_PIPE = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our networks are so small that more threads would only spin
     try:
         try:
             return _run(parse(sys.argv[1:] if argv is None else argv))
         finally:
+            gc.enable()
             terminal.flush()
     except BrokenPipeError:
         return BROKEN_PIPE
@@ -45,5 +49,6 @@ def _run(arguments: Namespace) -> int:
         case "monitors":
             from remake.cli.monitors import monitors as run
         case _:
+            gc.disable()  # until the window is open: a launch makes many objects and no garbage
             from remake.cli.window import run_window as run
     return run(arguments)

@@ -1,5 +1,6 @@
 """The commands that open a window: `eternity`, `eternity FILE`, `play` and `replay`."""
 
+import gc
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -27,6 +28,8 @@ def run_window(arguments: Namespace) -> int:
         fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
         app = App(host, home(), Wishes(arguments.monitor, fullscreen))
         app.launch(partial(opening, app) if opening else None)
+        gc.freeze()  # or a collection would go through everything that was imported, and stop an animation
+        gc.enable()
         host.run(Guard(app, home().log))
     except HostError as error:
         if opening is None and isinstance(error, NoDisplay):

@@ -72,7 +72,7 @@ def reached(element: str, point: Point) -> float:
 
 
 def _half(pixels: Pixels) -> Pixels:
-    return pixels >> 1 & 0x7BEF
+    return np.asarray(pixels >> 1 & 0x7BEF, np.uint16)
 
 
 def _swell(progress: float, edge: float) -> float:
