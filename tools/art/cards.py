@@ -91,7 +91,7 @@ def _label(canvas: Canvas, text: str, across: int, top: int) -> None:
         (column - len(row) // 2, down) for down, row in enumerate(rows) for column, dot in enumerate(row) if dot == "#"
     ]
     x, y = np.floor(canvas.x) - across, np.floor(canvas.y) - top
-    canvas.paint(0xFFF4D0, np.any([(x == column) & (y == down) for column, down in dots], axis=0))
+    canvas.paint(0xFFF4D0, np.any([(x == column) & (y == down) for column, down in dots], axis=0).astype(float))
 
 
 def _face(element: str) -> Image.Image:
