@@ -61,5 +61,4 @@ def blend(under: Pixels, over: Pixels, opacity: NDArray[np.uint32] | int) -> Pix
     mixed += change
     mixed >>= 5
     mixed &= _GAPS
-    mixed |= mixed >> 16
-    return mixed.astype(np.uint16)
+    return (mixed | mixed >> 16).astype(np.uint16)

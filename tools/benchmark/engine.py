@@ -21,14 +21,14 @@ Playout = Callable[[random.Random], int]  # plays one game at random, and counts
 def random_play() -> Iterator[Row]:
     playouts: dict[str, Playout] = {game: partial(_ours, game) for game in GAMES}
     if is_installed("rlcard"):
-        playouts["rlcard"] = _uno()
+        playouts |= {"rlcard": _uno(), "environment": _uno_environment()}
     if is_installed("pyspiel"):
         playouts["open_spiel"] = _maedn()
     rates = in_turns({name: partial(_rate, playout) for name, playout in playouts.items()}, rounds=7)
     best = {name: max(each) for name, each in rates.items()}
     uno, maedn = best.get("rlcard"), best.get("open_spiel")
     peers = (
-        f"RLCard's Uno {uno:,.0f}" if uno else absent("rlcard"),
+        f"RLCard's Uno {uno:,.0f} ({best['environment']:,.0f} through `rlcard.make`)" if uno else absent("rlcard"),
         f"OpenSpiel's maedn {maedn:,.0f}" if maedn else absent("open_spiel"),
     )
     for game in GAMES:
@@ -74,7 +74,7 @@ def _ours(game: str, chance: random.Random) -> int:
 
 
 def _uno() -> Playout:
-    """The bare game. RLCard's environment also encodes observations, which would flatter us."""
+    """The bare game, against which the target is set."""
     from rlcard.games.uno.game import UnoGame
 
     game = UnoGame()
@@ -87,6 +87,21 @@ def _uno() -> Playout:
             state, _ = game.step(chance.choice(state["legal_actions"]))
             decisions += 1
         return decisions
+
+    return playout
+
+
+def _uno_environment() -> Playout:
+    """As RLCard's users meet it. It also encodes observations, so it would flatter us."""
+    import rlcard
+
+    environment = rlcard.make("uno", config={"seed": 1})
+
+    def playout(chance: random.Random) -> int:
+        state, _ = environment.reset()
+        while not environment.is_over():
+            state, _ = environment.step(chance.choice(list(state["legal_actions"])))
+        return len(environment.action_recorder)
 
     return playout
 

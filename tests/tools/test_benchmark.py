@@ -1,0 +1,34 @@
+"""The benchmark's reasoning. No test here asserts on a speed."""
+
+import pytest
+
+from remake.rules import GAMES
+from remake.screens.preferences import Speed
+from remake.toolbox.machine import BareMachine
+from tools.benchmark import engine, frames
+from tools.benchmark.report import verdict
+from tools.benchmark.running import computer_game, launched
+
+
+@pytest.mark.parametrize(
+    ("must", "aim", "words"),
+    [(False, False, "**missed**"), (True, None, "met"), (True, False, "met, aim missed"), (True, True, "aim met")],
+)
+def test_a_verdict_tells_the_must_from_the_aim(must, aim, words):
+    assert verdict(must, aim) == words
+
+
+def test_a_missing_peer_is_named_and_no_target_is_called_met(monkeypatch):
+    monkeypatch.setattr(engine, "is_installed", lambda module: False)
+    monkeypatch.setattr(engine, "_SPELL", 0.02)
+    rows = list(engine.random_play())
+    assert len(rows) == len(GAMES)
+    assert all("rlcard is not installed" in row.peer and not row.result for row in rows)
+
+
+def test_frames_are_timed_through_a_whole_game_and_told_apart():
+    app, match = launched(BareMachine()), computer_game("eternal", seed=1)
+    app.mac.preferences.change(speed=Speed.FASTEST)
+    kinds = [frame.kind for frame in frames._frames(app, match)]
+    assert kinds.count(frames._DECIDING) == match.length
+    assert match.is_over and {"fade", "ordinary play"} <= set(kinds)
