@@ -13,7 +13,7 @@ from tools.benchmark.running import in_turns, seconds_to_run
 
 _SPELL = 0.3  # seconds of random play in each round
 _MOST_DECISIONS = 2000  # random players of Eternity take far longer to finish than anyone else
-_SIMULATED = {"eternity": 100, "eternal": 100}  # games: enough for starting up to count for little
+_SIMULATED = {"eternity": 40, "eternal": 60}  # games: enough for starting up to count for little
 
 Playout = Callable[[random.Random], int]  # plays one game at random, and counts the decisions
 
