@@ -96,7 +96,7 @@ class Font:
 
     def _render(self, text: str) -> Mask:
         nothing = np.zeros((self.ascent + self.descent, 0), np.bool_)
-        mask = np.concatenate([nothing, *self._glyphs(_composed(text))], axis=1)
+        mask: Mask = np.concatenate([nothing, *self._glyphs(_composed(text))], axis=1)
         mask.flags.writeable = False
         return mask
 

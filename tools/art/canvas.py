@@ -27,7 +27,8 @@ class Canvas:
 
     def __init__(self, width: int, height: int, scale: int = 4) -> None:
         self.scale = scale
-        self._layers = np.zeros((height * scale, width * scale, 4), np.float32)  # colour times opacity, and opacity
+        # Colour times opacity, and opacity.
+        self._layers: Field = np.zeros((height * scale, width * scale, 4), np.float32)
         self._measure()
 
     def _measure(self) -> None:

@@ -42,7 +42,7 @@ def fade(value: Amount, start: float, end: float) -> Field:
 
 def bell(value: Field, width: Amount) -> Field:
     """1 at 0, falling to about a third at `width` on either side."""
-    return np.exp(-np.minimum((value / width) ** 2, 50))
+    return np.asarray(np.exp(-np.minimum((value / width) ** 2, 50)))
 
 
 def turned(x: Field, y: Field, turns: Amount) -> tuple[Field, Field]:

@@ -40,12 +40,12 @@ def noise(x: Field, y: Field, seed: int) -> Field:
 
     def corner(right: int, down: int) -> Field:
         slope_x, slope_y = _pair(column + right, row + down, seed)
-        return (slope_x - 0.5) * (u - right) + (slope_y - 0.5) * (v - down)
+        return np.asarray((slope_x - 0.5) * (u - right) + (slope_y - 0.5) * (v - down))
 
     across, along = (t * t * t * (t * (t * 6 - 15) + 10) for t in (u, v))
     upper = corner(0, 0) * (1 - across) + corner(1, 0) * across
     lower = corner(0, 1) * (1 - across) + corner(1, 1) * across
-    return 4 * (upper + (lower - upper) * along)
+    return np.asarray(4 * (upper + (lower - upper) * along))
 
 
 def _octaves(x: Field, y: Field, seed: int, octaves: int, roughness: float, folded: bool) -> Field:

@@ -20,7 +20,7 @@ def disc(x: Field, y: Field, radius: float) -> Field:
 
 
 def ring(x: Field, y: Field, inner: float, outer: float) -> Field:
-    return np.abs(disc(x, y, (inner + outer) / 2)) - (outer - inner) / 2
+    return np.asarray(np.abs(disc(x, y, (inner + outer) / 2)) - (outer - inner) / 2)
 
 
 def box(x: Field, y: Field, width: float, height: float, corner: float = 0) -> Field:

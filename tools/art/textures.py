@@ -101,9 +101,9 @@ def parchment(canvas: Canvas) -> Colours:
 
 def brushed(x: Field, y: Field) -> Field:
     """A sheen for metal: broad bands of light, and a little tarnish."""
-    return 0.09 * np.sin((x + 0.7 * y) / 11) + 0.09 * fractal(x / 5, y / 5, 70, 3, 0.7)
+    return np.asarray(0.09 * np.sin((x + 0.7 * y) / 11) + 0.09 * fractal(x / 5, y / 5, 70, 3, 0.7))
 
 
 def spun(x: Field, y: Field) -> Field:
     """A sheen for metal that was turned on a lathe."""
-    return 0.12 * np.cos(4 * np.pi * (bearing(x, y) + 0.11)) + 0.03 * noise(np.hypot(x, y) * 1.2, 0 * x, 71)
+    return np.asarray(0.12 * np.cos(4 * np.pi * (bearing(x, y) + 0.11)) + 0.03 * noise(np.hypot(x, y) * 1.2, 0 * x, 71))

@@ -77,7 +77,9 @@ def brass(hertz: float, seconds: float) -> Wave:
     breath = gate(seconds, 0.025, min(seconds / 3, 0.3)) * (0.8 + 0.2 * np.exp(-time / 0.1))
     vibrato = wobble(seconds, 5.5, 0.006) ** ease(time / 0.6)
     line = hertz * (1 - 0.035 * np.exp(-time / 0.02)) * vibrato
-    return 0.6 * breath * harmonics(line, lambda n: n**-0.6 * np.exp(-(n - 1) * hertz / (300 + 2200 * breath**2)))
+    return np.asarray(
+        0.6 * breath * harmonics(line, lambda n: n**-0.6 * np.exp(-(n - 1) * hertz / (300 + 2200 * breath**2)))
+    )
 
 
 def muted_trombone(line: Wave, seconds: float) -> Wave:

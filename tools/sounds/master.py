@@ -31,4 +31,4 @@ def _loudness(wave: Wave) -> float:
 
 
 def _high_pass(hertz: Wave, corner: float) -> Wave:
-    return hertz**2 / np.hypot(hertz**2, corner**2)
+    return np.asarray(hertz**2 / np.hypot(hertz**2, corner**2))

@@ -29,7 +29,7 @@ def chord(notes: str) -> list[float]:
 
 def ease(part: Wave) -> Wave:
     """A smooth rise from 0 to 1, level before and after."""
-    return np.sin(np.clip(part, 0, 1) * np.pi / 2) ** 2
+    return np.asarray(np.sin(np.clip(part, 0, 1) * np.pi / 2) ** 2)
 
 
 def gate(seconds: float, attack: float, release: float) -> Wave:
@@ -39,27 +39,27 @@ def gate(seconds: float, attack: float, release: float) -> Wave:
 
 def decay(seconds: float, attack: float = 0.001) -> Wave:
     """The envelope of something struck."""
-    return gate(seconds, attack, seconds / 4) * np.exp(-5 * clock(seconds) / seconds)
+    return np.asarray(gate(seconds, attack, seconds / 4) * np.exp(-5 * clock(seconds) / seconds))
 
 
 def contour(seconds: float, *levels: float) -> Wave:
     """A smooth line through evenly spaced levels."""
     place = clock(seconds) / seconds * (len(levels) - 1)
-    return np.interp(np.floor(place) + ease(place % 1), np.arange(len(levels)), levels)
+    return np.asarray(np.interp(np.floor(place) + ease(place % 1), np.arange(len(levels)), levels))
 
 
 def glide(seconds: float, *pitches: float) -> Wave:
     """A slide through evenly spaced pitches."""
-    return np.exp(np.interp(clock(seconds), np.linspace(0, seconds, len(pitches)), np.log(pitches)))
+    return np.asarray(np.exp(np.interp(clock(seconds), np.linspace(0, seconds, len(pitches)), np.log(pitches))))
 
 
 def wobble(seconds: float, hertz: float, depth: float) -> Wave:
     """A factor for vibrato or tremolo."""
-    return 1 + depth * np.sin(2 * np.pi * hertz * clock(seconds))
+    return np.asarray(1 + depth * np.sin(2 * np.pi * hertz * clock(seconds)))
 
 
 def sine(hertz: Wave) -> Wave:
-    return np.sin(2 * np.pi * np.cumsum(hertz) / RATE) * _below_ceiling(hertz)
+    return np.asarray(np.sin(2 * np.pi * np.cumsum(hertz) / RATE) * _below_ceiling(hertz))
 
 
 def harmonics(hertz: Wave, strength: Callable[[int], Wave | float]) -> Wave:
@@ -70,7 +70,7 @@ def harmonics(hertz: Wave, strength: Callable[[int], Wave | float]) -> Wave:
 
 def band(hertz: Wave, centre: Wave | float, octaves: float) -> Wave:
     """The gain of a bell-shaped filter."""
-    return np.exp(-0.5 * (np.log2(np.maximum(hertz, 1) / centre) / octaves) ** 2) * _below_ceiling(hertz)
+    return np.asarray(np.exp(-0.5 * (np.log2(np.maximum(hertz, 1) / centre) / octaves) ** 2) * _below_ceiling(hertz))
 
 
 def noise(chance: Chance, centre: Wave, octaves: float) -> Wave:
@@ -83,7 +83,7 @@ def noise(chance: Chance, centre: Wave, octaves: float) -> Wave:
     result = np.zeros(len(centres))
     for start in range(0, len(centres) - size, hop):
         frame = slice(start, start + size)
-        gain = band(hertz, centres[start + size // 2], octaves)
+        gain = band(np.asarray(hertz, np.float64), centres[start + size // 2], octaves)
         result[frame] += window * np.fft.irfft(np.fft.rfft(window * white[frame]) * gain / np.sqrt(np.mean(gain**2)))
     return result[size:-size] / 3
 

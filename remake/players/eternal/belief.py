@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from remake.players.eternal.hands import (
     BEST_POINTS,
@@ -48,7 +49,7 @@ class Belief:
             left = np.maximum(copies[:, None] - _DEALT_BEFORE, 0)
             ways = (ways.take(_PARENTS[dealt]) * left.take(_NTH_OF_CARD[dealt])).sum(axis=0)
         if clues.known:
-            weights = np.zeros(len(COUNTS[size]), np.int64)
+            weights: NDArray[np.int64] = np.zeros(len(COUNTS[size]), np.int64)
             weights[places_of(COUNTS[len(doubts)] + counted(clues.known), size)] = ways
         else:
             weights = ways

@@ -66,7 +66,9 @@ def _mounted(picture: Image.Image, shrunk: int, tab: tuple[int, int] | None) -> 
         window = overlap(window, -box(x + width / 2, y + height / 2, 2 * tab[0], 2 * tab[1], 5 / shrunk))
     canvas.fill(outline, _EDGE)
     canvas.fill(outline + 1, mix(_IVORY, 0xD8CCAC, fade(x + y, -20 / shrunk, 80 / shrunk)))
-    canvas.fill(window, np.asarray(picture.resize(x.shape[::-1], Image.Resampling.NEAREST), np.float32) / 255)
+    canvas.fill(
+        window, np.asarray(picture.resize((x.shape[1], x.shape[0]), Image.Resampling.NEAREST), np.float32) / 255
+    )
     canvas.fill(np.abs(window + 0.4) - 0.4, _EDGE, 0.55)
     return canvas
 

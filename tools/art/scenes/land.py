@@ -42,7 +42,7 @@ class Land:
         step = np.clip(after, 1, len(skylines) - 1)
         low, high = elevations[step - 1, columns], elevations[step, columns]
         part = np.where(after == len(skylines), 1, np.clip((self.scene.up - low) / (high - low + 1e-9), 0, 1))
-        return (step - 1 + part).astype(np.float32)
+        return np.asarray(step - 1 + part, np.float32)
 
     def height(self, x: Field, z: Field) -> Field:
         steps, columns = self._heights.shape

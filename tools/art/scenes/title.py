@@ -31,7 +31,7 @@ _CRAGS = (
 
 def _relief(x: Field, z: Field) -> Field:
     far_range = (4.6 * ridges(x / 9, z / 9, 170, 5) + 0.6) * bell(z - 70, 14) * fade(np.abs(x + 2), 2, 24) - 0.6
-    return np.maximum(np.maximum(volcano(x, z, _VOLCANO), crags(x, z, _CRAGS)), far_range)
+    return np.asarray(np.maximum(np.maximum(volcano(x, z, _VOLCANO), crags(x, z, _CRAGS)), far_range))
 
 
 def _dawn_sky(scene: Scene) -> None:

@@ -32,7 +32,7 @@ def _inland(x: Field, z: Field) -> Field:
 def _falls(x: Field, z: Field) -> Field:
     inland = _inland(x, z)
     upper, lower = (np.sqrt(fade(inland + ledge, -0.45, 0.25)) for ledge in (0, 0.95 + 0.6 * noise(x / 2, z / 2, 211)))
-    return (_BRINK + 0.4) * (0.58 * upper + 0.42 * lower) - 0.4
+    return np.asarray((_BRINK + 0.4) * (0.58 * upper + 0.42 * lower) - 0.4)
 
 
 def _relief(x: Field, z: Field) -> Field:

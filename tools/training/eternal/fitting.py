@@ -42,7 +42,7 @@ def _shapes() -> Table:
     circle = np.arange(len(NUMBERS))
     orders = [[*np.roll(circle, turn)[::way], len(NUMBERS)] for turn in circle for way in (1, -1)]
     first = np.min([places_of(COUNTS[HAND_SIZE][:, order], HAND_SIZE) for order in orders], axis=0)
-    return np.unique(first, return_inverse=True)[1].astype(np.int64)
+    return np.asarray(np.unique(first, return_inverse=True)[1], np.int64)
 
 
 SHAPE = _shapes()
