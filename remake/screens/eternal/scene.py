@@ -59,8 +59,8 @@ class TableScene:
         surface.draw(_composed(self))
 
     def compose(self, surface: Surface) -> None:
+        """Over the backdrop."""
         state = self.state
-        surface.draw(panels.backdrop())
         for seat, kind in self.players:
             self._draw_seat(surface, seat, kind)
         draw_patch(surface, _DECK_PATCH, panels.paint_deck, len(state.deck), state.deck[-1:])
@@ -96,7 +96,7 @@ class TableScene:
 
 @lru_cache(maxsize=2)
 def _composed(scene: TableScene) -> Picture:
-    surface = Surface()
+    surface = Surface.of(panels.backdrop())
     scene.compose(surface)
     return Picture(surface.pixels)
 

@@ -298,8 +298,7 @@ def _burst(name: str, part: float, centre: Point) -> Painter:
 
 def _verdict(event: events.TokenReturned) -> Picture:
     plaque = art("plaque")
-    surface = Surface(plaque.width, plaque.height)
-    surface.draw(plaque)
+    surface = Surface.of(plaque)
     headline = f"It is {events.describe_token(event.token)}!"
     detail = f"That makes {event.score} of {TOKENS_EACH}." if event.counts else "It goes back to the void."
     ink.write_shadowed(surface, CHICAGO, headline, Point(plaque.width // 2, 121), ink.GOLD, centred=True)

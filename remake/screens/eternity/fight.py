@@ -1,7 +1,7 @@
 """The fight window and its spinner."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from remake.screens.eternity.pieces import art, token_art
 from remake.screens.eternity.popup import popup
 from remake.screens.sprites import Painter, Sprite
 from remake.screens.stage import parts
-from remake.toolbox.colours import BLACK, OPAQUE, WHITE
+from remake.toolbox.colours import BLACK, WHITE
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.pictures import Picture
@@ -59,13 +59,7 @@ class FightWindow:
 
     def _face(self, decided: bool = False) -> Picture:
         fight = self._fight
-        surface = Surface(self.rect.width, self.rect.height)
-        surface.draw(art("fight"))
-        sectors = _sector_map()
-        attacker, defender = (art(f"spinner-{pawn.element}").pixels for pawn in (fight.attacker, fight.defender))
-        wheel = np.where(sectors <= fight.sectors, attacker, defender)
-        surface.draw_centred(Picture(wheel, (sectors > 0).astype(np.uint32) * OPAQUE), _WHEEL)
-        surface.draw_centred(art("spinner-rim"), _WHEEL)
+        surface = Surface.of(_wheel(fight.attacker.element, fight.defender.element, fight.sectors))
         sides = ((fight.attacker, fight.sectors, 4), (fight.defender, SECTORS - fight.sectors, 86))
         for pawn, owned, top in sides:
             beaten = decided and pawn.element != fight.winner.element
@@ -94,9 +88,21 @@ class FightWindow:
         ink.write_shadowed(surface, GENEVA_9.bold, odds, pen.moved(0, 14 + 11 * len(details)), colour)
 
 
+@lru_cache(maxsize=1)
+def _wheel(attacker: str, defender: str, attackers_sectors: int) -> Picture:
+    """The window's backdrop, with the spinner in the two elements' colours."""
+    surface = Surface.of(art("fight"))
+    left, top, right, bottom = Rect.around(_WHEEL, 2 * _FACE_RADIUS, 2 * _FACE_RADIUS)
+    face, sectors = surface.pixels[top:bottom, left:right], _sector_map()
+    for element, last in ((defender, SECTORS), (attacker, attackers_sectors)):
+        np.copyto(face, art(f"spinner-{element}").pixels, where=(sectors > 0) & (sectors <= last))
+    surface.draw_centred(art("spinner-rim"), _WHEEL)
+    return Picture(surface.pixels)
+
+
 @cache
-def _sector_map() -> NDArray[np.int64]:
+def _sector_map() -> NDArray[np.int8]:
     """For each pixel of the wheel's face its sector, clockwise from 12 o'clock, or 0 beyond the edge."""
     y, x = np.indices((2 * _FACE_RADIUS, 2 * _FACE_RADIUS)) - (_FACE_RADIUS - 0.5)
-    sector = 1 + (np.arctan2(x, -y) / (2 * np.pi) % 1 * SECTORS).astype(np.int64)
+    sector = 1 + (np.arctan2(x, -y) / (2 * np.pi) % 1 * SECTORS).astype(np.int8)
     return np.where(np.hypot(x, y) <= _FACE_RADIUS, sector, 0)

@@ -29,8 +29,7 @@ def card_art(card: Card | Disaster) -> Picture:
     if isinstance(card, Disaster):
         return art(f"disaster-{card.element}")
     blank = art(f"card-{card.element}")
-    face = Surface(blank.width, blank.height)
-    face.draw(Picture(blank.pixels))
+    face = Surface.of(blank)
     face.draw_centred(art(f"numeral-{card.move}"), _MOVE_MEDALLION)
     face.draw_centred(art(f"numeral-{card.energy}"), _ENERGY_MEDALLION)
     return Picture(face.pixels, blank.opacity)

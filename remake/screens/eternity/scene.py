@@ -48,8 +48,7 @@ def _board(
     lifted: tuple[int, ...],
     halos: Halos,
 ) -> Picture:
-    surface = Surface()
-    surface.draw(_ground(tokens, tuple(place for name, place in halos if layout.in_void(place))))
+    surface = Surface.of(_ground(tokens, tuple(place for _, place in halos if layout.in_void(place))))
     if shield:
         surface.draw_centred(art("shield"), layout.space_centre(shield.at))
     if bolt:
@@ -68,8 +67,7 @@ def _board(
 @lru_cache(maxsize=2)
 def _ground(tokens: tuple[Token, ...], halos: tuple[Point, ...]) -> Picture:
     """The table with the tokens in the void, which seldom change."""
-    surface = Surface()
-    surface.draw(art("table"))
+    surface = Surface.of(art("table"))
     for place in halos:
         surface.draw_centred(art("halo").scaled(36, 36), place)
     for slot, token in enumerate(tokens):

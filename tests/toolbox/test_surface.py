@@ -1,0 +1,29 @@
+import numpy as np
+
+from remake.toolbox.colours import BLACK, OPAQUE, WHITE, blend, rgb
+from remake.toolbox.geometry import Point
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+VEIL = Picture(np.full((4, 6), rgb(0xFF0000), np.uint16), np.full((4, 6), OPAQUE // 2, np.uint32))
+
+
+def test_a_picture_drawn_again_blends_with_whatever_now_lies_under_it():
+    for ground in (BLACK, WHITE, BLACK):
+        surface = Surface(6, 4, ground)
+        expected = blend(surface.pixels, VEIL.pixels, VEIL.opacity)
+        surface.draw(VEIL)
+        assert np.array_equal(surface.pixels, expected)
+
+
+def test_a_picture_that_runs_off_an_edge_is_cut():
+    surface = Surface(6, 4)
+    surface.draw(VEIL, Point(4, -3))
+    assert np.argwhere(surface.pixels).tolist() == [[0, 4], [0, 5]]
+
+
+def test_drawing_on_a_copy_leaves_the_picture_alone():
+    surface = Surface.of(VEIL)
+    surface.fill(surface.bounds, WHITE)
+    assert (surface.pixels == WHITE).all()
+    assert (VEIL.pixels == rgb(0xFF0000)).all()
