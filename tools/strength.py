@@ -117,7 +117,7 @@ def _part_of(games: int, fraction: int) -> int:
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.strength", description=__doc__)
-    parser.add_argument("--game", choices=list(GAMES), help="default: both")
+    parser.add_argument("--game", choices=GAMES, help="default: both")
     parser.add_argument("--part", choices=PARTS, action="append", help="may be repeated (default: all)")
     parser.add_argument("--games", type=int, default=2000, help="for each main figure (default: %(default)s)")
     parser.add_argument(

@@ -1,16 +1,17 @@
-"""The games."""
+"""The games. Each has a package here that exports its RULES."""
 
+import importlib
 from typing import Any
 
 from remake.core.game import Game
 from remake.core.seats import listed
-from remake.rules.eternal import ETERNAL
-from remake.rules.eternity import ETERNITY
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (ETERNITY, ETERNAL)}
+GAMES = ("eternity", "eternal")
 
 
 def rules_of(game: str) -> Game[Any]:
+    """Loaded on demand, so that the main menu need not wait for them."""
     if game not in GAMES:
-        raise ValueError(f"there is no game {game!r}; the games are {listed(list(GAMES))}")
-    return GAMES[game]
+        raise ValueError(f"there is no game {game!r}; the games are {listed(GAMES)}")
+    rules: Game[Any] = importlib.import_module(f"{__name__}.{game}").RULES
+    return rules

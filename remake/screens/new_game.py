@@ -6,7 +6,7 @@ from remake.core.chance import WORDS, Generator
 from remake.core.seats import FEWEST_SEATS, HUMAN, SEATS, TEMPERAMENTS
 from remake.match import Match
 from remake.match.setup import fresh_seed
-from remake.rules import GAMES
+from remake.rules import rules_of
 from remake.screens import ink
 from remake.toolbox.controls import DottedRule, Label, PictureItem
 from remake.toolbox.fonts import GENEVA_9
@@ -33,7 +33,7 @@ _ROW = 36
 
 class NewGameDialog(Window):
     def __init__(self, game: str, players: Mapping[str, str], start: Callable[[Match], object]) -> None:
-        asks_starter = GAMES[game].players_choose_starter
+        asks_starter = rules_of(game).players_choose_starter
         super().__init__(_WIDTH, 252 + 28 * asks_starter, f"New Game of {game.title()}", Kind.MOVABLE)
         self._game, self._start = game, start
         self._seats = {seat: self._add_seat(seat, players.get(seat, ABSENT), row) for row, seat in enumerate(SEATS)}

@@ -1,7 +1,7 @@
 import pytest
 
 from remake.core.seats import COMPUTERS
-from remake.rules import GAMES
+from remake.rules import GAMES, rules_of
 from tools import conformance
 from tools.conformance import Violation, check_game
 
@@ -16,13 +16,13 @@ def test_every_table_conforms(game, size, kind):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_view_that_leaks_is_caught(game, monkeypatch):
-    monkeypatch.setattr(GAMES[game], "conceal", lambda state, seat: state)
+    monkeypatch.setattr(rules_of(game), "conceal", lambda state, seat: state)
     with pytest.raises(Violation, match="what its seat may know"):
         check_game(game, 2, "random", seed=1)
 
 
 def test_an_event_that_leaks_is_caught(monkeypatch):
-    monkeypatch.setattr(GAMES["eternal"], "conceal_event", lambda event, seat: event)
+    monkeypatch.setattr(rules_of("eternal"), "conceal_event", lambda event, seat: event)
     with pytest.raises(Violation, match="events tell no secret"):
         check_game("eternal", 4, "random", seed=1)
 
@@ -36,13 +36,13 @@ def test_an_event_that_leaks_is_caught(monkeypatch):
     ],
 )
 def test_rules_that_meddle_with_the_deck_are_caught(game, spoil, rule, monkeypatch):
-    honest = GAMES[game].apply
+    honest = rules_of(game).apply
 
     def apply(state, action):
         state, events = honest(state, action)
         return state._replace(deck=spoil(state.deck)), events
 
-    monkeypatch.setattr(GAMES[game], "apply", apply)
+    monkeypatch.setattr(rules_of(game), "apply", apply)
     monkeypatch.setattr(conformance, "RANDOM_ACTIONS", 200)
     with pytest.raises(Violation, match=rule):
         check_game(game, 2, "random", seed=1)

@@ -5,7 +5,7 @@ import pytest
 from remake import Match
 from remake.core.chance import Generator
 from remake.core.seats import PUBLIC, SEATS
-from remake.rules.eternal import ETERNAL
+from remake.rules.eternal import RULES
 from remake.rules.eternal.cards import without
 from remake.rules.eternal.memory import Memory
 from tests.rules.positions import eternal, play
@@ -13,7 +13,7 @@ from tests.rules.positions import eternal, play
 
 def imagined_hands(match, seat, owner):
     chance = Generator(1)
-    return [ETERNAL.imagine(match.view(seat), chance).hand(owner) for _ in range(30)]
+    return [RULES.imagine(match.view(seat), chance).hand(owner) for _ in range(30)]
 
 
 def test_a_card_that_was_picked_up_is_known_until_it_is_seen_to_go():
@@ -66,6 +66,6 @@ def test_what_is_remembered_is_true_of_real_and_imagined_hands(seed):
         match.play(chance.choice(actions))
         view = match.view(chance.choice([*match.players, PUBLIC]))
         memory = Memory(view)
-        for state in match.state, ETERNAL.imagine(view, chance):
+        for state in match.state, RULES.imagine(view, chance):
             assert all(fits(state.hand(seat), memory.clues[seat]) for seat in state.still_in)
             assert not Counter(state.deck) - Counter(memory.unseen)

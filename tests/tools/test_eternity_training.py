@@ -10,7 +10,7 @@ from remake.core.seats import SEATS
 from remake.players.eternity import features as real_features
 from remake.players.eternity import network as real_network
 from remake.players.eternity.outcomes import face_down_counts, known_position, outcomes
-from remake.rules.eternity import ETERNITY, board
+from remake.rules.eternity import RULES, board
 from remake.rules.eternity.cards import CARDS, Disaster
 from remake.rules.eternity.turn import ITEM_RARITY, SHIELD_ROUNDS
 from tests.players.eternity.tables import RARE_MOVES, TABLES, played, steps, view_of
@@ -92,7 +92,7 @@ def test_a_game_starts_alike(seats):
     position, chance = np.zeros(1, quick.POSITION)[0], np.random.default_rng(1)
     while tuple(SEATS[seat] for seat in np.flatnonzero(position.playing)) != seats:
         selfplay.set_up(position, len(seats), chance)
-    state = ETERNITY.start(seats, seats[0], 1)
+    state = RULES.start(seats, seats[0], 1)
     assert position.tobytes() == encoded(state).tobytes()
     assert sorted(rules.shuffled_deck(position, chance)) == sorted(state.deck)
 
@@ -101,7 +101,7 @@ def test_a_game_starts_alike(seats):
 def test_the_same_actions_are_legal_and_have_the_same_outcomes(seats):
     moves = selfplay.new_desk().moves
     for state, action, _ in steps(played(seats)):
-        position, legal = encoded(state), ETERNITY.legal_actions(state)
+        position, legal = encoded(state), RULES.legal_actions(state)
         if state.phase == "move":
             count = rules.list_moves(position, CARDS.index(state.card), moves)
             assert sorted(moves[:count].tolist()) == sorted(as_move(position, move) for move in legal)
@@ -125,11 +125,11 @@ def test_cards_and_disasters_are_drawn_alike(seats):
         for card in {known.deck[0], known.deck[-1]}:  # disasters sort last
             position, deck = encoded(state), known.deck.replace(bytes([card]), b"", 1) + bytes([card])
             rules.draw(position, card)
-            assert position.tobytes() == encoded(ETERNITY.apply(known._replace(deck=deck), "draw")[0]).tobytes()
+            assert position.tobytes() == encoded(RULES.apply(known._replace(deck=deck), "draw")[0]).tobytes()
 
 
 def test_items_appear_as_often_and_on_the_same_spaces():
-    chance, start, trials = np.random.default_rng(1), ETERNITY.start(SEATS, "fire", 1), 6000
+    chance, start, trials = np.random.default_rng(1), RULES.start(SEATS, "fire", 1), 6000
     positions = np.repeat(np.array([encoded(start)], quick.POSITION), trials)
     for position in positions:
         rules.add_items(position, chance)

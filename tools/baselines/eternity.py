@@ -8,7 +8,7 @@ from functools import cache
 
 from remake.core.game import View
 from remake.players.eternity.outcomes import face_down_counts, known_position, move_of, outcomes
-from remake.rules.eternity import ETERNITY
+from remake.rules.eternity import RULES
 from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, INNER, MIDDLE, OUTER, RETIRED, SPACES, VOID, routes
 from remake.rules.eternity.state import Pawn, State, Token
 
@@ -28,7 +28,7 @@ class Baseline:
 
 
 def _best(state: State) -> tuple[float, str]:
-    actions = [action for action in ETERNITY.legal_actions(state) if not _enters_blindly(state, action)]
+    actions = [action for action in RULES.legal_actions(state) if not _enters_blindly(state, action)]
     return max(((_expected_lead(state, action), action) for action in actions), key=lambda rated: rated[0])
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from remake.core.chance import Generator, Odds
 from remake.core.game import View
 from remake.core.seats import PUBLIC
-from remake.rules.eternity import ETERNITY
+from remake.rules.eternity import RULES
 from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, VOID
 from remake.rules.eternity.cards import shuffled_deck
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
@@ -30,7 +30,7 @@ class Move(NamedTuple):
 
 def known_position(view: View[State]) -> State:
     """The position to look ahead from: no secret is in it, and no item will appear."""
-    state = ETERNITY.conceal(view.state, PUBLIC)
+    state = RULES.conceal(view.state, PUBLIC)
     return state._replace(deck=state.deck or _new_deck(state.seats), chance=_loaded_dice())
 
 
@@ -50,7 +50,7 @@ def outcomes(state: State, action: str) -> list[Outcome]:
     """What a decision in a known position may lead to. The odds add up to one."""
     move = move_of(state, action)
     worlds = _worlds(state, move) if move else [Outcome(Odds(1, 1), state)]
-    return [Outcome(odds, ETERNITY.apply(world, action)[0]) for odds, world in worlds if odds.ways]
+    return [Outcome(odds, RULES.apply(world, action)[0]) for odds, world in worlds if odds.ways]
 
 
 @lru_cache(maxsize=64)

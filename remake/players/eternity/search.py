@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from remake.players.eternity.network import WHOLE, Shares, appraise
 from remake.players.eternity.outcomes import Outcome, outcomes
-from remake.rules.eternity import ETERNITY
+from remake.rules.eternity import RULES
 from remake.rules.eternity.state import State
 
 
@@ -28,7 +28,7 @@ def shares_of(state: State) -> Shares:
 @lru_cache(maxsize=32)  # placing the energy weighs the moves that follow, and the next decision finds them here
 def options(state: State) -> Sequence[Option]:
     """Every legal action of a known position in which the card has been drawn."""
-    actions = ETERNITY.legal_actions(state)
+    actions = RULES.legal_actions(state)
     if state.phase != "token":
         return _weighed(state, actions)
     # Tokens that look alike are alike, so one of each kind is enough.

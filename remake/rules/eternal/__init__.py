@@ -17,4 +17,4 @@ class _Eternal:
     imagine = staticmethod(secrets.imagine)
 
 
-ETERNAL: Game[state.State] = _Eternal()
+RULES: Game[state.State] = _Eternal()

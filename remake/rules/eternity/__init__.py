@@ -17,4 +17,4 @@ class _Eternity:
     imagine = staticmethod(secrets.imagine)
 
 
-ETERNITY: Game[state.State] = _Eternity()
+RULES: Game[state.State] = _Eternity()

@@ -27,7 +27,7 @@ class Demo(Screen):
         super().__init__()
         self._mac, self._navigator = mac, navigator
         lots = Generator(fresh_seed())
-        game, kinds = lots.choice(list(GAMES)), (*TEMPERAMENTS, lots.choice(TEMPERAMENTS))
+        game, kinds = lots.choice(GAMES), (*TEMPERAMENTS, lots.choice(TEMPERAMENTS))
         self.match = Match.new(game, SEATS, lots.next(), dict(zip(SEATS, kinds, strict=True)))
         self._computers = computers_at(self.match)
         self.playhead = Playhead(self.match, ALL_SEEING)

@@ -5,7 +5,7 @@ from functools import cache
 from remake import Match, computer
 from remake.core.chance import Generator
 from remake.core.game import View
-from remake.rules.eternity import ETERNITY
+from remake.rules.eternity import RULES
 from remake.rules.eternity.board import RETIRED
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.state import CARRIED, RETURNED, Pawn, Token
@@ -22,7 +22,7 @@ def position(*pawns, move=1, energy=0, face_up=(), home=0, **changes):
     tokens[4 - home : 4] = [Token("fire", True, RETURNED)] * home
     pawns += (Pawn("fire", RETIRED),) * home
     lined_up = [([pawn for pawn in pawns if pawn.element == seat] + [Pawn(seat)] * 4)[:4] for seat in ("fire", "air")]
-    state = ETERNITY.start(("fire", "air"), "fire", 1)._replace(
+    state = RULES.start(("fire", "air"), "fire", 1)._replace(
         phase="energy" if energy else "move",
         card=Card("fire", energy, move),
         pawns=(*lined_up[0], *lined_up[1]),
@@ -32,7 +32,7 @@ def position(*pawns, move=1, energy=0, face_up=(), home=0, **changes):
 
 
 def view_of(state):
-    return View(state.player, ETERNITY.conceal(state, state.player), (), ETERNITY.legal_actions(state))
+    return View(state.player, RULES.conceal(state, state.player), (), RULES.legal_actions(state))
 
 
 @cache

@@ -5,7 +5,7 @@ import pytest
 
 from remake.core.chance import Generator
 from remake.players.eternity.outcomes import is_attack, known_position, outcomes
-from remake.rules.eternity import ETERNITY
+from remake.rules.eternity import RULES
 from remake.rules.eternity.state import Pawn
 from tests.players.eternity.tables import RARE_MOVES, TABLES, played, position, steps, view_of
 
@@ -37,7 +37,7 @@ def test_whatever_happens_in_a_game_was_foreseen(seats):
 def test_outcomes_come_as_often_as_foreseen(name):
     state, action = RARE_MOVES[name]
     view, chance, trials = view_of(state._replace(deck=state.deck[:2])), Generator(1), 1000
-    seen = Counter(gist(ETERNITY.apply(ETERNITY.imagine(view, chance), action)[0]) for _ in range(trials))
+    seen = Counter(gist(RULES.apply(RULES.imagine(view, chance), action)[0]) for _ in range(trials))
     odds = foreseen(view.state, action)
     assert seen.keys() == odds.keys()
     assert all(abs(seen[outcome] / trials - odds[outcome]) < 0.045 for outcome in odds)
@@ -52,5 +52,5 @@ def test_no_item_appears_while_looking_ahead():
 
 def test_only_landing_on_a_rival_is_an_attack():
     state = position(Pawn("fire", "O8", 2), Pawn("air", "O9"))
-    assert [action for action in ETERNITY.legal_actions(state) if is_attack(state, action)] == ["move O8 O9"]
+    assert [action for action in RULES.legal_actions(state) if is_attack(state, action)] == ["move O8 O9"]
     assert not is_attack(state, "energy O8")

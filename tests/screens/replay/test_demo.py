@@ -12,7 +12,7 @@ from tools.user import User
 
 def left_alone(monkeypatch, game):
     def picks(seed):
-        return Generator(seed).choice(list(GAMES))
+        return Generator(seed).choice(GAMES)
 
     monkeypatch.setattr(demo, "fresh_seed", lambda: next(seed for seed in range(99) if picks(seed) == game))
     user = User()
