@@ -18,8 +18,8 @@ from remake.players.shares import shared_out
 POINT = CERTAIN // 100
 TURNING_POINTS = 3
 
-# What an inaccuracy costs at least. A game of Eternity has many more choices, and each counts for less.
-LEAST_MISTAKE = {"eternity": 2 * POINT}
+# What an inaccuracy costs at least, by game and seats. Eternity has many more choices, and each counts for less.
+LEAST_MISTAKE = {("eternity", 2): 2 * POINT, ("eternity", 3): 3 * POINT // 2, ("eternity", 4): POINT}
 _AS_ON_LICHESS = 5 * POINT
 
 
@@ -31,8 +31,8 @@ class Severity(Enum):
     BLUNDER = 3
 
     @classmethod
-    def of(cls, cost: int, game: str) -> "Severity | None":
-        times = min(cost // LEAST_MISTAKE.get(game, _AS_ON_LICHESS), cls.BLUNDER.value)
+    def of(cls, cost: int, game: str, seats: int) -> "Severity | None":
+        times = min(cost // LEAST_MISTAKE.get((game, seats), _AS_ON_LICHESS), cls.BLUNDER.value)
         return cls(times) if times else None
 
     @property
@@ -188,7 +188,7 @@ class Analysis:
         rivals = {other: chance for other, chance in self.chances[position].items() if other != seat}
         for other, share in shared_out(cost, rivals).items():
             self._gained[other] += share
-        if severity := Severity.of(cost, self.match.setup.game):
+        if severity := Severity.of(cost, self.match.setup.game, len(state.seats)):
             reason = self._judge.reason(view, best)
             self.mistakes.append(Mistake(position, state.turn, seat, action, best, reason, cost, severity))
 

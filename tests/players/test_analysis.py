@@ -89,7 +89,11 @@ def test_a_game_with_no_actions_has_an_empty_review(game):
     ],
 )
 def test_severity_goes_by_cost(game, cost, severity):
-    assert Severity.of(cost, game) is severity
+    assert Severity.of(cost, game, seats=2) is severity
+
+
+def test_a_smaller_cost_is_marked_where_four_share_the_chances():
+    assert [Severity.of(100, "eternity", seats) for seats in (2, 4)] == [None, Severity.INACCURACY]
 
 
 def missed_gamble(fire="12345"):

@@ -111,7 +111,9 @@ def _moments(analysis: Analysis) -> Iterator[Moment]:
     for number, point in enumerate(analysis.turning_points(), 1):
         change = f"{'rose' if point.after > point.before else 'fell'} from {percent(point.before)}"
         title = f"Turn {point.turn}: {point.seat.title()}’s chance {change} to {percent(point.after)}"
-        deciding = " ".join(narrate(match.events_between(point.position - 1, point.position, analysis.viewpoint)))
+        # From the deciding action on, since a draw tells little until one sees what was done with it.
+        rest = match.events_between(point.position - 1, match.end_of_turn(point.turn), analysis.viewpoint)
+        deciding = " ".join(narrate(rest))
         yield Moment(point.position, str(number), ink.CREAM, title, deciding or point.story)
     badges = {Severity.INACCURACY: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}  # as in chess
     for mistake in sorted(analysis.mistakes, key=lambda each: -each.cost)[:_WORST_MISTAKES]:
