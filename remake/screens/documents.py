@@ -17,6 +17,7 @@ from remake.toolbox.geometry import Rect
 from remake.toolbox.standard_file import open_file, save_file
 from remake.toolbox.windows import Choice, Kind, Window
 
+_WATCH_TICKS = 3
 _EXPORTS = {
     ".png": "A picture of this turn (PNG)",
     ".gif": "A film of the whole game (GIF)",
@@ -50,12 +51,19 @@ class Documents:
 
     def open_path(self, path: Path) -> None:
         self._last_folder = path.parent
-        if match := self.read(f"“{path.name}”", partial(Match.load, path)):
-            self.take_up(match, path)
+        self._read_and_take_up(f"“{path.name}”", partial(Match.load, path), path)
 
     def paste(self) -> None:
-        if match := self.read("The game on the Clipboard", lambda: Match.from_text(self._machine.read_clipboard())):
-            self.take_up(match)
+        self._read_and_take_up("The game on the Clipboard", lambda: Match.from_text(self._machine.read_clipboard()))
+
+    def _read_and_take_up(self, source: str, load: Callable[[], Match], document: Path | None = None) -> None:
+        def read() -> None:
+            self._desktop.busy = False
+            if match := self.read(source, load):
+                self.take_up(match, document)
+
+        self._desktop.busy = True  # a very long record takes seconds, so the watch gets on the screen first
+        self._desktop.hold(_WATCH_TICKS, read)
 
     def read(self, source: str, load: Callable[[], Match]) -> Match | None:
         """The game, or None once an alert has said why not."""

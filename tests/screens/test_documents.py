@@ -7,7 +7,7 @@ from PIL import Image
 from remake import Match
 from remake.players.autoplay import play_out
 from remake.screens.replay.viewer import Viewer
-from remake.toolbox.events import Key
+from remake.toolbox.events import Key, KeyDown
 from tools.user import User
 
 
@@ -104,6 +104,13 @@ def test_copy_and_paste_move_a_whole_game(user):
     friend.machine.clipboard = f"Look at this!\r\n\r\n{user.machine.clipboard}"
     friend.press("v", command=True)
     assert (friend.match.setup.seed, friend.match.actions[:1]) == (1, ["draw"])
+
+
+def test_the_watch_shows_while_a_game_is_read(user):
+    user.send(KeyDown("v", command=True))
+    assert user.desktop.busy
+    user.settle()
+    assert not user.desktop.busy
 
 
 def test_pasting_something_else_says_so(user):
