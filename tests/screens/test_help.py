@@ -11,14 +11,14 @@ from tools.user import User
 
 
 def test_the_markup_gives_headings_bullets_rows_and_figures():
-    text = "One\ntwo.\n\n## Head\n\n- a\nb\n- c\n\nD | Draw\nP | Pass\n\n![Look.](board)"
+    text = "One\ntwo.\n\n## Head\n\n- a\nb\n- c\n\nD | Draw\n- = | Speed\n\n![Look.](board)"
     assert list(_blocks(text)) == [
         Paragraph("One two."),
         Heading("Head"),
         Paragraph("a b", bullet=True),
         Paragraph("c", bullet=True),
         Row("D", "Draw"),
-        Row("P", "Pass"),
+        Row("- =", "Speed"),
         Figure("board", "Look."),
     ]
 

@@ -57,11 +57,11 @@ def _blocks(body: str) -> Iterator[Block]:
         text = " ".join(chunk.split())
         if text.startswith("## "):
             yield Heading(text[3:])
+        elif " | " in text:
+            yield Row(*text.split(" | ", 1))
         elif text.startswith("- "):
             yield Paragraph(text[2:], bullet=True)
         elif figure := re.fullmatch(r"!\[(.*)\]\((.*)\)", text):
             yield Figure(figure[2], figure[1])
-        elif " | " in text:
-            yield Row(*text.split(" | ", 1))
         else:
             yield Paragraph(text)
