@@ -23,3 +23,8 @@ def listed(words: Sequence[str], last_link: str = "and") -> str:
 def named(seats: Sequence[str]) -> str:
     """The seats as in a sentence: "Fire and Air"."""
     return listed([seat.title() for seat in seats])
+
+
+def with_article(seat: str) -> str:
+    """As before a noun: "a Fire", "an Air"."""
+    return f"{'an' if seat[0] in 'aeiou' else 'a'} {seat.title()}"

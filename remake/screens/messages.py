@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from remake.screens import ink
+from remake.screens.sprites import emblem
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import picture
 from remake.toolbox.surface import Surface
 
 _LINE = 11
@@ -25,7 +25,7 @@ def write_messages(surface: Surface, said: Messages, rect: Rect) -> None:
 
     indent = 0 if right - left - 15 < CHICAGO.width(said.prompt) <= right - left + 3 else 18
     if indent:  # the emblem gives way where that keeps the prompt on one line
-        surface.draw(picture(f"eternity/emblem-{said.speaker}"), Point(left - 1, top))
+        surface.draw(emblem(said.speaker), Point(left - 1, top))
     top += CHICAGO.draw_wrapped(surface, said.prompt, Rect(left + indent, top, right + 3, bottom), ink.SEPIA) + 2
     if said.note:
         colour = ink.RED_INK if said.scolding else ink.SEPIA

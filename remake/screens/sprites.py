@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from remake.toolbox.geometry import Point
-from remake.toolbox.pictures import Picture
+from remake.toolbox.pictures import Picture, picture
 from remake.toolbox.surface import Surface
 
 Painter = Callable[[Surface], None]
@@ -20,6 +20,10 @@ class Sprite:
 
     def __call__(self, surface: Surface) -> None:
         surface.draw_centred(self.picture, self.centre)
+
+
+def emblem(seat: str) -> Picture:
+    return picture(f"eternity/emblem-{seat}")
 
 
 def turning(back: Picture, face: Picture, part: float) -> Picture:

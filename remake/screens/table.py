@@ -16,6 +16,8 @@ from remake.toolbox.geometry import Point
 from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
+DRAG_DISTANCE = 6  # a press that travels no further is a click
+
 _HURRY = 40  # ticks of animation in each of the clock
 _BEAT_TICKS = 9  # before a computer acts
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
-from remake.core.seats import listed
+from remake.core.seats import listed, with_article
 from remake.rules.eternity.board import BASE, RINGS
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.fights import SECTORS
@@ -14,7 +14,7 @@ from remake.rules.eternity.state import TOKENS_EACH, Pawn, Shield, Token
 def describe_token(token: Token) -> str:
     if not token.revealed or token.element is None:
         return "a face-down token"
-    return f"{'an' if token.element[0] in 'aeiou' else 'a'} {token.element.title()} token"
+    return f"{with_article(token.element)} token"
 
 
 class _News(Event):

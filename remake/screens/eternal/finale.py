@@ -9,7 +9,8 @@ from remake.rules.eternal import events
 from remake.rules.eternal.state import State
 from remake.screens import ink
 from remake.screens.eternal import layout, words
-from remake.screens.eternal.pieces import art, as_laid, draw_cards, draw_paper, emblem
+from remake.screens.eternal.pieces import art, as_laid, draw_cards, draw_paper
+from remake.screens.sprites import emblem
 from remake.toolbox.fonts import CHICAGO, GENEVA_9, GENEVA_12
 from remake.toolbox.geometry import SCREEN, Point, Rect
 from remake.toolbox.surface import Surface

@@ -8,9 +8,10 @@ from remake.rules.eternal.cards import HIDDEN, POINTS
 from remake.screens import ink
 from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place, Spot
-from remake.screens.eternal.pieces import art, as_laid, card_art, draw_cards, draw_paper, emblem
+from remake.screens.eternal.pieces import art, as_laid, card_art, draw_cards, draw_paper
 from remake.screens.eternal.words import LOW_DECK, count_cards
 from remake.screens.messages import Messages, write_messages
+from remake.screens.sprites import emblem
 from remake.toolbox.colours import BLACK, WHITE, rgb
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect

@@ -24,10 +24,6 @@ def art(name: str) -> Picture:
     return picture(f"eternal/{name}")
 
 
-def emblem(seat: str) -> Picture:
-    return picture(f"eternity/emblem-{seat}")
-
-
 @lru_cache(maxsize=256)
 def card_art(card: str, width: int = LARGE) -> Picture:
     """A card's face, or its back if it is hidden."""

@@ -20,7 +20,7 @@ from remake.screens.eternal.tips import tips_for
 from remake.screens.mac import Mac, Navigator
 from remake.screens.session import Session
 from remake.screens.stage import Scene, Script, hold
-from remake.screens.table import Table, letter_of
+from remake.screens.table import DRAG_DISTANCE, Table, letter_of
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.geometry import Point
@@ -28,7 +28,6 @@ from remake.toolbox.surface import Surface
 from remake.toolbox.windows import Choice
 
 _READING_TICKS = 20  # before a turn ends by itself
-_DRAG_DISTANCE = 6
 
 
 @dataclass
@@ -136,7 +135,7 @@ class EternalTable(Table[State]):
                 self._click(at)
             case MouseMoved(at) if intent.grabbed and self.view.state.phase in ("discard", "give"):
                 index, start = intent.grabbed
-                if intent.dragged_to or math.dist(at, start) > _DRAG_DISTANCE:
+                if intent.dragged_to or math.dist(at, start) > DRAG_DISTANCE:
                     intent.picked, intent.dragged_to = frozenset({index}), at
             case MouseUp(at):
                 if intent.dragged_to and self._is_drop(at):

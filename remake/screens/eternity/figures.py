@@ -46,13 +46,13 @@ def _table(state: State, *above: Painter) -> Surface:
     return surface
 
 
-def _choices(state: State, origin: str, area: Rect, *above: Painter) -> Picture:
+def _choices(state: State, origin: str, area: Rect) -> Picture:
     """A pawn's legal landings, with the card that allows them."""
     assert state.card
     targets = [target for start_, target in legal_moves(state) if start_ == origin]
     spots = [layout.CENTRE if target == VOID else layout.space_centre(target) for target in targets]
     card = Sprite(card_art(state.card), Point(area.right - 42, area.bottom - 57))
-    return _table(state, *(Sprite(art("cross"), spot) for spot in spots), card, *above).snapshot(area)
+    return _table(state, *(Sprite(art("cross"), spot) for spot in spots), card).snapshot(area)
 
 
 def _row(pictures: Sequence[Picture]) -> Picture:
@@ -67,8 +67,7 @@ def _row(pictures: Sequence[Picture]) -> Picture:
 
 
 def _world() -> Picture:
-    surface = Surface()
-    surface.draw(picture("title"))
+    surface = Surface.of(picture("title"))
     return Picture.from_image(surface.to_image().crop((0, 20, 640, 370)).resize((384, 210), Image.Resampling.LANCZOS))
 
 

@@ -9,6 +9,7 @@ from remake.screens import ink
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, card_art
 from remake.screens.messages import Messages, write_messages
+from remake.screens.sprites import emblem
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.pictures import Picture
@@ -50,14 +51,14 @@ def scores(players: tuple[tuple[str, str], ...], returned: tuple[int, ...], curr
     for seat in SEATS:
         row = layout.score_row(seat).moved(*offset)
         if seat not in seated:
-            surface.draw_centred(art(f"emblem-{seat}").faded(0.3), Point(row.left + 12, row.centre.y))
+            surface.draw_centred(emblem(seat).faded(0.3), Point(row.left + 12, row.centre.y))
             GENEVA_9.draw(surface, "absent", Point(row.left + 24, row.top + 16), ink.DUSK)
             continue
         kind, score = seated[seat]
         if seat == current:
             surface.tint(row, ink.DUSK, 0.25)
             surface.frame(row, ink.GOLD)
-        surface.draw_centred(art(f"emblem-{seat}"), Point(row.left + 12, row.centre.y))
+        surface.draw_centred(emblem(seat), Point(row.left + 12, row.centre.y))
         name_colour = ink.GOLD if seat == current else ink.CREAM
         ink.write_shadowed(surface, CHICAGO, seat.title(), Point(row.left + 24, row.top + 12), name_colour)
         GENEVA_9.draw(surface, kind, Point(row.left + 25, row.top + 21), ink.CREAM if kind == HUMAN else ink.DUSK)

@@ -18,13 +18,12 @@ from remake.screens.mac import Mac, Navigator
 from remake.screens.session import Session
 from remake.screens.sprites import Painter, Sprite
 from remake.screens.stage import Scene, Script, hold
-from remake.screens.table import Table, letter_of
+from remake.screens.table import DRAG_DISTANCE, Table, letter_of
 from remake.toolbox.buttons import Button
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
 from remake.toolbox.geometry import Point
 
 _FORCED_PASS_TICKS = 75
-_DRAG_DISTANCE = 6
 _CROSS_RADIUS = 11
 _STEPS: dict[Key | str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1, Key.TAB: 1}
 
@@ -117,7 +116,7 @@ class EternityTable(Table[State]):
                 intent.refusal, intent.focus = "", None
                 self._click(at)
             case MouseMoved(at) if intent.grabbed_at:
-                intent.dragging = intent.dragging or math.dist(at, intent.grabbed_at) > _DRAG_DISTANCE
+                intent.dragging = intent.dragging or math.dist(at, intent.grabbed_at) > DRAG_DISTANCE
             case MouseUp(at):
                 place = self._place_at(at)
                 if intent.dragging and place not in (None, intent.origin):

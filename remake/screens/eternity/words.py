@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from remake.core.game import Event, narrate
+from remake.core.seats import with_article
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, RINGS, VOID, routes
 from remake.rules.eternity.cards import KEY_MOVE, Card
 from remake.rules.eternity.events import CardDrawn, EnergyAdded, describe_token
@@ -177,8 +178,7 @@ def why_not(state: State, origin: str, target: str) -> str:
 
 
 def _key_needed(state: State) -> str:
-    article = "an" if state.player[0] in "aeiou" else "a"
-    return f"You need {article} {state.player.title()} card or a {KEY_MOVE}"
+    return f"You need {with_article(state.player)} card or a {KEY_MOVE}"
 
 
 def _not_yours(element: str) -> str:

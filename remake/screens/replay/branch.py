@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from remake.core.seats import HUMAN, TEMPERAMENTS
 from remake.match import Match
-from remake.screens.replay.look import emblem
+from remake.screens.sprites import emblem
 from remake.toolbox.controls import Label, PictureItem
 from remake.toolbox.fonts import GENEVA_9
 from remake.toolbox.geometry import Rect

@@ -48,10 +48,6 @@ def draw_sign(surface: Surface, seat: str, centre: Point) -> None:
     stamp_centred(surface, _SIGNS[seat], centre, SEAT_COLOURS[seat])
 
 
-def emblem(seat: str) -> Picture:
-    return picture(f"eternity/emblem-{seat}")
-
-
 def draw_panel(surface: Surface, material: str, rect: Rect) -> None:
     """Parchment or leather in a gold frame."""
     outer = rect.inset(-_STUDS)

@@ -10,8 +10,9 @@ from remake.screens import ink
 from remake.screens.documents import Documents, cause_of
 from remake.screens.library import Entry
 from remake.screens.mac import Mac, MatchScreen, Navigator
-from remake.screens.replay.look import ASIDE, counted, emblem
+from remake.screens.replay.look import ASIDE, counted
 from remake.screens.replay.standings import Standings
+from remake.screens.sprites import emblem
 from remake.toolbox.alerts import Icon, alert
 from remake.toolbox.buttons import Button
 from remake.toolbox.controls import Label

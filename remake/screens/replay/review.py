@@ -14,7 +14,8 @@ from remake.screens.kits import kit_of
 from remake.screens.mac import Mac, Navigator
 from remake.screens.replay import coach, verdicts
 from remake.screens.replay.graph import LANE, Graph, draw_mistake_bar
-from remake.screens.replay.look import ASIDE, SEAT_COLOURS, SEVERITY_COLOURS, draw_sign, emblem, percent
+from remake.screens.replay.look import ASIDE, SEAT_COLOURS, SEVERITY_COLOURS, draw_sign, percent
+from remake.screens.sprites import emblem
 from remake.toolbox.alerts import progress
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.colours import BLACK, Colour, mac

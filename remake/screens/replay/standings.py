@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from remake.match.reader import Summary
-from remake.screens.replay.look import ASIDE, SEAT_COLOURS, emblem
+from remake.screens.replay.look import ASIDE, SEAT_COLOURS
+from remake.screens.sprites import emblem
 from remake.toolbox.colours import BLACK, WHITE
 from remake.toolbox.controls import Control
 from remake.toolbox.fonts import GENEVA_9

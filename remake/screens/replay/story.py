@@ -7,7 +7,8 @@ from typing import NamedTuple
 from remake.core.game import narrate
 from remake.match import Match
 from remake.screens import ink
-from remake.screens.replay.look import FRAME, draw_panel, emblem
+from remake.screens.replay.look import FRAME, draw_panel
+from remake.screens.sprites import emblem
 from remake.toolbox.colours import rgb
 from remake.toolbox.controls import Control
 from remake.toolbox.events import MouseDown
