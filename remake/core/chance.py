@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import mod
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -35,10 +36,17 @@ def _mixed(word: int, mask: int) -> int:
     return word ^ word >> 31
 
 
-@cache
-def _lanes(count: int) -> tuple[int, int]:
-    """Integers of `count` lanes that hold 1, 1, 1… and 1, 2, 3… A lane has 128 bits, so no product spills over."""
-    return sum(1 << 128 * lane for lane in range(count)), sum(lane + 1 << 128 * lane for lane in range(count))
+class _Lanes:
+    """Words side by side in one long integer. A lane has 128 bits, so no product spills over."""
+
+    def __init__(self, count: int) -> None:
+        self.ones = sum(1 << 128 * lane for lane in range(count))
+        self.steps = sum((lane + 1) * _STEP << 128 * lane for lane in range(count))
+        self.mask = self.ones * _MASK
+        self.layout = struct.Struct("<" + "Q8x" * count)
+
+
+_lanes = cache(_Lanes)
 
 
 class Generator:
@@ -61,17 +69,16 @@ class Generator:
 
     def take(self, count: int) -> tuple[int, ...]:
         """What `count` calls of `next` would give, several times faster: the words are mixed as one long integer."""
-        ones, rising = _lanes(count)
-        mask = ones * _MASK
-        numbers = _mixed((ones * self.word + rising * _STEP) & mask, mask)
+        lanes = _lanes(count)
+        numbers = _mixed((lanes.ones * self.word + lanes.steps) & lanes.mask, lanes.mask)
         self.word = (self.word + count * _STEP) & _MASK
-        return struct.unpack(f"<{2 * count}Q", numbers.to_bytes(16 * count, "little"))[::2]
+        return lanes.layout.unpack(numbers.to_bytes(lanes.layout.size, "little"))
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """Fisher and Yates's shuffle, from the last place down."""
         result = list(items)
-        places = range(len(result) - 1, 0, -1)
-        for place, number in zip(places, self.take(len(places)), strict=True):
-            other = number % (place + 1)
+        place, sizes = len(result), range(len(result), 1, -1)
+        for other in map(mod, self.take(len(sizes)), sizes):
+            place -= 1
             result[place], result[other] = result[other], result[place]
         return result

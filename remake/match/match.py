@@ -25,6 +25,7 @@ class Match:
 
     position: int
     state: State
+    is_over: bool
     _legal: tuple[str, ...]
 
     def __init__(self, setup: Setup) -> None:
@@ -54,12 +55,8 @@ class Match:
     def winners(self) -> list[str]:
         return list(self.state.winners)
 
-    @property
-    def is_over(self) -> bool:
-        return bool(self.state.winners)
-
     def legal_actions(self) -> list[str]:
-        return list(self._legal)
+        return [*self._legal]
 
     def to_dict(self) -> Json:
         return self.state.to_dict()
@@ -79,7 +76,9 @@ class Match:
         self._actions.append(action)
         self._events += events
         self._event_counts.append(len(self._events))
-        self.position, self.state, self._legal = self.position + 1, state, self.rules.legal_actions(state)
+        self.position += 1
+        self.state, self._legal = state, self.rules.legal_actions(state)
+        self.is_over = not self._legal
 
     def seek(self, position: int) -> None:
         """Stand after this many actions. The rest are kept until another is played."""
@@ -98,6 +97,7 @@ class Match:
         self.position = position
         self.state = self._states[position]
         self._legal = self.rules.legal_actions(self.state)
+        self.is_over = not self._legal
 
     def _refusal(self, action: object) -> str:
         if self.is_over:

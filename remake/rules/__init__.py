@@ -1,6 +1,7 @@
 """The games. Each has a package here that exports its RULES."""
 
 import importlib
+from functools import cache
 from typing import Any
 
 from remake.core.game import Game
@@ -13,5 +14,10 @@ def rules_of(game: str) -> Game[Any]:
     """Loaded on demand, so that the main menu need not wait for them."""
     if game not in GAMES:
         raise ValueError(f"there is no game {game!r}; the games are {listed(GAMES)}")
+    return _loaded(game)
+
+
+@cache
+def _loaded(game: str) -> Game[Any]:
     rules: Game[Any] = importlib.import_module(f"{__name__}.{game}").RULES
     return rules

@@ -1,5 +1,7 @@
 """The board, the set-up, the cards and the moves."""
 
+import copy
+import pickle
 from collections import Counter
 
 import pytest
@@ -235,3 +237,10 @@ def test_a_view_tells_which_cards_are_left_but_not_their_order():
     while len(match.state.deck) > 200:
         assert list(match.view("air").state.deck) == sorted(match.state.deck)
         match.play(match.legal_actions()[-1])
+
+
+def test_pawns_that_are_alike_are_equal_however_they_were_made():
+    pawn = Pawn("fire", "O4", 2)
+    assert pawn == Pawn("fire", energy=2, at="O4", token=None) == Pawn("fire").moved_to("O4").charged(2)
+    assert pawn == pawn.carrying(3).carrying(None) == copy.deepcopy(pawn) == pickle.loads(pickle.dumps(pawn))
+    assert pawn != pawn.charged(1)

@@ -20,7 +20,7 @@ def test_a_verdict_tells_the_must_from_the_aim(must, aim, words):
 
 def test_a_missing_peer_is_named_and_no_target_is_called_met(monkeypatch):
     monkeypatch.setattr(engine, "is_installed", lambda module: False)
-    monkeypatch.setattr(engine, "_SPELL", 0.02)
+    monkeypatch.setattr(engine, "_ROUNDS", 3)
     rows = list(engine.random_play())
     assert len(rows) == len(GAMES)
     assert all("rlcard is not installed" in row.peer and not row.result for row in rows)

@@ -12,7 +12,7 @@ from remake.players.eternity import network as real_network
 from remake.players.eternity.outcomes import face_down_counts, known_position, outcomes
 from remake.rules.eternity import RULES, board
 from remake.rules.eternity.cards import CARDS, Disaster
-from remake.rules.eternity.turn import ITEM_RARITY, SHIELD_ROUNDS
+from remake.rules.eternity.items import ITEM_RARITY, SHIELD_ROUNDS
 from tests.players.eternity.tables import RARE_MOVES, TABLES, played, steps, view_of
 from tools.training import accelerator
 from tools.training.eternity import course, features, network, rules, selfplay

@@ -5,13 +5,15 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from statistics import median
 
 from remake.match import Match
 from remake.rules import GAMES
 from tools.benchmark.report import Row, Unavailable, absent, is_installed, verdict
 from tools.benchmark.running import in_turns, seconds_to_run
 
-_SPELL = 0.3  # seconds of random play in each round
+_SPELL = 0.05  # seconds of random play in each round: short, so that a change in the machine's speed hits all alike
+_ROUNDS = 61
 _MOST_DECISIONS = 2000  # random players of Eternity take far longer to finish than anyone else
 _SIMULATED = {"eternity": 40, "eternal": 60}  # games: enough for starting up to count for little
 
@@ -24,15 +26,15 @@ def random_play() -> Iterator[Row]:
         playouts |= {"rlcard": _uno(), "environment": _uno_environment()}
     if is_installed("pyspiel"):
         playouts["open_spiel"] = _maedn()
-    rates = in_turns({name: partial(_rate, playout) for name, playout in playouts.items()}, rounds=7)
-    best = {name: max(each) for name, each in rates.items()}
-    uno, maedn = best.get("rlcard"), best.get("open_spiel")
+    spells = {name: partial(_rate, playout, random.Random(1)) for name, playout in playouts.items()}
+    rates = {name: median(each) for name, each in in_turns(spells, _ROUNDS).items()}
+    uno, maedn = rates.get("rlcard"), rates.get("open_spiel")
     peers = (
-        f"RLCard's Uno {uno:,.0f} ({best['environment']:,.0f} through `rlcard.make`)" if uno else absent("rlcard"),
+        f"RLCard's Uno {uno:,.0f} ({rates['environment']:,.0f} through `rlcard.make`)" if uno else absent("rlcard"),
         f"OpenSpiel's maedn {maedn:,.0f}" if maedn else absent("open_spiel"),
     )
     for game in GAMES:
-        ours = best[game]
+        ours = rates[game]
         yield Row(
             f"Random play of {game.title()}, decisions a second",
             f"{ours:,.0f}" + (f" ({ours / uno:.2f} × Uno)" if uno else ""),
@@ -59,8 +61,8 @@ def two_jobs() -> Iterator[Row]:
         )
 
 
-def _rate(playout: Playout) -> float:
-    chance, decisions, start = random.Random(1), 0, time.process_time()
+def _rate(playout: Playout, chance: random.Random) -> float:
+    decisions, start = 0, time.process_time()
     while (spent := time.process_time() - start) < _SPELL:
         decisions += playout(chance)
     return decisions / spent

@@ -12,9 +12,10 @@ from remake.core.seats import PUBLIC
 from remake.rules.eternity import RULES
 from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, VOID
 from remake.rules.eternity.cards import shuffled_deck
+from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
+from remake.rules.eternity.items import ITEM_RARITY
 from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Streams, Token
-from remake.rules.eternity.turn import ITEM_RARITY, MOST_BOLT_ENERGY
 
 
 class Outcome(NamedTuple):

@@ -60,7 +60,7 @@ def _move(state: State, move: Move) -> str:
         return "shelters on the shield"
     if pawn.at == BASE:
         return "brings out a pawn"
-    return _quiet_move(state, pawn, pawn._replace(at=target))
+    return _quiet_move(state, pawn, pawn.moved_to(target))
 
 
 def _quiet_move(state: State, before: Pawn, after: Pawn) -> str:

@@ -1,7 +1,7 @@
 """What can happen in Eternal. As a seat sees an event, the cards that it may not know are HIDDEN."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
@@ -25,13 +25,18 @@ def describe_points(count: int) -> str:
     return "1 point" if count == 1 else f"{count} points"
 
 
-@dataclass(frozen=True, slots=True)
-class Drew(Event):
+class _Draw(NamedTuple):
     seat: str
     purpose: Purpose
     source: str
     cards: str  # in the order drawn
     odds: Odds | None  # of these cards, given what the deck held; None where that is a secret
+
+
+class Drew(_Draw, Event):
+    """Draws are too varied to be made once, and a tuple is quicker to make than a frozen dataclass."""
+
+    __slots__ = ()
 
     @property
     def reveals(self) -> bool:

@@ -9,12 +9,12 @@ DECK, DISCARD = "deck", "discard"
 
 
 def legal_actions(state: State) -> tuple[str, ...]:
-    hand = state.hand(state.player)
-    sets = () if state.set_played else _set_actions(hand)
+    seats, seat, set_played = state.seats, state.player, state.set_played
+    hand = state.hands[seats.index(seat)]
+    sets = () if set_played else _set_actions(hand)
     match state.phase:
         case "act":
-            pile = min(len(state.discard), GAMBLE_SIZE)
-            return _turn_actions(state.player, state.seats, state.out, pile, state.set_played) + sets
+            return _turn_actions(seat, seats, state.out, len(state.discard[:GAMBLE_SIZE]), set_played) + sets
         case "end":
             return ("end", *sets)
         case "discard" | "give":

@@ -20,7 +20,7 @@ def conceal_event(event: Event, seat: str) -> Event:
     match event:
         case Drew() if event.source == DECK:
             # The odds would tell what else the deck holds.
-            return replace(event, cards=event.cards if seat == event.seat else _hidden(event.cards), odds=None)
+            return event._replace(cards=event.cards if seat == event.seat else _hidden(event.cards), odds=None)
         case Asked() | Gave() if event.card and seat not in (event.seat, event.other):
             return replace(event, card=HIDDEN)
         case WentOut() if seat != event.seat:

@@ -1,5 +1,6 @@
 """What an action does."""
 
+from collections.abc import Callable
 from functools import cache
 from math import perm
 
@@ -11,6 +12,7 @@ from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
 _SURE = Odds(1, 1)
+_made = tuple.__new__  # makes a named tuple in half the time that calling its class takes
 
 # These events are immutable and come up again and again, so each is made once.
 _asked = cache(events.Asked)
@@ -21,29 +23,32 @@ _turn_ended = cache(events.TurnEnded)
 
 
 def apply(state: State, action: str) -> tuple[State, list[Event]]:
+    if action == "end" and state.phase != "last":
+        return _end_turn(state)
     draft = _Draft(state)
-    match action.split():
-        case ["end"]:
-            draft.end()
-        case ["ask", other, wanted]:
-            draft.ask(other, wanted)
-        case ["give", card]:
-            draft.give(card)
-        case ["draw", source]:
-            draft.draw(source)
-        case ["discard", card]:
-            draft.discard_card(card)
-        case ["set", *cards]:
-            draft.play_set("".join(cards))
-        case ["refill", source]:
-            draft.refill(source)
-        case ["gamble", source]:
-            draft.gamble(source)
+    carry_out, details = _parsed(action)
+    carry_out(draft, *details)
     return draft.finished(), draft.events
+
+
+def _end_turn(state: State) -> tuple[State, list[Event]]:
+    """The commonest action changes too little to need a draft."""
+    seats, turn, player, _, hands, sets, deck, discard, _, out, _, _, _, _ = state
+    following = state.next_after(player)
+    fields = seats, turn + 1, following, "act", hands, sets, deck, discard, False, out, (), None, None, None
+    return _made(State, fields), [_turn_ended(player, False)]
+
+
+@cache
+def _parsed(action: str) -> tuple[Callable[..., None], list[str]]:
+    verb, *details = action.split()
+    return _VERBS[verb], ["".join(details)] if verb == "set" else details
 
 
 class _Draft:
     """The next state while one action is being carried out."""
+
+    __slots__ = ("before", "events", *State._fields)
 
     def __init__(self, state: State) -> None:
         self.before = state
@@ -54,8 +59,7 @@ class _Draft:
         ) = state  # fmt: skip
 
     def finished(self) -> State:
-        """`tuple.__new__` takes half the time of calling the class."""
-        return tuple.__new__(State, (
+        return _made(State, (
             self.seats, self.turn, self.player, self.phase, self.hands, self.sets, self.deck, self.discard,
             self.set_played, self.out, self.winners, self.asked, self.interrupted, self.ended_by,
         ))  # fmt: skip
@@ -111,12 +115,9 @@ class _Draft:
             assert self.interrupted
             self.phase, self.interrupted = self.interrupted, None
 
-    def end(self) -> None:
-        self.events.append(_turn_ended(self.player, self.phase == "last"))
-        if self.phase == "last":
-            self._pass_last_turn()
-        else:
-            self._pass_turn()
+    def play_no_last_set(self) -> None:
+        self.events.append(_turn_ended(self.player, True))
+        self._pass_last_turn()
 
     # What they cause
 
@@ -134,7 +135,7 @@ class _Draft:
             self.events.append(events.DeckRanOut(self.player))
             return False
         self._gain(self.player, cards)
-        self.events.append(events.Drew(self.player, purpose, source, cards, odds))
+        self.events.append(_made(events.Drew, (self.player, purpose, source, cards, odds)))
         return True
 
     def _lay_down(self, cards: str) -> None:
@@ -150,11 +151,8 @@ class _Draft:
         if len(self.seats) - len(self.out) == 1:
             self._finish((self.before.next_after(self.player),), "survival")
         else:
-            self._pass_turn()
-
-    def _pass_turn(self) -> None:
-        self.turn += 1
-        self.player, self.phase, self.set_played = self.before.next_after(self.player), "act", False
+            self.turn += 1
+            self.player, self.phase = self.before.next_after(self.player), "act"
 
     def _pass_last_turn(self) -> None:
         following = self.before.next_after(self.player)
@@ -172,8 +170,9 @@ class _Draft:
     # Bookkeeping
 
     def _hand_over(self, giver: str, taker: str, card: str) -> None:
-        self._lose(giver, card)
-        self._gain(taker, card)
+        hands, giving, taking = list(self.hands), self.seats.index(giver), self.seats.index(taker)
+        hands[giving], hands[taking] = hands[giving].replace(card, "", 1), in_order(hands[taking] + card)
+        self.hands = tuple(hands)
 
     def _gain(self, seat: str, cards: str) -> None:
         hands, place = list(self.hands), self.seats.index(seat)
@@ -186,8 +185,21 @@ class _Draft:
         self.hands = tuple(hands)
 
     def _set_sets(self, sets: tuple[str, ...]) -> None:
-        place = self.seats.index(self.player)
-        self.sets = (*self.sets[:place], sets, *self.sets[place + 1 :])
+        everyones = list(self.sets)
+        everyones[self.seats.index(self.player)] = sets
+        self.sets = tuple(everyones)
+
+
+_VERBS: dict[str, Callable[..., None]] = {
+    "draw": _Draft.draw,
+    "discard": _Draft.discard_card,
+    "ask": _Draft.ask,
+    "give": _Draft.give,
+    "gamble": _Draft.gamble,
+    "set": _Draft.play_set,
+    "refill": _Draft.refill,
+    "end": _Draft.play_no_last_set,
+}
 
 
 def _odds_of_drawing(cards: str, deck: str) -> Odds:
@@ -195,4 +207,4 @@ def _odds_of_drawing(cards: str, deck: str) -> Odds:
     for card in cards:
         ways *= deck.count(card)
         deck = deck.replace(card, "", 1)
-    return Odds(ways, total)
+    return _made(Odds, (ways, total))

@@ -1,6 +1,7 @@
 """What can happen in Eternity. `number` is a pawn's place in State.pawns, and `pawn` is that pawn afterwards."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
@@ -25,11 +26,16 @@ class _News(Event):
         return True
 
 
-@dataclass(frozen=True, slots=True)
-class CardDrawn(_News):
+class _Draw(NamedTuple):
     seat: str
     card: Card | Disaster
     odds: Odds
+
+
+class CardDrawn(_Draw, _News):
+    """Half of all events are these, and a tuple is quicker to make than a frozen dataclass."""
+
+    __slots__ = ()
 
     def narrate(self) -> str:
         card = self.card

@@ -1,5 +1,7 @@
 """A position in Eternity."""
 
+from dataclasses import astuple, dataclass, fields
+from functools import cache
 from typing import Literal, NamedTuple
 
 from remake.core.chance import Generator
@@ -16,21 +18,41 @@ CARRIED, RETURNED = "carried", "returned"
 Phase = Literal["draw", "energy", "move", "token", "over"]
 
 
-class Pawn(NamedTuple):
+@dataclass(frozen=True, slots=True, init=False, eq=False)
+class Pawn:
+    """Each different pawn is made only once. So it is compared and hashed by identity, which is much the quickest."""
+
     element: str
-    at: str = BASE  # a space, BASE or RETIRED
-    energy: int = 0
-    token: int | None = None  # the slot of the token that it carries
+    at: str  # a space, BASE or RETIRED
+    energy: int
+    token: int | None  # the slot of the token that it carries
+
+    def __new__(cls, element: str, at: str = BASE, energy: int = 0, token: int | None = None) -> "Pawn":
+        return _the_pawn(element, at, energy, token)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Pawn, astuple(self)
 
     @property
     def in_rings(self) -> bool:
         return self.at in HOME_OF
 
     def charged(self, energy: int) -> "Pawn":
-        return Pawn(self.element, self.at, min(MAX_ENERGY, self.energy + energy), self.token)
+        return _the_pawn(self.element, self.at, min(MAX_ENERGY, self.energy + energy), self.token)
 
     def moved_to(self, space: str) -> "Pawn":
-        return Pawn(self.element, space, self.energy, self.token)
+        return _the_pawn(self.element, space, self.energy, self.token)
+
+    def carrying(self, token: int | None) -> "Pawn":
+        return _the_pawn(self.element, self.at, self.energy, token)
+
+
+@cache
+def _the_pawn(*values: str | int | None) -> Pawn:
+    pawn = object.__new__(Pawn)
+    for field, value in zip(fields(Pawn), values, strict=True):
+        object.__setattr__(pawn, field.name, value)
+    return pawn
 
 
 class Token(NamedTuple):

@@ -132,7 +132,7 @@ class Choreography:
         if self.state.pawn_on(event.steps[-1]):
             self.scene = self.scene.under(self._pawn(pawn, path[-1]))
         else:
-            self._set_pawn(event.number, pawn._replace(at=event.steps[-1]))
+            self._set_pawn(event.number, pawn.moved_to(event.steps[-1]))
             self._put_down()
         yield from hold(self.scene, 6)
 
@@ -203,7 +203,7 @@ class Choreography:
     def _drop_token(self, event: events.TokenDropped) -> Script:
         for number, pawn in enumerate(self.state.pawns):
             if pawn.token == event.slot:
-                self._set_pawn(number, pawn._replace(token=None))
+                self._set_pawn(number, pawn.carrying(None))
         self._tell(event)
         yield from self._fly_token(event.slot, layout.space_centre(event.space), self._slot_centre(event.slot))
         self._set_token(event.slot, self.state.tokens[event.slot]._replace(at=VOID))

@@ -5,9 +5,10 @@ import numpy as np
 from remake.core.seats import SEATS
 from remake.rules.eternity.board import SPACES, routes
 from remake.rules.eternity.cards import CARDS, COPIES, KEY_MOVE, MOVES, Card
+from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
+from remake.rules.eternity.items import ITEM_RARITY, SHIELD_ROUNDS
 from remake.rules.eternity.state import MAX_ENERGY, TOKENS_EACH
-from remake.rules.eternity.turn import ITEM_RARITY, MOST_BOLT_ENERGY, SHIELD_ROUNDS
 from tools.training.accelerator import compilable
 from tools.training.eternity.position import (
     BASE,
