@@ -64,8 +64,9 @@ def among_themselves(arena: Arena, games: int, plots: Path | None) -> Iterator[s
 
 
 def coach(arena: Arena, games: int) -> Iterator[str]:
-    tables = (("average", "random"), 5), (("average", BASELINE), 10), (("offensive", "defensive"), 10), (FOUR, 200)
-    for kinds, fraction in tables:
+    """Three pairings share the games. A few more, of four seats with the baseline, take the longest to review."""
+    pairings = (("average", "random"), 4), (("average", BASELINE), 4), (("offensive", "defensive"), 2)
+    for kinds, fraction in (*pairings, ((*TEMPERAMENTS, BASELINE), 100)):
         figures: dict[str, dict[str, list[float]]] = {kind: defaultdict(list) for kind in kinds}
         longest, count = 0.0, _part_of(games, fraction)
         for match, seating in arena.play(kinds, count):

@@ -22,6 +22,9 @@ TURNING_POINTS = 3
 LEAST_MISTAKE = {("eternity", 2): 2 * POINT, ("eternity", 3): 3 * POINT // 2, ("eternity", 4): POINT}
 _AS_ON_LICHESS = 5 * POINT
 
+# Players this accurate stay among positions like those that the judge learned from, where it needs no second thoughts.
+_FAMILIAR_ACCURACY = 90
+
 
 class Severity(Enum):
     """The value is how many times the least mistake such a choice costs."""
@@ -55,7 +58,7 @@ class Verdict(NamedTuple):
     """How a seat came by its result: start + skill + luck = result."""
 
     start: int  # its chance before any card was seen
-    skill: int  # its share of what the others' choices cost them, less what its own cost
+    skill: int  # its share of what the others' choices cost them, less what its own cost, on second thoughts
     luck: int
     result: int  # its share of the win, or its last chance in an unfinished game
     cost: int  # of all its own choices
@@ -86,7 +89,7 @@ class Analysis:
         self._judge = judge_of(match.setup.game)
         self._start = self._judge.chances(match.view_at(0, PUBLIC))
         self._cost = dict.fromkeys(match.players, 0)
-        self._gained = dict.fromkeys(match.players, 0)
+        self._skill = dict.fromkeys(match.players, 0)
         self._blind_cost = dict.fromkeys(match.players, 0)
 
     @property
@@ -98,7 +101,7 @@ class Analysis:
         return len(self.chances) / self.positions
 
     def advance(self, positions: int = 1) -> None:
-        """Work out the next few positions. Each takes about as long as a computer's decision."""
+        """Work out the next few positions. Each takes about as long as a few decisions of a computer."""
         for position in range(len(self.chances), min(len(self.chances) + positions, self.positions)):
             self.chances.append(self._judge.chances(self.match.view_at(position, self.viewpoint)))
             if position < self.positions - 1 and self._may_judge(position):
@@ -112,10 +115,11 @@ class Analysis:
         """For each seat, as far as the analysis has come."""
         results = self.chances[-1] if self.chances else self._start
         verdicts = {}
-        for seat, cost in self._cost.items():
-            start, skill, blind = self._start[seat], self._gained[seat] - cost, self._blind_cost[seat]
-            accuracy = max(0, 100 * (blind - cost) // blind) if blind else None
-            verdicts[seat] = Verdict(start, skill, results[seat] - start - skill, results[seat], cost, accuracy)
+        for seat, skill in self._skill.items():
+            start, result = self._start[seat], results[seat]
+            verdicts[seat] = Verdict(
+                start, skill, result - start - skill, result, self._cost[seat], self._accuracy(seat)
+            )
         return verdicts
 
     def turning_points(self) -> list[TurningPoint]:
@@ -169,6 +173,10 @@ class Analysis:
         lines += ["", "Turning points", *(turning_points or ["  None."]), "", "Mistakes", *(mistakes or ["  None."])]
         return "\n".join(lines)
 
+    def _accuracy(self, seat: str) -> int | None:
+        blind = self._blind_cost[seat]
+        return max(0, 100 * (blind - self._cost[seat]) // blind) if blind else None
+
     def _may_judge(self, position: int) -> bool:
         """A better choice would betray its player's secrets, so the viewpoint must know them already."""
         state, conceal = self.match.state_at(position), self.match.rules.conceal
@@ -178,6 +186,7 @@ class Analysis:
         state, action = self.match.state_at(position), self.match.action_at(position)
         seat, view = state.player, self.match.view_at(position, state.player)
         if len(view.legal_actions()) == 1:
+            self._think_again(position)
             return
         chances = dict(self._judge.choices(view))
         best = max(chances, key=chances.__getitem__)
@@ -186,11 +195,21 @@ class Analysis:
         self._blind_cost[seat] += chances[best] - sum(chances.values()) // len(chances)
         # What one seat throws away falls to the others, to each by its own chance.
         rivals = {other: chance for other, chance in self.chances[position].items() if other != seat}
-        for other, share in shared_out(cost, rivals).items():
-            self._gained[other] += share
+        self._credit({seat: -cost} | shared_out(cost, rivals))
         if severity := Severity.of(cost, self.match.setup.game, len(state.seats)):
             reason = self._judge.reason(view, best)
             self.mistakes.append(Mistake(position, state.turn, seat, action, best, reason, cost, severity))
+
+    def _think_again(self, position: int) -> None:
+        """The judge overcharges a style unlike its own, and finds that out as the game goes on. That is not luck."""
+        accuracies = [accuracy for seat in self._cost if (accuracy := self._accuracy(seat)) is not None]
+        if min(accuracies, default=100) < _FAMILIAR_ACCURACY:
+            before, after = (self.match.view_at(place, self.viewpoint) for place in (position, position + 1))
+            self._credit(self._judge.second_thoughts(before, after))
+
+    def _credit(self, skills: Mapping[str, int]) -> None:
+        for seat, skill in skills.items():
+            self._skill[seat] += skill
 
     def _swing(self, start: int, stop: int) -> int:
         return max(abs(self.chances[stop][seat] - chance) for seat, chance in self.chances[start].items())

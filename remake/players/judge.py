@@ -22,6 +22,12 @@ class Judge(Protocol[S]):
     def choices(self, view: View[S]) -> Sequence[Choice]:
         """Every legal action with its chance, in the order of the legal actions."""
 
+    def second_thoughts(self, before: View[S], after: View[S]) -> Mapping[str, int]:
+        """How much of each seat's change of chance over a forced action is no luck, but the judge correcting itself.
+
+        The amounts add up to zero. There are none if the judge cannot tell.
+        """
+
     def reason(self, view: View[S], action: str) -> str:
         """A few words on what a legal action does, such as "takes Air's token, 70% fight"."""
 

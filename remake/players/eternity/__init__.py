@@ -1,7 +1,7 @@
 """Eternity's computer players and coach: a network that learned by playing itself, and one turn of looking ahead."""
 
 from remake.core.game import View
-from remake.players.eternity import reasons, search, temperaments
+from remake.players.eternity import draws, reasons, search, temperaments
 from remake.players.eternity.network import WHOLE
 from remake.players.eternity.outcomes import known_position
 from remake.players.judge import CERTAIN, Choice, Judge
@@ -23,6 +23,14 @@ class _EternityJudge:
             return [Choice("draw", self.chances(view)[view.seat])]
         options = search.options(known_position(view))
         return [Choice(option.action, _rounded(option.shares[view.seat])) for option in options]
+
+    def second_thoughts(self, before: View[State], after: View[State]) -> dict[str, int]:
+        state, card = before.state, after.state.card
+        if state.phase != "draw" or card is None:
+            return {}
+        luck, old, new = draws.luck_of(known_position(before), card), self.chances(before), self.chances(after)
+        rivals = {seat: new[seat] - old[seat] - _rounded(luck[seat]) for seat in state.seats if seat != state.player}
+        return rivals | {state.player: -sum(rivals.values())}
 
     def reason(self, view: View[State], action: str) -> str:
         return reasons.reason(known_position(view), action)

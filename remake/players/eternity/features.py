@@ -72,7 +72,7 @@ def describe(state: State) -> dict[str, list[Feature]]:
 
     for attacker in (*standing.values(), *dict.fromkeys(in_base)):
         seat = attacker.element
-        for space in reach(attacker).keys() & standing.keys():  # in any order, since features are only added up
+        for space in filter(reach(attacker).__contains__, standing):
             defender = standing[space]
             rival = defender.element
             if rival != seat and not (shield and shield.at == space and shield.turns > outlooks[seat].wait):

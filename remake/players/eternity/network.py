@@ -36,7 +36,7 @@ def appraise(states: Sequence[State]) -> list[Shares]:
     starts = list(accumulate(map(len, described[:-1]), initial=0))
     rows, amounts = np.fromiter(chain.from_iterable(chain.from_iterable(described)), np.int32).reshape(-1, 2).T
 
-    sums = np.add.reduceat(first_layer[rows] * amounts[:, None], starts, dtype=np.int32)
+    sums = np.add.reduceat(first_layer.take(rows, axis=0) * amounts[:, None], starts, dtype=np.int32)
     sums = sums.reshape(len(states), len(seats), 2 * HIDDEN)
     own, shown = sums[..., :HIDDEN], sums[..., HIDDEN:]
     rivals = (shown.sum(axis=1, keepdims=True) - shown) // (len(seats) - 1)

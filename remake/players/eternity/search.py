@@ -30,15 +30,15 @@ def options(state: State) -> Sequence[Option]:
     """Every legal action of a known position in which the card has been drawn."""
     actions = RULES.legal_actions(state)
     if state.phase != "token":
-        return _weighed(state, actions)
+        return weighed(state, actions)
     # Tokens that look alike are alike, so one of each kind is enough.
     kinds = {action: state.tokens[int(action.split()[1])] for action in actions}
     samples = {kind: action for action, kind in kinds.items()}
-    weighed = dict(zip(samples, _weighed(state, samples.values()), strict=True))
-    return [weighed[kind]._replace(action=action) for action, kind in kinds.items()]
+    by_kind = dict(zip(samples, weighed(state, samples.values()), strict=True))
+    return [by_kind[kind]._replace(action=action) for action, kind in kinds.items()]
 
 
-def _weighed(state: State, actions: Iterable[str]) -> list[Option]:
+def weighed(state: State, actions: Iterable[str]) -> list[Option]:
     branches = {action: outcomes(state, action) for action in actions}
     ends = [outcome.state for branch in branches.values() for outcome in branch]
     appraised = iter(appraise([end for end in ends if end.phase == "draw"]))  # all at once, which is quicker
