@@ -1,5 +1,6 @@
 """The application: which screen is up, and the ways between them."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -41,6 +42,7 @@ class App:
         self.finished = False
         self._menus = self.desktop.menus = menus(self)
         self._last_players = dict.fromkeys(GAMES, FIRST_TABLE)
+        self._was_moving = False
         self._straight_on = False  # the launch leads past the main menu, which is then not seen
         self._question: Window | None = None  # whether to leave a game that is not recorded
         self._warned: Session | None = None  # the game whose failed recording the player has been told of
@@ -89,7 +91,11 @@ class App:
             alert(self.desktop, Icon.CAUTION, f"{text}\n\nYou can play on, and keep it with Save As in the File menu.")
 
     def frame(self) -> Surface | None:
-        return self.desktop.frame()
+        surface = self.desktop.frame()
+        if self._was_moving and surface is None:
+            gc.collect(1)  # while the picture stands still, or it would fall due in the middle of a movement
+        self._was_moving = surface is not None
+        return surface
 
     # Screens
 
@@ -164,15 +170,15 @@ class App:
         return table
 
     def _celebrate(self, table: Table[Any], tally: Counter[str]) -> None:
-        from remake.screens.victory import VictoryScreen, rematch
-
         match = table.match
         tally = tally + Counter(match.winners)
 
-        def again() -> None:
-            self._go(lambda: self._table(Session(rematch(match), self.mac.library.new_path()), tally))
-
         def victory() -> Screen:
+            from remake.screens.victory import VictoryScreen, rematch
+
+            def again() -> None:
+                self._go(lambda: self._table(Session(rematch(match), self.mac.library.new_path()), tally))
+
             self.mac.play_sound("victory")
             screen = VictoryScreen(self.mac, self, match, tally, again)
             screen.document = table.document

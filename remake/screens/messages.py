@@ -1,12 +1,16 @@
 """The message area of a table: what to do, what has happened, and what is under the pointer."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+import numpy as np
 
 from remake.screens import ink
 from remake.screens.sprites import emblem
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.surface import Surface
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Mask, Surface
 
 _LINE = 11
 
@@ -20,8 +24,20 @@ class Messages(NamedTuple):
     pointed_at: str = ""
 
 
-def write_messages(surface: Surface, said: Messages, rect: Rect) -> None:
-    left, top, right, bottom = rect
+@lru_cache(maxsize=4)
+def written(paper: Picture, margin: Point, said: Messages) -> Picture:
+    """The paper with the messages on it."""
+    headed, room = _headed(paper, margin, said._replace(log=()))
+    surface = Surface.of(headed)
+    _write_log(surface, said.log, room)
+    return Picture(surface.pixels)
+
+
+@lru_cache(maxsize=16)
+def _headed(paper: Picture, margin: Point, said: Messages) -> tuple[Picture, Rect]:
+    """All but the log, which changes far more often, and the room that is left for that."""
+    surface = Surface.of(paper)
+    left, top, right, bottom = rect = surface.bounds.inset(*margin)
 
     indent = 0 if right - left - 15 < CHICAGO.width(said.prompt) <= right - left + 3 else 18
     if indent:  # the emblem gives way where that keeps the prompt on one line
@@ -33,29 +49,35 @@ def write_messages(surface: Surface, said: Messages, rect: Rect) -> None:
     surface.tint(Rect(left, top, right, top + 1), ink.FADED, 0.6)
 
     if said.pointed_at:
-        lines = GENEVA_9.wrap(said.pointed_at, right - left)
-        bottom -= _LINE * len(lines) + 3
+        words = _inked(said.pointed_at, right - left)
+        bottom -= len(words) + 1
         surface.tint(Rect(left - 3, bottom + 1, right + 3, rect.bottom + 1), ink.FADED, 0.2)
-        _write_lines(surface, lines, Point(left, bottom + 2), ink.SEPIA)
-    _write_log(surface, said.log, Rect(left, top + 3, right, bottom))
+        surface.stamp(words, Point(left, bottom + 1), ink.SEPIA)
+    return Picture(surface.pixels), Rect(left, top + 2, right, bottom + 1)
 
 
 def _write_log(surface: Surface, log: tuple[str, ...], rect: Rect) -> None:
     """As many whole sentences as fit, the newest last and darkest."""
-    shown: list[list[str]] = []
-    height = 0
+    shown: list[Mask] = []
+    room, width = rect.height, rect.width
     for sentence in reversed(log):
-        lines = GENEVA_9.wrap(sentence, rect.width)
-        height += _LINE * len(lines) + 2
-        if height > rect.height + 2:
+        words = _inked(sentence, width)
+        if (room := room - len(words)) < 0:
             break
-        shown.insert(0, lines)
-    top = rect.top
-    for lines in shown:
-        _write_lines(surface, lines, Point(rect.left, top), ink.SEPIA if lines is shown[-1] else ink.FADED)
-        top += _LINE * len(lines) + 2
+        shown.insert(0, words)
+    if shown:
+        *older, newest = shown
+        if older:
+            surface.stamp(np.concatenate(older), rect.origin, ink.FADED)
+        surface.stamp(newest, rect.origin.moved(0, sum(map(len, older))), ink.SEPIA)
 
 
-def _write_lines(surface: Surface, lines: list[str], top_left: Point, colour: int) -> None:
+@lru_cache(maxsize=256)
+def _inked(text: str, width: int) -> Mask:
+    """A paragraph, with the gap that follows it."""
+    lines = GENEVA_9.wrap(text, width)
+    paragraph = np.zeros((_LINE * len(lines) + 2, width), np.bool_)
     for row, line in enumerate(lines):
-        GENEVA_9.draw(surface, line, top_left.moved(0, 9 + _LINE * row), colour)
+        words = GENEVA_9.mask(line)
+        paragraph[_LINE * row : _LINE * row + len(words), : words.shape[1]] |= words
+    return paragraph

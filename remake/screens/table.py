@@ -13,7 +13,7 @@ from remake.screens.stage import Cue, Performance, Scene, Script, Stage, hold
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
 from remake.toolbox.geometry import Point
-from remake.toolbox.pictures import Picture
+from remake.toolbox.pictures import preload
 from remake.toolbox.surface import Surface
 
 DRAG_DISTANCE = 6  # a press that travels no further is a click
@@ -44,6 +44,7 @@ class Table(MatchScreen, Generic[S]):
 
     def begin(self) -> None:
         judge_of(self.match.setup.game)  # its weights load now, and not in the middle of an animation
+        preload(self.match.setup.game)
         self.view = self.match.view(self.seat)
         self._show(self.stage.still(self.view))
         self.run(self.stage.opening(self.view) if self.match.position == 0 else (), self.go_on)
@@ -169,14 +170,12 @@ class Table(MatchScreen, Generic[S]):
         self.scene.draw(surface)
         self.advice.draw(surface, self.view)
 
-    def rendered(self) -> Picture:
-        picture = super().rendered()
-        if not self.mac.pause.notice:
-            return picture
-        paused = Surface()  # the controls lie under the pause too
-        paused.draw(picture)
-        self.mac.pause.draw(paused)
-        return Picture(paused.pixels)
+    def show_on(self, display: Surface) -> None:
+        """Straight onto the display: a scene keeps its own pictures, so a copy of the whole would only cost time."""
+        self.is_stale = False
+        self.draw(display)
+        self.controls.draw(display)
+        self.mac.pause.draw(display)
 
     def balloon(self, point: Point) -> Balloon | None:
         found = self.stage.balloon(self.view, point)

@@ -42,7 +42,7 @@ def unpack(pixels: Pixels) -> NDArray[np.uint8]:
 OPAQUE = 32  # opacity runs from 0 to this
 
 # With green moved to the upper half, one multiplication scales all three channels.
-_TWICE, _GAPS = np.uint32(0x00010001), np.uint32(0x07E0F81F)
+_TWICE, _GAPS = np.array(0x00010001, np.uint32), np.array(0x07E0F81F, np.uint32)
 
 
 def _spread(pixels: Pixels) -> NDArray[np.uint32]:
@@ -52,13 +52,25 @@ def _spread(pixels: Pixels) -> NDArray[np.uint32]:
     return wide
 
 
+class Glaze:
+    """Translucent pixels, with the half of blending done that does not depend on what lies under them."""
+
+    def __init__(self, pixels: Pixels, opacity: NDArray[np.uint32] | int) -> None:
+        self.shape = pixels.shape
+        self._added = _spread(pixels)
+        self._added *= opacity
+        self._kept = OPAQUE - opacity
+
+    def over(self, under: Pixels) -> Pixels:
+        """Most frames spend most of their time here, so it works in place."""
+        mixed = _spread(under)
+        mixed *= self._kept
+        mixed += self._added
+        mixed >>= 5
+        mixed &= _GAPS
+        mixed |= mixed >> 16
+        return mixed.astype(np.uint16)
+
+
 def blend(under: Pixels, over: Pixels, opacity: NDArray[np.uint32] | int) -> Pixels:
-    """Most frames spend most of their time here, so it works in place."""
-    mixed = _spread(under)
-    change = _spread(over) - mixed  # it may wrap round, and wraps back below
-    change *= opacity
-    mixed *= np.uint32(OPAQUE)
-    mixed += change
-    mixed >>= 5
-    mixed &= _GAPS
-    return (mixed | mixed >> 16).astype(np.uint16)
+    return Glaze(over, opacity).over(under)

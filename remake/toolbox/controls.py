@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from remake.toolbox.desktop import Desktop
     from remake.toolbox.panel import Panel
 
+_PLAIN = int | str | Rect | Point | None  # values that cannot have been changed in place
+
 
 class Common(TypedDict, total=False):
     """The keywords that every control takes."""
@@ -52,7 +54,7 @@ class Control:
         def __setattr__(self, name, value):
             before = getattr(self, name, None)
             super().__setattr__(name, value)
-            if not (isinstance(value, int | str | Rect | Point | None) and before == value):
+            if not (isinstance(value, _PLAIN) and before == value):
                 self.invalidate()
 
     @property

@@ -46,9 +46,7 @@ class Desktop:
         self._flash_until = 0
         self._last_command: tuple[Menu | None, int] = None, 0  # its menu, and until when the title is black
         self._dialog_menu: Menu | None = None  # the menu whose command brought up the modal dialog
-        self._scene = Surface()  # all that lies under the cursor and the balloon
-        self._scene_drawn: object = None
-        self._overlay_drawn: object = None
+        self._drawn: object = None
         self.show(self.screen)
 
     @property
@@ -139,7 +137,7 @@ class Desktop:
             self._dialog_menu = menu
 
     def invalidate(self) -> None:
-        self._scene_drawn = None
+        self._drawn = None
 
     def handle(self, event: Event) -> None:
         self.pointer.follow(event)
@@ -174,17 +172,14 @@ class Desktop:
     def frame(self) -> Surface | None:
         """The display, or None if it is as it was at the last call."""
         layers, pointer = self._layers, self.pointer
-        scene = self._lit_menu(), self.ticks < self._flash_until, self.menus
-        if scene != self._scene_drawn or any(panel.is_stale for panel in layers.all):
-            self._scene_drawn, self._overlay_drawn = scene, None
-            self._draw_scene(*scene[:2])
+        lit, flashing = self._lit_menu(), self.ticks < self._flash_until
         outline = layers.press.outline if layers.press else None
         at = None if pointer.obscured else pointer.at
-        overlay = at, self.busy, outline, self.balloon_help.shown, self._fade.darkness
-        if overlay == self._overlay_drawn:
+        shown = lit, flashing, self.menus, at, self.busy, outline, self.balloon_help.shown, self._fade.darkness
+        if shown == self._drawn and not any(panel.is_stale for panel in layers.all):
             return None
-        self._overlay_drawn = overlay
-        np.copyto(self.surface.pixels, self._scene.pixels)
+        self._drawn = shown
+        self._draw_scene(lit, flashing)
         if outline:
             self.surface.invert(dotted(outline), outline.origin)
         self.balloon_help.draw(self.surface)
@@ -258,8 +253,8 @@ class Desktop:
         return panel.cursor_at(at) if panel is self._layers.active else Cursor.ARROW
 
     def _draw_scene(self, lit: Menu | None, flashing: bool) -> None:
-        scene = self._scene
-        scene.draw(self.screen.rendered())
+        scene = self.surface
+        self.screen.show_on(scene)
         for window in self.windows:
             window.draw_with_frame(scene)
         self.menu_bar.draw(scene, lit)

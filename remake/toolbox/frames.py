@@ -1,10 +1,13 @@
 """The frames of windows. Each is drawn round a content rectangle, which it leaves white."""
 
+from functools import lru_cache
+
 from remake.toolbox.colours import BLACK, WHITE, mac
 from remake.toolbox.fonts import CHICAGO
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.icons import icon
 from remake.toolbox.look import LAVENDER, LILAC, SHADE, SLATE, draw_bevel, draw_shadow, ink
+from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
 BORDER = 8  # of a modal dialog
@@ -69,8 +72,13 @@ def _draw_border(surface: Surface, outline: Rect, active: bool) -> None:
 
 
 def _draw_title_bar(surface: Surface, bar: Rect, title: str, active: bool) -> None:
-    title = CHICAGO.fit(title, bar.width - 64)
-    surface.fill(bar, _PAPER if active else WHITE)
+    surface.draw(_title_bar_art(bar.width, title, active), bar.origin)
+
+
+@lru_cache(maxsize=16)
+def _title_bar_art(width: int, title: str, active: bool) -> Picture:
+    surface = Surface(width, TITLE_HEIGHT, _PAPER if active else WHITE)
+    bar, title = surface.bounds, CHICAGO.fit(title, width - 64)
     surface.frame(bar, BLACK if active else _DIM)
     if active:
         draw_bevel(surface, bar.inset(1), LAVENDER, LILAC)
@@ -79,3 +87,4 @@ def _draw_title_bar(surface: Surface, bar: Rect, title: str, active: bool) -> No
         if title:
             surface.fill(Rect.around(bar.centre, CHICAGO.width(title) + 12, 11), _PAPER)
     CHICAGO.draw_centred(surface, title, Point(bar.centre.x, bar.top + 14), ink(active))
+    return Picture(surface.pixels)

@@ -72,9 +72,10 @@ def draw_menu_box(surface: Surface, rect: Rect, colour: Colour = BLACK) -> None:
 
 def dotted(rect: Rect) -> Mask:
     """Every other pixel of a rectangle's outline."""
-    rows, columns = np.ogrid[rect.top : rect.bottom, rect.left : rect.right]
-    mask: Mask = (rows + columns) % 2 == 0
-    mask[1:-1, 1:-1] = False
+    left, top, right, bottom = rect
+    mask = np.zeros((max(rect.height, 0), max(rect.width, 0)), np.bool_)
+    mask[:1, (top + left) % 2 :: 2] = mask[(top + left) % 2 :: 2, :1] = True
+    mask[-1:, (bottom - 1 + left) % 2 :: 2] = mask[(top + right - 1) % 2 :: 2, -1:] = True
     return mask
 
 

@@ -112,3 +112,6 @@ class Screen(Panel):
 
     def __init__(self) -> None:
         super().__init__(SCREEN)
+
+    def show_on(self, display: Surface) -> None:
+        display.draw(self.rendered())

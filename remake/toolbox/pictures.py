@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from remake.resources import RESOURCES
-from remake.toolbox.colours import OPAQUE, Pixels, pack
+from remake.toolbox.colours import OPAQUE, Glaze, Pixels, pack
+
+_THIN_EDGE = 6  # blending one pixel in this many, picked out, takes about as long as blending them all
+
+
+class Cutout(NamedTuple):
+    """A picture as its solid part, which need only be copied, and the rows and columns of its soft edge."""
+
+    solid: NDArray[np.bool_]
+    edge: tuple[NDArray[np.intp], ...]
+    glaze: Glaze
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +44,21 @@ class Picture:
     def height(self) -> int:
         return int(self.pixels.shape[0])
 
+    @cached_property
+    def glaze(self) -> Glaze:
+        """It takes more memory than the picture itself, so it is for small ones."""
+        return Glaze(self.pixels, OPAQUE if self.opacity is None else self.opacity)
+
+    @cached_property
+    def cutout(self) -> Cutout | None:
+        """If few of its pixels are translucent."""
+        assert self.opacity is not None
+        solid = self.opacity == OPAQUE
+        edge = (self.opacity > 0) & ~solid
+        if np.count_nonzero(edge) > edge.size // _THIN_EDGE:
+            return None
+        return Cutout(solid, edge.nonzero(), Glaze(self.pixels[edge], self.opacity[edge]))
+
     def scaled(self, width: int, height: int) -> Picture:
         """Stretched by dropping or repeating pixels, as CopyBits did."""
         rows = (2 * np.arange(height) + 1) * self.height // (2 * max(height, 1))
@@ -51,3 +77,9 @@ def picture(name: str) -> Picture:
     """The picture resource of this name, such as "eternity/bolt"."""
     with Image.open(RESOURCES / "pictures" / f"{name}.png", formats=["PNG"]) as image:
         return Picture.from_image(image)
+
+
+def preload(folder: str) -> None:
+    """Read a folder's pictures now, so that no animation has to wait for one."""
+    for path in (RESOURCES / "pictures" / folder).glob("*.png"):
+        picture(f"{folder}/{path.stem}")

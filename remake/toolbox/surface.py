@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from remake.toolbox.colours import BLACK, OPAQUE, Colour, Pixels, blend, unpack
+from remake.toolbox.colours import BLACK, OPAQUE, Colour, Glaze, Pixels, blend, unpack
 from remake.toolbox.geometry import SCREEN, Point, Rect
 from remake.toolbox.pictures import Picture
 
 Mask = NDArray[np.bool_]
 _Slices = tuple[slice, slice]
 _WHOLE = slice(None), slice(None)
-_LARGEST_REMEMBERED = 96 * 96  # pixels
+_SMALL, _LARGEST_REMEMBERED = 48 * 48, 96 * 96  # pixels
 
 
 class Surface:
@@ -72,16 +72,11 @@ class Surface:
 
     def draw(self, picture: Picture, at: Point = SCREEN.origin) -> None:
         """Draw a picture with its top left at `at`."""
-        target, part = self._under_shape(picture.pixels.shape, at)
-        if picture.opacity is None:
-            target[...] = picture.pixels[part]
-        elif part is _WHOLE and target.size <= _LARGEST_REMEMBERED:
-            target[...] = _blended(picture, target.tobytes())
-        else:
-            target[...] = blend(target, picture.pixels[part], picture.opacity[part])
+        self._draw(picture, at.x, at.y)
 
     def draw_centred(self, picture: Picture, centre: Point) -> None:
-        self.draw(picture, centre.moved(-(picture.width // 2), -(picture.height // 2)))
+        height, width = picture.pixels.shape
+        self._draw(picture, centre.x - width // 2, centre.y - height // 2)
 
     def snapshot(self, rect: Rect | None = None) -> Picture:
         """A copy of a rectangle that lies within the surface, or of all of it."""
@@ -91,13 +86,26 @@ class Surface:
     def to_image(self) -> Image.Image:
         return Image.fromarray(unpack(self.pixels))
 
+    def _draw(self, picture: Picture, x: int, y: int) -> None:
+        height, width = picture.pixels.shape
+        target, part = self._under(x, y, x + width, y + height)
+        if picture.opacity is None:
+            target[...] = picture.pixels[part]
+        elif part is _WHOLE and target.size > _SMALL and (cutout := picture.cutout):
+            np.copyto(target, picture.pixels, where=cutout.solid)
+            target[cutout.edge] = _blended(cutout.glaze, target[cutout.edge].tobytes())
+        elif part is _WHOLE and target.size <= _LARGEST_REMEMBERED:
+            target[...] = _blended(picture.glaze, target.tobytes())
+        else:
+            target[...] = blend(target, picture.pixels[part], picture.opacity[part])
+
     def _under_shape(self, shape: tuple[int, ...], at: Point) -> tuple[Pixels, _Slices]:
         return self._under(at.x, at.y, at.x + shape[1], at.y + shape[0])
 
     def _under(self, x: int, y: int, right: int, bottom: int) -> tuple[Pixels, _Slices]:
         """The visible pixels of a rectangle, and which part of the rectangle they are."""
-        clip = self._clip
-        if clip.left <= x <= right <= clip.right and clip.top <= y <= bottom <= clip.bottom:
+        least_x, least_y, most_x, most_y = clip = self._clip
+        if least_x <= x <= right <= most_x and least_y <= y <= bottom <= most_y:
             return self.pixels[y:bottom, x:right], _WHOLE
         left, top, right, bottom = Rect(x, y, right, bottom).overlap(clip)
         if right <= left or bottom <= top:
@@ -106,7 +114,6 @@ class Surface:
 
 
 @lru_cache(maxsize=256)
-def _blended(picture: Picture, ground: bytes) -> Pixels:
+def _blended(glaze: Glaze, ground: bytes) -> Pixels:
     """When a table is drawn anew, most pieces land on the same ground as before, and recalling is ten times quicker."""
-    assert picture.opacity is not None
-    return blend(np.frombuffer(ground, np.uint16).reshape(picture.pixels.shape), picture.pixels, picture.opacity)
+    return glaze.over(np.ndarray(glaze.shape, np.uint16, ground))

@@ -17,7 +17,7 @@ from tools.benchmark.report import Row, verdict
 from tools.benchmark.running import afresh, computer_game, launched
 
 _SEEDS = (1, 2)  # of the first game after a launch, and of the next
-_RUNS = 2
+_RUNS = 5
 
 # These two are not animation, so they have no target.
 _DECIDING = "a computer decides, and the game is recorded"

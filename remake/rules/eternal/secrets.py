@@ -1,7 +1,5 @@
 """What is hidden: the deck, other players' hands, and the cards that pass between two others."""
 
-from dataclasses import replace
-
 from remake.core.chance import Generator
 from remake.core.game import Event, View
 from remake.rules.eternal.cards import HIDDEN, in_order
@@ -21,10 +19,12 @@ def conceal_event(event: Event, seat: str) -> Event:
         case Drew() if event.source == DECK:
             # The odds would tell what else the deck holds.
             return event._replace(cards=event.cards if seat == event.seat else _hidden(event.cards), odds=None)
-        case Asked() | Gave() if event.card and seat not in (event.seat, event.other):
-            return replace(event, card=HIDDEN)
+        case Asked() if event.card and seat not in (event.seat, event.other):
+            return Asked(event.seat, event.other, event.wanted, HIDDEN)
+        case Gave() if seat not in (event.seat, event.other):
+            return Gave(event.seat, event.other, HIDDEN)
         case WentOut() if seat != event.seat:
-            return replace(event, hand=_hidden(event.hand))
+            return WentOut(event.seat, _hidden(event.hand))
     return event
 
 

@@ -1,7 +1,8 @@
 """Cards on their way from one spot to another."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from remake.screens.eternal.layout import Spot
@@ -10,6 +11,7 @@ from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.sprites import Sprite, turning
 from remake.screens.stage import Script, Sound, eased
 from remake.toolbox.geometry import Point
+from remake.toolbox.surface import Surface
 
 _ARC = 0.06  # of the distance: how far a card rises on its way
 
@@ -51,21 +53,30 @@ def lying(cards: str, spots: Sequence[Spot]) -> list[Lying]:
 
 def fly(scene: TableScene, flights: Sequence[Flight], ticks: int) -> Script:
     """Each flight takes `ticks`, after its delay."""
+    flights = tuple(flights)
     for tick in range(ticks + max(flight.delay for flight in flights)):
         yield from (Sound(flight.sound) for flight in flights if flight.sound and flight.delay == tick)
-        yield Motion(scene, tuple(_sprites(flights, tick + 1, ticks)))
+        yield Motion(scene, (_UnderWay(flights, tick + 1, ticks),))
 
 
-def _sprites(flights: Sequence[Flight], tick: int, ticks: int) -> Iterator[Sprite]:
-    """Lowest first. Cards that lie overlap from left to right, and those in the air are over them all."""
-    resting: dict[Point, Sprite] = {}
-    flying = []
-    for flight in flights:
-        part = min(max((tick - flight.delay) / ticks, 0), 1)
-        sprite = flight.sprite(part)
-        if 0 < part < 1 and flight.sound:
-            flying.append(sprite)
-        else:
-            resting.setdefault(sprite.centre, sprite)
-    yield from (resting[centre] for centre in sorted(resting))
-    yield from flying
+@dataclass(frozen=True)
+class _UnderWay:
+    """Paints one tick of some flights. Nothing is worked out for the ticks that a higher speed leaves out."""
+
+    flights: tuple[Flight, ...]
+    tick: int
+    ticks: int
+
+    def __call__(self, surface: Surface) -> None:
+        """Cards that lie overlap from left to right, and those in the air are over them all."""
+        resting: dict[Point, Sprite] = {}
+        flying = []
+        for flight in self.flights:
+            part = min(max((self.tick - flight.delay) / self.ticks, 0), 1)
+            sprite = flight.sprite(part)
+            if 0 < part < 1 and flight.sound:
+                flying.append(sprite)
+            else:
+                resting.setdefault(sprite.centre, sprite)
+        for sprite in (*(resting[centre] for centre in sorted(resting)), *flying):
+            sprite(surface)

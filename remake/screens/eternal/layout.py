@@ -54,12 +54,12 @@ class Place(NamedTuple):
     def contains(self, point: Point) -> bool:
         return any(rect.contains(point) for rect in (self.plate, self.hand, self.sets))
 
-    def hand_spots(self, count: int) -> list[Spot]:
+    def hand_spots(self, count: int) -> tuple[Spot, ...]:
         width = self.card_width
         margins = 10 if self is NEAR else 36  # neighbours' hands must not run together
         step = min(width + 4, (self.hand.width - width - margins) // max(count - 1, 1))
         first = Point(self.hand.centre.x - step * (count - 1) // 2, self.hand.bottom - 4 - height_of(width) // 2)
-        return [Spot(first.moved(step * index, 0), width) for index in range(count)]
+        return _row(first, width, step, count)
 
     def set_spots(self, sets: Sequence[str]) -> tuple[tuple[Spot, ...], ...]:
         return spread(tuple(map(len, sets)), self.sets, centred=self is not NEAR)
@@ -116,9 +116,14 @@ def spread(sizes: tuple[int, ...], area: Rect, *, centred: bool) -> tuple[tuple[
         left = area.centre.x - (sum(row) - _SET_GAP) // 2 if centred else area.left
         for length in row:
             first = Point(left + width // 2, top + pitch * number + height // 2)
-            spots.append(tuple(Spot(first.moved(step * index, 0), width) for index in range(sizes[len(spots)])))
+            spots.append(_row(first, width, step, sizes[len(spots)]))
             left += length
     return tuple(spots)
+
+
+@lru_cache(maxsize=256)
+def _row(first: Point, width: int, step: int, count: int) -> tuple[Spot, ...]:
+    return tuple([Spot(first.moved(step * index, 0), width) for index in range(count)])
 
 
 def _rows(lengths: list[int], room: int) -> list[list[int]]:

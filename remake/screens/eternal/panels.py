@@ -8,9 +8,9 @@ from remake.rules.eternal.cards import HIDDEN, POINTS
 from remake.screens import ink
 from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place, Spot
-from remake.screens.eternal.pieces import art, as_laid, card_art, draw_cards, draw_paper
+from remake.screens.eternal.pieces import art, card_art, draw_cards, draw_paper, draw_set
 from remake.screens.eternal.words import LOW_DECK, count_cards
-from remake.screens.messages import Messages, write_messages
+from remake.screens.messages import Messages, written
 from remake.screens.sprites import emblem
 from remake.toolbox.colours import BLACK, WHITE, rgb
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
@@ -60,7 +60,9 @@ def paint_plate(surface: Surface, rect: Rect, seat: str, kind: str, score: int |
     """A seat that is out has no score."""
     fill_rounded(surface, rect, SMALL_CORNER, ink.GOLD if current else _BRASS)
     fill_rounded(surface, rect.inset(1), (2, 1), _CLARET if current else _EBONY)
-    surface.draw_centred(emblem(seat).faded(0.4 if score is None else 1), Point(rect.left + 12, rect.centre.y))
+    surface.draw_centred(
+        emblem(seat).faded(0.4) if score is None else emblem(seat), Point(rect.left + 12, rect.centre.y)
+    )
     name, pen = seat.title(), Point(rect.left + 22, rect.top + 15)
     ink.write_shadowed(surface, CHICAGO, name, pen, ink.GOLD if current else ink.CREAM)
     GENEVA_9.draw(surface, kind, pen.moved(CHICAGO.width(name) + 3, 0), ink.CREAM if current else _PRINT)
@@ -87,7 +89,7 @@ def paint_absence(surface: Surface, place: Place) -> None:
 def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int) -> None:
     """Room is left for those beyond `shown`, which are on their way."""
     for cards, spots in zip(sets[:shown], place.set_spots(sets), strict=False):
-        draw_cards(surface, as_laid(cards), spots)
+        draw_set(surface, cards, spots)
     if not sets and place is layout.NEAR:
         GENEVA_9.draw(surface, "No sets yet", Point(place.sets.left + 4, place.plate.top + 15), _PRINT)
 
@@ -125,9 +127,13 @@ def paint_turn(surface: Surface, turn: int, last: bool) -> None:
     CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 39), ink.GOLD if last else _PRINT)
 
 
-def paint_messages(surface: Surface, rect: Rect, said: Messages) -> None:
-    draw_paper(surface, rect)
-    write_messages(surface, said, rect.inset(10, 8))
+def draw_messages(surface: Surface, rect: Rect, said: Messages) -> None:
+    surface.draw(written(_sheet(rect), Point(12, 10), said), rect.inset(-2).origin)
+
+
+@cache
+def _sheet(rect: Rect) -> Picture:
+    return _patch(rect.inset(-2), draw_paper, rect)
 
 
 def _draw_stack(surface: Surface, spot: Spot, top: str, depth: int) -> None:

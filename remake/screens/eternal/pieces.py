@@ -17,6 +17,7 @@ from remake.toolbox.pictures import Picture, picture
 from remake.toolbox.surface import Surface
 
 _TAIL = 9  # of a speech bubble
+_TAILS = [np.tri(_TAIL, k=-2 * inset, dtype=np.bool_) for inset in (0, 1)]  # its outline and its inside
 _PAINTED = {LARGE: "", SMALL: "-small", TINY: "-tiny"}
 
 
@@ -33,9 +34,9 @@ def card_art(card: str, width: int = LARGE) -> Picture:
 
 
 @cache
-def _shadow(width: int) -> Picture:
+def _shadow(width: int, stretch: int = 0) -> Picture:
     whole = art("card-shadow")
-    return whole.scaled(whole.width * width // LARGE, whole.height * width // LARGE)
+    return whole.scaled(whole.width * width // LARGE + stretch, whole.height * width // LARGE)
 
 
 def draw_cards(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
@@ -43,6 +44,27 @@ def draw_cards(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
         if width > TINY:
             surface.draw_centred(_shadow(width), centre.moved(1, 1 + width // LARGE))
         surface.draw_centred(card_art(card, width), centre)
+
+
+def draw_set(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
+    """As one picture with one shadow, since a new set moves all the others."""
+    (first, width), (last, _) = spots[0], spots[-1]
+    if width > TINY:
+        surface.draw_centred(_shadow(width, last.x - first.x), first.toward(last, 0.5).moved(1, 1))
+    surface.draw(_set_art(cards, width, spots[1].centre.x - first.x), spots[0].rect.origin)
+
+
+@lru_cache(maxsize=64)
+def _set_art(cards: str, width: int, step: int) -> Picture:
+    shape = height_of(width), width + step * (len(cards) - 1)
+    pixels, opacity = np.zeros(shape, np.uint16), np.zeros(shape, np.uint32)
+    for index, card in enumerate(as_laid(cards)):
+        face, area = card_art(card, width), np.s_[:, step * index : step * index + width]
+        assert face.opacity is not None
+        covers = face.opacity >= opacity[area]
+        np.copyto(pixels[area], face.pixels, where=covers)
+        np.copyto(opacity[area], face.opacity, where=covers)
+    return Picture(pixels, opacity)
 
 
 @cache
@@ -103,6 +125,5 @@ class Speech:
         bubble = bubble.moved(min(0, BAIZE.right - bubble.right), 0)
         for colour, inset in ((BLACK, 0), (WHITE, 1)):
             fill_rounded(surface, bubble.inset(inset), LARGE_CORNER, colour)
-            tail = np.tri(_TAIL, k=-2 * inset, dtype=np.bool_)[::away]
-            surface.stamp(tail, tip.moved(inset, (1 - _TAIL) * self.upwards), colour)
+            surface.stamp(_TAILS[inset][::away], tip.moved(inset, (1 - _TAIL) * self.upwards), colour)
         GENEVA_12.draw_centred(surface, self.text, bubble.centre.moved(0, 5))

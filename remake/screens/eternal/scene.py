@@ -9,7 +9,7 @@ from remake.screens.eternal.layout import Place, Spot
 from remake.screens.eternal.panels import draw_patch
 from remake.screens.eternal.pieces import draw_cards
 from remake.screens.messages import Messages
-from remake.screens.sprites import Painter, Sprite
+from remake.screens.sprites import Painter
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
@@ -41,7 +41,7 @@ class TableScene:
         return layout.places(self.state.seats, self.near)
 
     def hand_spots(self, seat: str) -> list[Spot]:
-        spots = self.places[seat].hand_spots(len(self.state.hand(seat)))
+        spots = list(self.places[seat].hand_spots(len(self.state.hand(seat))))
         for index in self.picked if seat == self.near else ():
             spots[index] = Spot(self.dragged_to or spots[index].centre.moved(0, -layout.RAISED), layout.LARGE)
         return spots
@@ -67,7 +67,7 @@ class TableScene:
         fan = state.discard[-layout.FANNED :][: self.fanned]
         draw_patch(surface, _PILE_PATCH, panels.paint_pile, fan, len(state.discard))
         draw_patch(surface, layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None)
-        draw_patch(surface, self.sheet.inset(-2), panels.paint_messages, self.sheet, self.messages)
+        panels.draw_messages(surface, self.sheet, self.messages)
         if self.dragged_to and self.picked:
             self._draw_drag(surface)
         for paint in self.above:
@@ -106,7 +106,7 @@ class Motion:
     """Cards moving over a table that stays as it is, and so is composed only once."""
 
     table: TableScene
-    cards: tuple[Sprite, ...]
+    cards: tuple[Painter, ...]
 
     def draw(self, surface: Surface) -> None:
         self.table.draw(surface)

@@ -1,7 +1,8 @@
 """Eternal's stage."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from remake.core.game import View, narrate
 from remake.core.seats import ALL_SEEING, HUMAN
@@ -54,8 +55,7 @@ class EternalStage:
         said = scene.messages._replace(prompt=words.prompt(before.state, human=False))
         open_hands = before.state.seats if before.seat == ALL_SEEING else (before.seat,)
         choreography = Choreography(replace(scene, messages=said, picked=picked, dragged_to=dragged_to), open_hands)
-        for event in news(before, after):
-            yield from choreography.show(event)
+        return chain.from_iterable(map(choreography.show, news(before, after)))
 
     def point_out(self, surface: Surface, view: View[State], action: str, label: str) -> None:
         state = view.state
@@ -99,7 +99,7 @@ class EternalStage:
         return (playing or humans or state.seats)[0]
 
 
-def _set_marks(cards: str, hand: str, spots: list[Spot]) -> list[Point]:
+def _set_marks(cards: str, hand: str, spots: Sequence[Spot]) -> list[Point]:
     """A point on each card of a set. Several are marked at once, so each has its own cell of a grid."""
     sets, cell = sets_in(hand), spots[0].width // 4
     column, row = divmod(sets.index(cards) if cards in sets else 0, 5)

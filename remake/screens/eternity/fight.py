@@ -1,7 +1,7 @@
 """The fight window and its spinner."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +40,7 @@ def needle_path(sector: int) -> Iterator[int]:
 class FightWindow:
     def __init__(self, fight: Fought, tokens: tuple[Token, ...]) -> None:
         self._fight, self._tokens = fight, tokens
-        backdrop = art("fight")
+        self._backdrop = backdrop = _wheel(fight.attacker.element, fight.defender.element, fight.sectors)
         # Away from the contested space, so that the two pawns stay in sight.
         middle = 352 if layout.space_centre(fight.defender.at).y < layout.CENTRE.y else 132
         self.rect = Rect.around(Point(layout.CENTRE.x, middle), backdrop.width, backdrop.height)
@@ -59,7 +59,7 @@ class FightWindow:
 
     def _face(self, decided: bool = False) -> Picture:
         fight = self._fight
-        surface = Surface.of(_wheel(fight.attacker.element, fight.defender.element, fight.sectors))
+        surface = Surface.of(self._backdrop)
         sides = ((fight.attacker, fight.sectors, 4), (fight.defender, SECTORS - fight.sectors, 86))
         for pawn, owned, top in sides:
             beaten = decided and pawn.element != fight.winner.element
@@ -88,21 +88,20 @@ class FightWindow:
         ink.write_shadowed(surface, GENEVA_9.bold, odds, pen.moved(0, 14 + 11 * len(details)), colour)
 
 
-@lru_cache(maxsize=1)
 def _wheel(attacker: str, defender: str, attackers_sectors: int) -> Picture:
     """The window's backdrop, with the spinner in the two elements' colours."""
     surface = Surface.of(art("fight"))
     left, top, right, bottom = Rect.around(_WHEEL, 2 * _FACE_RADIUS, 2 * _FACE_RADIUS)
     face, sectors = surface.pixels[top:bottom, left:right], _sector_map()
     for element, last in ((defender, SECTORS), (attacker, attackers_sectors)):
-        np.copyto(face, art(f"spinner-{element}").pixels, where=(sectors > 0) & (sectors <= last))
+        np.copyto(face, art(f"spinner-{element}").pixels, where=sectors <= last)
     surface.draw_centred(art("spinner-rim"), _WHEEL)
     return Picture(surface.pixels)
 
 
 @cache
 def _sector_map() -> NDArray[np.int8]:
-    """For each pixel of the wheel's face its sector, clockwise from 12 o'clock, or 0 beyond the edge."""
+    """For each pixel of the wheel's face its sector, clockwise from 12 o'clock, and a higher number beyond the edge."""
     y, x = np.indices((2 * _FACE_RADIUS, 2 * _FACE_RADIUS)) - (_FACE_RADIUS - 0.5)
     sector = 1 + (np.arctan2(x, -y) / (2 * np.pi) % 1 * SECTORS).astype(np.int8)
-    return np.where(np.hypot(x, y) <= _FACE_RADIUS, sector, 0)
+    return np.where(np.hypot(x, y) <= _FACE_RADIUS, sector, SECTORS + 1)

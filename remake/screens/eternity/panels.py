@@ -1,6 +1,6 @@
 """The left column: the cards, the message area and the token balls."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from remake.core.seats import HUMAN, SEATS
 from remake.rules.eternity.cards import Card, Disaster
@@ -8,7 +8,7 @@ from remake.rules.eternity.state import TOKENS_EACH
 from remake.screens import ink
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, card_art
-from remake.screens.messages import Messages, write_messages
+from remake.screens.messages import Messages, written
 from remake.screens.sprites import emblem
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
@@ -37,11 +37,13 @@ def cards(card: Card | Disaster | None, left: int, turn: int) -> Picture:
     return Picture(surface.pixels)
 
 
-@lru_cache(maxsize=4)
 def messages(said: Messages) -> Picture:
-    surface, _ = _blank(layout.MESSAGES)
-    write_messages(surface, said, surface.bounds.inset(9, 8))
-    return Picture(surface.pixels)
+    return written(_paper(), Point(9, 8), said)
+
+
+@cache
+def _paper() -> Picture:
+    return Picture(_blank(layout.MESSAGES)[0].pixels)
 
 
 @lru_cache(maxsize=8)
@@ -49,20 +51,30 @@ def scores(players: tuple[tuple[str, str], ...], returned: tuple[int, ...], curr
     surface, offset = _blank(layout.SCORES)
     seated = {seat: (kind, score) for (seat, kind), score in zip(players, returned, strict=True)}
     for seat in SEATS:
-        row = layout.score_row(seat).moved(*offset)
-        if seat not in seated:
-            surface.draw_centred(emblem(seat).faded(0.3), Point(row.left + 12, row.centre.y))
-            GENEVA_9.draw(surface, "absent", Point(row.left + 24, row.top + 16), ink.DUSK)
-            continue
-        kind, score = seated[seat]
-        if seat == current:
-            surface.tint(row, ink.DUSK, 0.25)
-            surface.frame(row, ink.GOLD)
-        surface.draw_centred(emblem(seat), Point(row.left + 12, row.centre.y))
-        name_colour = ink.GOLD if seat == current else ink.CREAM
-        ink.write_shadowed(surface, CHICAGO, seat.title(), Point(row.left + 24, row.top + 12), name_colour)
-        GENEVA_9.draw(surface, kind, Point(row.left + 25, row.top + 21), ink.CREAM if kind == HUMAN else ink.DUSK)
-        for index in range(TOKENS_EACH):
-            ball = art(f"ball-{seat if index < score else 'empty'}")
-            surface.draw_centred(ball, layout.ball_centre(seat, index).moved(*offset))
+        row = _score_row(seat, *seated[seat], seat == current) if seat in seated else _absent_row(seat)
+        surface.draw(row, layout.score_row(seat).origin.moved(*offset))
+    return Picture(surface.pixels)
+
+
+@lru_cache(maxsize=16)
+def _score_row(seat: str, kind: str, score: int, current: bool) -> Picture:
+    surface, offset = _blank(layout.score_row(seat))
+    row = surface.bounds
+    if current:
+        surface.tint(row, ink.DUSK, 0.25)
+        surface.frame(row, ink.GOLD)
+    surface.draw_centred(emblem(seat), Point(12, row.centre.y))
+    ink.write_shadowed(surface, CHICAGO, seat.title(), Point(24, 12), ink.GOLD if current else ink.CREAM)
+    GENEVA_9.draw(surface, kind, Point(25, 21), ink.CREAM if kind == HUMAN else ink.DUSK)
+    for index in range(TOKENS_EACH):
+        ball = art(f"ball-{seat if index < score else 'empty'}")
+        surface.draw_centred(ball, layout.ball_centre(seat, index).moved(*offset))
+    return Picture(surface.pixels)
+
+
+@cache
+def _absent_row(seat: str) -> Picture:
+    surface, _ = _blank(layout.score_row(seat))
+    surface.draw_centred(emblem(seat).faded(0.3), Point(12, surface.bounds.centre.y))
+    GENEVA_9.draw(surface, "absent", Point(24, 16), ink.DUSK)
     return Picture(surface.pixels)

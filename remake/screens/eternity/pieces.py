@@ -35,6 +35,15 @@ def card_art(card: Card | Disaster) -> Picture:
     return Picture(face.pixels, blank.opacity)
 
 
+@cache
+def _pawn_art(element: str, energy: int, carrying: bool) -> Picture:
+    """Its energy is in black, or in white if it carries a token."""
+    blank = art(f"pawn-{element}")
+    face = Surface.of(blank)
+    CHICAGO.draw_centred(face, str(energy), face.bounds.centre.moved(0, 5), WHITE if carrying else BLACK)
+    return Picture(face.pixels, blank.opacity)
+
+
 def place_of(pawn: Pawn, number: int) -> Point:
     return layout.berth(pawn.element, number) if pawn.at in (BASE, RETIRED) else layout.space_centre(pawn.at)
 
@@ -44,8 +53,6 @@ def token_of(pawn: Pawn, state: State) -> Token | None:
 
 
 def draw_pawn(surface: Surface, pawn: Pawn, token: Token | None, centre: Point) -> None:
-    """Its energy is in black, or in white if it carries a token."""
-    surface.draw_centred(art(f"pawn-{pawn.element}"), centre)
-    CHICAGO.draw_centred(surface, str(pawn.energy), centre.moved(0, 5), WHITE if token else BLACK)
+    surface.draw_centred(_pawn_art(pawn.element, pawn.energy, token is not None), centre)
     if token:
         surface.draw_centred(token_art(token, "-small"), centre.moved(11, -11))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain
 
 from remake.core.game import View
 from remake.core.seats import HUMAN
@@ -41,8 +42,7 @@ class EternityStage:
         scene = self.still(before)
         said = scene.messages._replace(prompt=words.prompt(before.state, human=False), note=note)
         choreography = Choreography(replace(scene, messages=said), walk=walk)
-        for event in news(before, after):
-            yield from choreography.show(event)
+        return chain.from_iterable(map(choreography.show, news(before, after)))
 
     def point_out(self, surface: Surface, view: View[State], action: str, label: str) -> None:
         state, spot = view.state, spot_of(view.state, action)

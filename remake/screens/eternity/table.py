@@ -10,6 +10,7 @@ from remake.rules.eternity.events import describe_token
 from remake.rules.eternity.state import State
 from remake.screens import ink
 from remake.screens.eternity import layout, words
+from remake.screens.eternity.disasters import draw_disaster
 from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_of
 from remake.screens.eternity.scene import Halos, TableScene
 from remake.screens.eternity.stage import EternityStage, place_at, spot_of
@@ -22,6 +23,7 @@ from remake.screens.table import DRAG_DISTANCE, Table, letter_of
 from remake.toolbox.buttons import Button
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
 from remake.toolbox.geometry import Point
+from remake.toolbox.surface import Surface
 
 _FORCED_PASS_TICKS = 75
 _CROSS_RADIUS = 11
@@ -51,6 +53,11 @@ class EternityTable(Table[State]):
         self._pass = self.add(
             Button(layout.PASS_BUTTON, "Pass", partial(self._try, "pass"), balloon=balloon, enabled=False)
         )
+
+    def begin(self) -> None:
+        for seat in self.match.players:
+            draw_disaster(Surface(), seat, 0.5)  # a rehearsal, since the first frame of each has much to work out
+        super().begin()
 
     @property
     def seat(self) -> str:
