@@ -25,6 +25,7 @@ FIRE_FRAMES = 6
 TORNADO_FRAMES = 8
 
 _RINGS = RING_EDGES["O"][1]  # their outer radius
+_DRIFT = BASIN.width // 2 - _RINGS  # of the floodwater, whose edge thus stays outside the rings
 _EMBER = rgb(0x783808)  # no channel is over half, so it can be added to a halved pixel
 
 
@@ -72,7 +73,14 @@ def reached(element: str, point: Point) -> float:
 
 
 def _half(pixels: Pixels) -> Pixels:
-    return np.asarray(pixels >> 1 & 0x7BEF, np.uint16)
+    return _halve(pixels.copy())
+
+
+def _halve(pixels: Pixels) -> Pixels:
+    """In place."""
+    pixels >>= 1
+    pixels &= 0x7BEF
+    return pixels
 
 
 def _swell(progress: float, edge: float) -> float:
@@ -125,7 +133,7 @@ def _flash_fire(surface: Surface, progress: float) -> None:
     if not burnt.is_empty:
         board, clears = surface.snapshot(burnt), _soot()[_slices(burnt, BASIN)]
         np.copyto(board.pixels, _half(board.pixels) + _EMBER, where=clears < front)
-        np.copyto(board.pixels, _half(_half(board.pixels)), where=clears < front - 9)
+        np.copyto(board.pixels, _halve(_half(board.pixels)), where=clears < front - 9)
         surface.draw(board, burnt.origin)
     frame = int(progress * 40) % FIRE_FRAMES
     _draw_front(surface, f"wildfire-{frame}", Point(CENTRE.x, front), _within(BASIN.width // 2, 16))
@@ -134,9 +142,12 @@ def _flash_fire(surface: Surface, progress: float) -> None:
 def _tornado(surface: Surface, progress: float) -> None:
     """The sky darkens and a funnel goes once round the rings."""
     strength = _swell(progress, 0.1)
-    board = surface.snapshot(BASIN)
-    gloom = _half(_half(_half(board.pixels))) * _rings()
-    surface.draw(Picture(board.pixels - gloom * np.uint16(3 * strength)), BASIN.origin)
+    board = surface.snapshot(BASIN).pixels
+    gloom = _halve(_halve(_half(board)))
+    gloom *= _rings()
+    gloom *= int(3 * strength)
+    board -= gloom
+    surface.draw(Picture(board), BASIN.origin)
     foot = polar(132 + 14 * math.sin(progress * 30), _TOUCHDOWN + _TORNADO.place(progress))
     funnel = picture(f"eternity/tornado-{int(progress * 50) % TORNADO_FRAMES}")
     surface.draw_centred(funnel.faded(strength**2), foot.moved(0, -51))
@@ -146,7 +157,7 @@ class _Cracks(NamedTuple):
     """The pixels of the cracks, nearest to the epicentre first."""
 
     distances: NDArray[np.float64]
-    places: NDArray[np.intp]  # in the basin, counted row by row
+    places: NDArray[np.intp]  # on the stage, counted row by row
     pixels: Pixels
     opacity: NDArray[np.uint32]
 
@@ -159,21 +170,28 @@ def _cracks() -> _Cracks:
     rows, columns = np.divmod(places, BASIN.width)
     distances = np.hypot(columns + BASIN.left - EPICENTRE.x, rows + BASIN.top - EPICENTRE.y)
     order = np.argsort(distances)
+    on_stage = (rows + BASIN.top - STAGE.top) * STAGE.width + columns + BASIN.left - STAGE.left
     places = places[order]
-    return _Cracks(distances[order], places, cracks.pixels.take(places), cracks.opacity.take(places))
+    return _Cracks(distances[order], on_stage[order], cracks.pixels.take(places), cracks.opacity.take(places))
 
 
 def _earthquake(surface: Surface, progress: float) -> None:
     """Cracks run out from Earth's quadrant and close again, while everything shakes."""
-    cracks, board = _cracks(), surface.snapshot(BASIN)
+    cracks, board = _cracks(), surface.snapshot(STAGE)
     count = np.searchsorted(cracks.distances, _RUPTURE.place(progress))
     places = cracks.places[:count]
     opacity = cracks.opacity[:count] * round(OPAQUE * min(1, (1 - progress) / 0.2)) // OPAQUE
-    board.pixels.put(places, blend(board.pixels.take(places), cracks.pixels[:count], opacity))
-    surface.draw(board, BASIN.origin)
+    pixels = board.pixels.ravel()
+    pixels[places] = blend(pixels.take(places), cracks.pixels[:count], opacity)
     force = _swell(progress, 0.25)
     jolt = round(4 * force * math.sin(progress * 131)), round(3 * force * math.sin(progress * 173))
-    surface.draw(surface.snapshot(STAGE), STAGE.origin.moved(*jolt))
+    surface.draw(board, STAGE.origin.moved(*jolt))
+
+
+@cache
+def _half_water() -> Pixels:
+    """With room on the left for its drift."""
+    return np.pad(_half(picture("eternity/floodwater").pixels), ((0, 0), (_DRIFT, 0)))
 
 
 def _flood(surface: Surface, progress: float) -> None:
@@ -184,9 +202,11 @@ def _flood(surface: Surface, progress: float) -> None:
         part = _slices(drowned, BASIN)
         board, rows = surface.snapshot(drowned), np.arange(BASIN.height)
         rippled = np.clip(rows + np.round(2 * np.sin(rows / 6 + progress * 40)).astype(int), 0, BASIN.height - 1)
-        drift = round(progress * (BASIN.width // 2 - _RINGS))  # what wraps round stays outside the rings
-        water = np.roll(picture("eternity/floodwater").pixels, drift, axis=1)[part][rippled]
-        mixed = _half(water) + _half(_half(water) + _half(board.pixels[rippled]))
+        water = _half_water()[:, _DRIFT - round(progress * _DRIFT) :][part][rippled]
+        mixed = _halve(board.pixels[rippled])
+        mixed += water
+        _halve(mixed)
+        mixed += water
         np.copyto(board.pixels, mixed, where=_rings()[part])
         surface.draw(board, drowned.origin)
     _draw_front(surface, "backwash", Point(back, CENTRE.y), _within(_RINGS + 2, 3))
