@@ -1,36 +1,35 @@
 """The commands that open a window: `eternity`, `eternity FILE`, `play` and `replay`."""
 
+from __future__ import annotations
+
+import contextlib
 import gc
+import importlib
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from remake.cli.errors import Failure, WrongCall, check_turn, explained
 from remake.cli.terminal import complain
 from remake.host import HostError, NoDisplay, open_host
 from remake.match import Match, RecordError
-from remake.screens.app import App
-from remake.screens.display import Wishes
-from remake.screens.guard import Guard
-from remake.screens.new_game import FIRST_TABLE
-from remake.screens.preferences import home
-from remake.toolbox.machine import Monitor
 
-Opening = Callable[[App], object]
+if TYPE_CHECKING:  # the screens are imported while the graphics driver starts
+    from remake.host.host import Host
+    from remake.screens.app import App
+    from remake.toolbox.machine import Monitor
+
+Opening = Callable[["App"], object]
 
 
 def run_window(arguments: Namespace) -> int:
     opening = _opening(arguments)
     try:
-        host = open_host(scale=arguments.scale, mute=arguments.mute)
+        host = open_host(scale=arguments.scale, mute=arguments.mute, meanwhile=_load_main_menu)
         _check_monitor(arguments.monitor, host.monitors())
-        fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
-        app = App(host, home(), Wishes(arguments.monitor, fullscreen))
-        app.launch(partial(opening, app) if opening else None)
-        gc.freeze()  # or a collection would go through everything that was imported, and stop an animation
-        gc.enable()
-        host.run(Guard(app, home().log))
+        _run(host, arguments, opening)
     except HostError as error:
         if opening is None and isinstance(error, NoDisplay):
             from remake.cli.unattended import play_unattended
@@ -40,9 +39,33 @@ def run_window(arguments: Namespace) -> int:
     return 0
 
 
+def _load_main_menu() -> None:
+    with contextlib.suppress(Exception):  # whatever is wrong will be met again, and reported, when it is needed
+        from remake.screens.title import preload_title
+
+        preload_title()
+        importlib.import_module("remake.screens.guard")
+
+
+def _run(host: Host, arguments: Namespace, opening: Opening | None) -> None:
+    from remake.screens.app import App
+    from remake.screens.display import Wishes
+    from remake.screens.guard import Guard
+    from remake.screens.preferences import home
+
+    fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
+    app = App(host, home(), Wishes(arguments.monitor, fullscreen))
+    app.launch(partial(opening, app) if opening else None)
+    gc.freeze()  # or a collection would go through everything that was imported, and stop an animation
+    gc.enable()
+    host.run(Guard(app, home().log))
+
+
 def _opening(arguments: Namespace) -> Opening | None:
     """What to show instead of the main menu. A bad file or call fails here, before any window opens."""
     if arguments.command == "play":
+        from remake.screens.new_game import FIRST_TABLE
+
         players = arguments.players or FIRST_TABLE
         match = Match.new(arguments.game, list(players), arguments.seed, players)
         return lambda app: app.play(match)

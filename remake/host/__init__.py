@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import threading
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from remake.host.errors import HostError, NoDisplay, NoOpenGL
@@ -23,11 +25,19 @@ def list_monitors() -> tuple[Monitor, ...]:
     return monitors
 
 
-def open_host(*, scale: int | None, mute: bool) -> Host:
-    """A Machine whose window appears at its first `show_on`. Raises NoDisplay or NoOpenGL."""
+def open_host(*, scale: int | None, mute: bool, meanwhile: Callable[[], object] | None = None) -> Host:
+    """A Machine whose window appears at its first `show_on`. Raises NoDisplay or NoOpenGL.
+
+    The graphics driver is slow to start, so `meanwhile` runs beside it, in a thread that has ended on return.
+    """
     monitors = list_monitors()
     try:
         from remake.host.host import Host
     except ImportError as error:  # pyglet loads the OpenGL library as it is imported
         raise NoOpenGL(error) from error
-    return Host(monitors, scale=scale, mute=mute)
+    helper = threading.Thread(target=meanwhile)
+    helper.start()
+    try:
+        return Host(monitors, scale=scale, mute=mute)
+    finally:
+        helper.join()

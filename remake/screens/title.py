@@ -5,13 +5,19 @@ from collections.abc import Callable, Sequence
 from remake.screens import ink
 from remake.screens.plates import Offer, add_plates, steer
 from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown
-from remake.toolbox.fonts import GENEVA_9
+from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import SCREEN, Point
 from remake.toolbox.panel import Screen
 from remake.toolbox.pictures import picture
 from remake.toolbox.surface import Surface
 
 IDLE_TICKS = round(30 * TICKS_PER_SECOND)
+
+
+def preload_title() -> None:
+    picture("title")
+    for font in (CHICAGO, GENEVA_9):
+        font.mask("")
 
 
 class TitleScreen(Screen):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from remake.toolbox.geometry import Rect
 from remake.toolbox.surface import Mask
 
 MISSING = "missing"
@@ -81,19 +82,23 @@ def _plain(letter: str) -> str:
 
 
 def _accented(letter: Mask, accent: Mask, above: bool) -> Mask:
-    rows, columns = letter.nonzero()
-    mark_rows, mark_columns = accent.nonzero()
-    if above:  # one clear row between the two, where the font is tall enough
-        mark_rows = mark_rows + max(rows.min() - 2 - mark_rows.max(), -mark_rows.min())
-    mark_columns = mark_columns - mark_columns.min()
-    mark_width = mark_columns.max() + 1
-    width = max(letter.shape[1], mark_width)  # a wide accent widens a narrow letter
-    margin = (width - letter.shape[1]) // 2
-    left = min(max(margin + (columns.min() + columns.max() + 2 - mark_width) // 2, 0), width - mark_width)
-    glyph = np.zeros((letter.shape[0], width), np.bool_)
-    glyph[rows, columns + margin] = True
-    glyph[mark_rows, mark_columns + left] = True
+    inked, marked = _extent(letter), _extent(accent)
+    # Above, there is one clear row between the two, where the font is tall enough.
+    top = max(inked.top - 1 - marked.height, 0) if above else marked.top
+    height, plain_width = letter.shape
+    width = max(plain_width, marked.width)  # a wide accent widens a narrow letter
+    margin = (width - plain_width) // 2
+    left = min(max(margin + (inked.left + inked.right + 1 - marked.width) // 2, 0), width - marked.width)
+    glyph = np.zeros((height, width), np.bool_)
+    glyph[:, margin : margin + plain_width] = letter
+    mark = accent[marked.top : marked.bottom, marked.left : marked.right]
+    glyph[top : top + marked.height, left : left + marked.width] |= mark
     return glyph
+
+
+def _extent(glyph: Mask) -> Rect:
+    rows, columns = (places.tolist() for places in glyph.nonzero())
+    return Rect(min(columns), min(rows), max(columns) + 1, max(rows) + 1)
 
 
 def _smeared(glyph: Mask) -> Mask:

@@ -40,7 +40,7 @@ remake.cli.main(["--windowed", "--scale", "2"])
 def launching() -> Iterator[Row]:
     trials = {program: partial(_seconds_to_a_frame, program) for program in (_MAIN_MENU, _EMPTY_WINDOW)}
     with screen():
-        ours, empty = (statistics.median(times[1:]) for times in in_turns(trials, rounds=8).values())
+        ours, empty = (statistics.median(times[1:]) for times in in_turns(trials, rounds=16).values())
     yield Row(
         "Launch to the main menu, second time",
         f"{ours * 1000:.0f} ms ({ours / empty:.2f} ×)",
