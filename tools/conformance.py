@@ -234,21 +234,25 @@ def _check_seed(match: Match, chance: Generator) -> None:
     require(first[: len(second)] == second[: len(first)], "other moves leave the coming cards alone")
 
 
-def _check_number(game: str, first_seed: int, number: int) -> int:
-    return check_game(game, *TABLES[number % len(TABLES)], seed=first_seed + number).length
+def _check_number(game: str, tables: Sequence[tuple[int, str]], first_seed: int, number: int) -> int:
+    return check_game(game, *tables[number % len(tables)], seed=first_seed + number).length
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.conformance", description=__doc__)
     parser.add_argument("--game", choices=GAMES, help="(default: each)")
     parser.add_argument("--games", type=int, default=len(TABLES), help="of each game (default: %(default)s)")
+    parser.add_argument(
+        "--seats", type=int, choices=range(FEWEST_SEATS, len(SEATS) + 1), help="(default: each in turn)"
+    )
     parser.add_argument("--seed", type=int, default=0, help="game n has this seed plus n")
     parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args(argv)
     if min(arguments.games, arguments.jobs) < 1:
         parser.error("--games and --jobs must be 1 or more")
+    tables = [table for table in TABLES if arguments.seats in (None, table[0])]
     for game in [arguments.game] if arguments.game else GAMES:
-        lengths = in_parallel(partial(_check_number, game, arguments.seed), arguments.games, arguments.jobs)
+        lengths = in_parallel(partial(_check_number, game, tables, arguments.seed), arguments.games, arguments.jobs)
         try:
             actions = sum(progress_bar(iterable=lengths, total=arguments.games, desc=game, unit="game"))
         except Violation as violation:
