@@ -1,6 +1,6 @@
 """What a game's computer players and its coach have in common: an opinion of a position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from remake.core.game import S, View
@@ -11,6 +11,16 @@ CERTAIN = 10_000  # chances of winning are whole numbers up to this, so that eve
 class Choice(NamedTuple):
     action: str
     chance: int  # of winning, for the seat that takes the action
+
+
+class Appeal(NamedTuple):
+    action: str
+    strength: int  # the more, the better a temperament likes it
+
+
+def most_appealing(appeals: Iterable[Appeal]) -> str:
+    """Of equals, the first."""
+    return max(appeals, key=lambda appeal: appeal.strength).action
 
 
 class Judge(Protocol[S]):
@@ -31,5 +41,9 @@ class Judge(Protocol[S]):
     def reason(self, view: View[S], action: str) -> str:
         """A few words on what a legal action does, such as "takes Air's token, 70% fight"."""
 
+    def appeals(self, view: View[S], temperament: str) -> Iterator[Appeal]:
+        """The actions that this temperament considers, in their legal order. Each is weighed as it is asked for."""
+
     def choose(self, view: View[S], temperament: str) -> str:
         """What a player of this temperament does."""
+        return most_appealing(self.appeals(view, temperament))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from remake.core.seats import HUMAN
 from remake.match import Match, RecordError
-from remake.players import computer
+from remake.players.deliberation import Deliberation
 
 
 class Session:
@@ -15,10 +15,11 @@ class Session:
         self.failure: OSError | RecordError | None = None  # why the last recording failed
         self._is_recorded = False
 
-    def computer_choice(self) -> str:
+    def deliberation(self) -> Deliberation:
+        """Of the computer that is to act. Each position has its own seed, so a game goes on alike after a reload."""
         match = self.match
-        player = computer(match.setup.game, match.players[match.player], seed=~match.setup.seed - match.position)
-        return player.choose(match.view(match.player))
+        seed = ~match.setup.seed - match.position
+        return Deliberation(match.setup.game, match.players[match.player], seed, match.view(match.player))
 
     def play(self, action: str) -> None:
         turn = self.match.state.turn

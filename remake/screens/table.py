@@ -6,6 +6,7 @@ from typing import ClassVar, Generic
 from remake.core.game import S, View
 from remake.core.seats import PUBLIC
 from remake.players import judge_of
+from remake.players.deliberation import Deliberation
 from remake.screens.advice import Advice
 from remake.screens.mac import Mac, MatchScreen, Navigator
 from remake.screens.session import Session
@@ -19,7 +20,7 @@ from remake.toolbox.surface import Surface
 DRAG_DISTANCE = 6  # a press that travels no further is a click
 
 _HURRY = 40  # ticks of animation in each of the clock
-_BEAT_TICKS = 9  # before a computer acts
+_BEAT_TICKS = 9  # before a computer acts, in which it thinks
 
 
 class Table(MatchScreen, Generic[S]):
@@ -39,6 +40,7 @@ class Table(MatchScreen, Generic[S]):
         self.scene = self._unadorned  # as it is drawn
         self._performance: Performance | None = None
         self._then: Callable[[], object] = self.go_on
+        self._deliberation: Deliberation | None = None
         self._hurried = False
         self._pause_shown = ""
 
@@ -95,7 +97,7 @@ class Table(MatchScreen, Generic[S]):
         self.invalidate()
 
     def go_on(self) -> None:
-        self._hurried = False
+        self._hurried, self._deliberation = False, None
         self.view = self.match.view(self.seat)
         if self.match.is_over:
             self._show(self.stage.still(self.view))
@@ -103,7 +105,8 @@ class Table(MatchScreen, Generic[S]):
         elif self.match.player in self.session.humans:
             self.await_choice()
         else:
-            self.run(hold(self.stage.still(self.view), _BEAT_TICKS), lambda: self.play(self.session.computer_choice()))
+            deliberation = self._deliberation = self.session.deliberation()
+            self.run(hold(self.stage.still(self.view), _BEAT_TICKS), lambda: self.play(deliberation.choice()))
 
     def wait(self) -> None:
         self._hurried = False
@@ -139,6 +142,8 @@ class Table(MatchScreen, Generic[S]):
             self.invalidate()
         if not notice and not self.desktop.windows:  # nothing should happen unseen, behind the help
             self._advance(_HURRY if self._hurried else self.mac.speed)
+            if self._deliberation and not self.is_stale:  # a computer thinks in the ticks that have nothing to draw
+                self._deliberation.advance()
         self.advice.tick()
 
     def dispatch(self, event: Event) -> None:

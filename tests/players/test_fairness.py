@@ -13,6 +13,7 @@ from remake.core.chance import Generator
 from remake.core.seats import COMPUTERS, SEATS
 from remake.players import judge_of
 from remake.players.autoplay import play_out
+from remake.players.deliberation import Deliberation
 from remake.rules import GAMES
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -85,3 +86,15 @@ def test_a_random_player_follows_its_seed(game):
         return match.actions
 
     assert actions(1) == actions(1) != actions(2)
+
+
+@each_game
+@pytest.mark.parametrize("kind", COMPUTERS)
+def test_a_decision_in_parts_comes_to_the_same_as_a_whole_one(game, kind):
+    match = played(game)
+    for position in range(0, match.length, 7):
+        view = match.view_at(position, match.state_at(position).player)
+        deliberation = Deliberation(game, kind, 3, view)
+        for _ in range(position % 6):
+            deliberation.advance()
+        assert deliberation.choice() == computer(game, kind, 3).choose(view)

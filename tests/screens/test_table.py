@@ -1,11 +1,14 @@
 """What holds at the table of any game."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
 from remake import Match, computer
 from remake.core.game import Mark
 from remake.core.seats import SEATS
+from remake.players import judge_of
 from remake.rules import GAMES
 from remake.rules.eternity.cards import Card
 from remake.screens.preferences import Speed
@@ -230,3 +233,22 @@ def test_volume_0_is_silent():
     user = watching_computers("eternity", volume=1)
     user.run(600)
     assert {"title", "shuffle", "card"} <= set(user.machine.sounds)
+
+
+def test_a_computer_spreads_its_thinking_over_several_ticks(monkeypatch):
+    judge, weighed = judge_of("eternal"), Counter()
+    appeals = judge.appeals
+
+    def counted(view, kind):
+        for appeal in appeals(view, kind):
+            weighed[user.desktop.ticks] += 1
+            yield appeal
+
+    monkeypatch.setattr(judge, "appeals", counted)
+    user = watching_computers("eternal")
+    choices = len(user.match.legal_actions())
+    while user.match.position == 0:
+        user.app.tick()
+        user.app.frame()
+    assert weighed.total() == choices > 25
+    assert max(weighed.values()) <= choices // 4 + 1

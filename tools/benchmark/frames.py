@@ -14,14 +14,17 @@ from remake.screens.app import App
 from remake.screens.preferences import Speed
 from remake.toolbox.machine import BareMachine
 from tools.benchmark.report import Row, verdict
-from tools.benchmark.running import afresh, computer_game, launched
+from tools.benchmark.running import afresh, launched
 
 _SEEDS = (1, 2)  # of the first game after a launch, and of the next
 _RUNS = 5
+_FULL_TABLE = {"fire": "offensive", "air": "average", "earth": "defensive", "water": "average"}  # has most to draw
 
-# These two are not animation, so they have no target.
-_DECIDING = "a computer decides, and the game is recorded"
+# These are not animation, so they have no target.
+_THINKING = "nothing is drawn, and a computer may think"
+_DECIDING = "a computer acts, and the game is recorded"
 _CHANGING = "a new screen is made, in the dark of a fade"
+_AT_REST = _THINKING, _DECIDING, _CHANGING
 
 
 class _Frame(NamedTuple):
@@ -33,11 +36,11 @@ def composing() -> Iterator[Row]:
     for game in GAMES:
         runs = [afresh(_two_games, game) for _ in range(_RUNS)]
         first, later = (_by_kind([run[number] for run in runs]) for number in range(2))
-        for kind in sorted(first.keys() & later.keys(), key=lambda kind: (kind in (_DECIDING, _CHANGING), kind)):
+        for kind in sorted(first.keys() & later.keys(), key=lambda kind: (kind in _AT_REST, kind)):
             busiest = max(later[kind])
             figures = f"median {np.median(later[kind]):.2f}, busiest {busiest:.2f}; first game {max(first[kind]):.1f}"
             row = Row(f"A frame of {game.title()}, ms: {kind}", figures)
-            if kind not in (_DECIDING, _CHANGING):
+            if kind not in _AT_REST:
                 row = row._replace(target="2; aim 1", result=verdict(busiest <= 2, busiest <= 1))
             yield row
 
@@ -54,11 +57,11 @@ def _two_games(game: str) -> list[list[_Frame]]:
     app = launched(BareMachine())
     gc.freeze()  # as the command does once its window is open
     app.mac.preferences.change(speed=Speed.FAST)  # fewer frames, with more that is new in each
-    return [list(_frames(app, computer_game(game, seed))) for seed in _SEEDS]
+    return [list(_frames(app, Match.new(game, _FULL_TABLE, seed, _FULL_TABLE))) for seed in _SEEDS]
 
 
 def _frames(app: App, match: Match) -> Iterator[_Frame]:
-    """From the fade into the table to the end of the fade into the victory. Ticks that draw nothing are left out."""
+    """From the fade into the table to the end of the fade into the victory."""
     app.play(match)
     while app.table or not app.desktop.settled:
         screen, position = app.desktop.screen, match.position
@@ -72,6 +75,8 @@ def _frames(app: App, match: Match) -> Iterator[_Frame]:
             yield _Frame(_DECIDING, milliseconds)
         elif drawn:
             yield _Frame(_animation(match) if app.desktop.settled else "fade", milliseconds)
+        else:
+            yield _Frame(_THINKING, milliseconds)
 
 
 def _animation(match: Match) -> str:

@@ -1,5 +1,6 @@
 """Playing the games that are measured."""
 
+import gc
 import importlib
 import time
 from collections import defaultdict
@@ -30,6 +31,7 @@ class Arena:
         self.seconds: dict[int, list[float]] = defaultdict(list)  # of each real decision, by the size of the table
         self.lengths: dict[int, list[int]] = defaultdict(list)  # of each game without a random player
         judge_of(game)  # loading the weights is no decision's doing
+        gc.freeze()  # nor is a collection that goes through all that was imported, which the game's window also avoids
 
     def play(self, kinds: Sequence[str], games: int) -> Iterator[tuple[Match, dict[str, str]]]:
         """Each game and who sat where. The seatings take turns, and every game has a seed of its own."""

@@ -1,5 +1,7 @@
 """Eternal's judge."""
 
+from collections.abc import Iterator
+
 from remake.core.game import View
 from remake.players.eternal import reasons
 from remake.players.eternal.hands import ONE
@@ -8,12 +10,12 @@ from remake.players.eternal.outlook import Outlook
 from remake.players.eternal.search import Search
 from remake.players.eternal.temperaments import TEMPERAMENTS, worth_trying
 from remake.players.eternal.weights import Weights
-from remake.players.judge import CERTAIN, Choice
+from remake.players.judge import CERTAIN, Appeal, Choice, Judge
 from remake.players.shares import shared_out
 from remake.rules.eternal.state import State
 
 
-class EternalJudge:
+class EternalJudge(Judge[State]):
     def __init__(self, weights: Weights) -> None:
         self._model = Model(weights)
 
@@ -34,7 +36,8 @@ class EternalJudge:
     def reason(self, view: View[State], action: str) -> str:
         return reasons.reason(Outlook(self._model, view), action)
 
-    def choose(self, view: View[State], temperament: str) -> str:
+    def appeals(self, view: View[State], temperament: str) -> Iterator[Appeal]:
         outlook = Outlook(self._model, view)
         search, appeal = Search(outlook), TEMPERAMENTS[temperament].appeal
-        return max(worth_trying(view), key=lambda action: appeal(outlook, action, search.value(action)))
+        for action in worth_trying(view):
+            yield Appeal(action, appeal(outlook, action, search.value(action)))

@@ -1,15 +1,17 @@
 """Eternity's computer players and coach: a network that learned by playing itself, and one turn of looking ahead."""
 
+from collections.abc import Iterator
+
 from remake.core.game import View
 from remake.players.eternity import draws, reasons, search, temperaments
 from remake.players.eternity.network import WHOLE
 from remake.players.eternity.outcomes import known_position
-from remake.players.judge import CERTAIN, Choice, Judge
+from remake.players.judge import CERTAIN, Appeal, Choice, Judge
 from remake.players.shares import shared_out
 from remake.rules.eternity.state import State
 
 
-class _EternityJudge:
+class _EternityJudge(Judge[State]):
     def chances(self, view: View[State]) -> dict[str, int]:
         shares, player = search.shares_of(known_position(view)), view.state.player
         own = _rounded(shares[player])  # exactly that of the player's best choice
@@ -35,8 +37,8 @@ class _EternityJudge:
     def reason(self, view: View[State], action: str) -> str:
         return reasons.reason(known_position(view), action)
 
-    def choose(self, view: View[State], temperament: str) -> str:
-        return "draw" if view.state.phase == "draw" else temperaments.choose(known_position(view), temperament)
+    def appeals(self, view: View[State], temperament: str) -> Iterator[Appeal]:
+        return temperaments.appeals(known_position(view), temperament)
 
 
 def _rounded(share: int) -> int:
