@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from remake.cli.errors import WrongCall, check_turn, load
-from remake.cli.terminal import printable, progress_bar
+from remake.cli.terminal import percent_bar, printable
 from remake.match import Match, transcript
 
 
@@ -26,6 +26,6 @@ def _draw(match: Match, out: Path, turn: int | None, seat: str) -> None:
     from remake.screens.export import export as export_pictures
 
     is_film = out.suffix.lower() == ".gif"
-    with progress_bar(total=100, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", disable=not is_film) as bar:
+    with percent_bar(disable=not is_film) as bar:
         for done in export_pictures(match, out, turn, seat):
             bar.update(round(100 * done) - bar.n)

@@ -69,3 +69,7 @@ def progress_bar(**options: Any) -> tqdm[Any]:
     if not sys.stderr.isatty():
         options |= {"delay": _SECONDS_BETWEEN_LOGGED_BARS, "mininterval": _SECONDS_BETWEEN_LOGGED_BARS}
     return tqdm(**options)
+
+
+def percent_bar(**options: Any) -> tqdm[Any]:
+    return progress_bar(total=100, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", **options)

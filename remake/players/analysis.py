@@ -22,8 +22,11 @@ TURNING_POINTS = 3
 LEAST_MISTAKE = {("eternity", 2): 2 * POINT, ("eternity", 3): 3 * POINT // 2, ("eternity", 4): POINT}
 _AS_ON_LICHESS = 5 * POINT
 
-# Players this accurate stay among positions like those that the judge learned from, where it needs no second thoughts.
+# The judge overcharges a style unlike its own, and finds that out as the game goes on, which must not count as luck.
+# While all play at least this accurately, they stay among positions that it knows, and it needs no second thoughts.
 _FAMILIAR_ACCURACY = 90
+
+_CHARTED_IN_A_STEP, _SETTLED_IN_A_STEP = 10, 3
 
 
 class Severity(Enum):
@@ -75,8 +78,9 @@ class TurningPoint(NamedTuple):
 
 
 class Analysis:
-    """A review that is worked out a position at a time, so that a window can stay alive and show progress.
+    """A review that is worked out a step at a time, so that a window can stay alive and show progress.
 
+    It first charts the chances and the mistakes, and then has its second thoughts about luck and skill.
     It tells nothing that the `viewpoint` (a seat, PUBLIC or ALL_SEEING) could not know. The match's history must not
     change until it is done.
     """
@@ -91,24 +95,42 @@ class Analysis:
         self._cost = dict.fromkeys(match.players, 0)
         self._skill = dict.fromkeys(match.players, 0)
         self._blind_cost = dict.fromkeys(match.players, 0)
+        self._doubts: list[int] = []  # the positions to think again about
+        self._settled = 0  # how many of them
 
     @property
-    def done(self) -> bool:
+    def is_charted(self) -> bool:
         return len(self.chances) == self.positions
 
     @property
-    def progress(self) -> float:
-        return len(self.chances) / self.positions
+    def done(self) -> bool:
+        return self.is_charted and self._settled == len(self._doubts)
 
-    def advance(self, positions: int = 1) -> None:
-        """Work out the next few positions. Each takes about as long as a few decisions of a computer."""
+    @property
+    def progress(self) -> float:
+        settled = self._settled / len(self._doubts) if self._doubts else self.is_charted
+        return (len(self.chances) / self.positions + settled) / 2
+
+    def chart(self, positions: int) -> None:
+        """Work out the next few positions. Each takes about as long as a computer's decision."""
         for position in range(len(self.chances), min(len(self.chances) + positions, self.positions)):
             self.chances.append(self._judge.chances(self.match.view_at(position, self.viewpoint)))
             if position < self.positions - 1 and self._may_judge(position):
                 self._judge_choice(position)
 
+    def advance(self) -> None:
+        """Do about a frame's worth of whatever is left."""
+        if not self.is_charted:
+            self.chart(_CHARTED_IN_A_STEP)
+            return
+        for position in self._doubts[self._settled : self._settled + _SETTLED_IN_A_STEP]:
+            before, after = (self.match.view_at(place, self.viewpoint) for place in (position, position + 1))
+            self._credit(self._judge.second_thoughts(before, after))
+            self._settled += 1
+
     def finish(self) -> "Analysis":
-        self.advance(self.positions)
+        while not self.done:
+            self.advance()
         return self
 
     def verdicts(self) -> dict[str, Verdict]:
@@ -186,7 +208,8 @@ class Analysis:
         state, action = self.match.state_at(position), self.match.action_at(position)
         seat, view = state.player, self.match.view_at(position, state.player)
         if len(view.legal_actions()) == 1:
-            self._think_again(position)
+            if not self._is_familiar():
+                self._doubts.append(position)
             return
         chances = dict(self._judge.choices(view))
         best = max(chances, key=chances.__getitem__)
@@ -200,12 +223,8 @@ class Analysis:
             reason = self._judge.reason(view, best)
             self.mistakes.append(Mistake(position, state.turn, seat, action, best, reason, cost, severity))
 
-    def _think_again(self, position: int) -> None:
-        """The judge overcharges a style unlike its own, and finds that out as the game goes on. That is not luck."""
-        accuracies = [accuracy for seat in self._cost if (accuracy := self._accuracy(seat)) is not None]
-        if min(accuracies, default=100) < _FAMILIAR_ACCURACY:
-            before, after = (self.match.view_at(place, self.viewpoint) for place in (position, position + 1))
-            self._credit(self._judge.second_thoughts(before, after))
+    def _is_familiar(self) -> bool:
+        return all(accuracy is None or accuracy >= _FAMILIAR_ACCURACY for accuracy in map(self._accuracy, self._cost))
 
     def _credit(self, skills: Mapping[str, int]) -> None:
         for seat, skill in skills.items():

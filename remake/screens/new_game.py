@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from remake.core.chance import WORDS, Generator
-from remake.core.seats import FEWEST_SEATS, HUMAN, SEATS, TEMPERAMENTS
+from remake.core.seats import FEWEST_SEATS, HUMAN, SEATS
 from remake.match import Match
 from remake.match.setup import fresh_seed
 from remake.rules import rules_of
 from remake.screens import ink
+from remake.screens.seat_menu import ABSENT, LABEL_WIDTH, SeatMenu
 from remake.toolbox.controls import DottedRule, Label, PictureItem
 from remake.toolbox.fonts import GENEVA_9
 from remake.toolbox.geometry import Rect
@@ -16,10 +17,8 @@ from remake.toolbox.popup import PopUp
 from remake.toolbox.text_field import TextField
 from remake.toolbox.windows import Choice, Kind, Window
 
-ABSENT = "absent"
 FIRST_TABLE = {"fire": HUMAN, "air": "offensive", "earth": "average", "water": "defensive"}
 
-_KINDS = (HUMAN, *TEMPERAMENTS, ABSENT)
 _CHARACTERS = {
     HUMAN: "You, or a friend at this mouse.",
     "offensive": "A computer that goes for you.",
@@ -49,25 +48,21 @@ class NewGameDialog(Window):
         )
         self._check()
 
-    def _add_seat(self, seat: str, kind: str, row: int) -> tuple[PopUp, Label, PictureItem]:
+    def _add_seat(self, seat: str, kind: str, row: int) -> tuple[SeatMenu, Label, PictureItem]:
         top = 8 + _ROW * row
         figure = self.add(PictureItem(Rect.sized(_LEFT - 2, top - 2, 38, 38), picture(f"eternity/token-{seat}")))
-        popup = PopUp(
-            Rect(_LEFT + 38, top + 7, _NOTES - 10, top + 27),
-            [kind.title() for kind in _KINDS],
-            _KINDS.index(kind if kind in _KINDS else "average"),
-            self._check,
-            f"{seat.title()}:",
-            _CONTROLS - _LEFT - 38,
-            balloon=f"Use this menu to choose who plays {seat.title()}: a person, one of three computers, or nobody.",
-        )
+        rect = Rect(_CONTROLS - LABEL_WIDTH, top + 7, _NOTES - 10, top + 27)
+        popup = SeatMenu(rect, seat, kind, may_be_absent=True, on_change=self._check)
         return self.add(popup), self.add(Label(Rect(_NOTES, top + 11, _WIDTH, top + 25), "", GENEVA_9)), figure
 
     def _add_starter(self, top: int) -> PopUp:
         options = ["Anyone", *(seat.title() for seat in SEATS)]
-        rect, balloon = Rect(_LEFT + 38, top, _NOTES - 10, top + 20), "Use this menu to choose who has the first turn."
+        rect, balloon = (
+            Rect(_CONTROLS - LABEL_WIDTH, top, _NOTES - 10, top + 20),
+            "Use this menu to choose who has the first turn.",
+        )
         self.add(Label(Rect(_NOTES, top + 4, _WIDTH, top + 18), "“Anyone” draws lots.", GENEVA_9))
-        return self.add(PopUp(rect, options, 0, self._check, "Starts:", _CONTROLS - _LEFT - 38, balloon=balloon))
+        return self.add(PopUp(rect, options, 0, self._check, "Starts:", LABEL_WIDTH, balloon=balloon))
 
     def _add_seed(self, top: int) -> TextField:
         self.add(Label(Rect(_LEFT + 40, top + 3, _CONTROLS, top + 19), "Seed:"))
@@ -89,7 +84,7 @@ class NewGameDialog(Window):
 
     @property
     def _players(self) -> dict[str, str]:
-        kinds = {seat: _KINDS[popup.selected] for seat, (popup, _, _) in self._seats.items()}
+        kinds = {seat: popup.kind for seat, (popup, _, _) in self._seats.items()}
         return {seat: kind for seat, kind in kinds.items() if kind != ABSENT}
 
     @property

@@ -25,7 +25,6 @@ _DONE = mac(0x444444)
 
 
 class Icon(Enum):
-    NOTE = "note"
     CAUTION = "caution"
     STOP = "stop"
     BOMB = "bomb"

@@ -64,7 +64,7 @@ def test_a_slice_at_a_time_gives_the_same_review(game):
     while not sliced.done:
         assert sliced.report()
         progress.append(sliced.progress)
-        sliced.advance(70)
+        sliced.advance()
     assert progress == sorted(set(progress))
     assert (progress[0], sliced.progress) == (0, 1)
     assert json.loads(json.dumps(sliced.to_dict())) == whole.to_dict()

@@ -102,7 +102,7 @@ def test_a_dialog_under_an_alert_waits_for_it():
     mac = Mac()
     window = mac.open_sampler()
     cancel = mac.point("Cancel")
-    alert(mac.desktop, Icon.NOTE, "Hello.")
+    alert(mac.desktop, Icon.STOP, "Hello.")
     mac.click(cancel)
     assert (mac.done, mac.beeps) == ([], 2)
     mac.press(Key.ESCAPE)

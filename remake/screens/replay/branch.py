@@ -3,16 +3,15 @@
 import copy
 from collections.abc import Callable
 
-from remake.core.seats import HUMAN, TEMPERAMENTS
+from remake.core.seats import HUMAN
 from remake.match import Match
+from remake.screens.seat_menu import SeatMenu
 from remake.screens.sprites import emblem
 from remake.toolbox.controls import Label, PictureItem
 from remake.toolbox.fonts import GENEVA_9
 from remake.toolbox.geometry import Rect
-from remake.toolbox.popup import PopUp
 from remake.toolbox.windows import Choice, Kind, Window
 
-_KINDS = (HUMAN, *TEMPERAMENTS)
 _WIDTH, _TOP, _ROW = 310, 58, 26
 
 
@@ -32,19 +31,11 @@ class BranchDialog(Window):
         }
         self.add_buttons(Choice("Play", self._begin, "To start the new game, click here."), Choice("Cancel"))
 
-    def _add_seat(self, seat: str, kind: str, top: int) -> PopUp:
+    def _add_seat(self, seat: str, kind: str, top: int) -> SeatMenu:
         self.add(PictureItem(Rect.sized(12, top, 20, 20), emblem(seat)))
         if seat == self._match.player:
             self.add(Label(Rect(222, top + 4, _WIDTH, top + 18), "Plays next.", GENEVA_9))
-        popup = PopUp(
-            Rect(34, top, 212, top + 20),
-            [kind.title() for kind in _KINDS],
-            _KINDS.index(kind if kind in _KINDS else "average"),
-            label=f"{seat.title()}:",
-            label_width=58,
-            balloon=f"Use this menu to choose who plays {seat.title()} from here: a person or one of three computers.",
-        )
-        return self.add(popup)
+        return self.add(SeatMenu(Rect(34, top, 212, top + 20), seat, kind))
 
     def _begin(self) -> None:
-        self._start(self._match.branch({seat: _KINDS[popup.selected] for seat, popup in self._seats.items()}))
+        self._start(self._match.branch({seat: menu.kind for seat, menu in self._seats.items()}))

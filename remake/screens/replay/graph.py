@@ -43,8 +43,8 @@ class Graph(Scrubber):
 
     def update(self, analysis: Analysis) -> None:
         known = len(analysis.chances)
-        grown = self.x_of(known) // _STEP != self.x_of(self._known) // _STEP or (analysis.done and known != self._known)
-        if grown or analysis is not self._analysis:
+        grown = self.x_of(known) // _STEP != self.x_of(self._known) // _STEP
+        if grown or (analysis.is_charted and known != self._known) or analysis is not self._analysis:
             self._analysis, self._known, self._plot = analysis, known, None
             self.invalidate()
 

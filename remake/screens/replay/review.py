@@ -28,7 +28,6 @@ from remake.toolbox.look import GREY, fill_rounded
 from remake.toolbox.surface import Surface
 from remake.toolbox.windows import Choice, Kind, Window
 
-_ANALYSED_EACH_TICK = 10  # positions
 _WORST_MISTAKES = 10
 _WIDTH, _HEIGHT = 590, 420
 _GRAPH = Rect(10, 24, _WIDTH - 10, 150)
@@ -44,7 +43,7 @@ def open_review(
 
     def steps() -> Iterator[float]:
         while not analysis.done:
-            analysis.advance(_ANALYSED_EACH_TICK)
+            analysis.advance()
             yield analysis.progress
 
     def present() -> None:

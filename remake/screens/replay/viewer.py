@@ -25,7 +25,6 @@ from remake.toolbox.colours import BLACK
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, Scrolled
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.menus import Menu
-from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Mask, Surface
 from remake.toolbox.windows import Choice
 
@@ -160,7 +159,7 @@ class Viewer(MatchScreen):
         if not self.mac.pause.notice:
             if self.playing and not (self._timeline.pressed or self._graph.pressed):
                 self.playhead.advance(self.speed, self.mac.play_sound if self.speed <= _FASTEST_WITH_SOUND else None)
-            self.analysis.advance(2 if self.match.length >= _LONG_GAME else 1)
+            self.analysis.chart(2 if self.match.length >= _LONG_GAME else 1)
         self._follow()
 
     def dispatch(self, event: Event) -> None:
@@ -189,16 +188,11 @@ class Viewer(MatchScreen):
             playhead.stage.point_out(surface, playhead.view, self.remark.mistake.action, "Chosen")
             playhead.stage.point_out(surface, playhead.view, self.remark.mistake.better, "Better")
 
-    def rendered(self) -> Picture:
-        picture = super().rendered()
-        if not (self.remark or self.mac.pause.notice):
-            return picture
-        surface = Surface()  # these lie over the controls
-        surface.draw(picture)
-        if self.remark:
-            self.remark.draw(surface)
-        self.mac.pause.draw(surface)
-        return Picture(surface.pixels)
+    def show_on(self, display: Surface) -> None:
+        super().show_on(display)
+        if self.remark:  # it lies over the controls
+            self.remark.draw(display)
+        self.mac.pause.draw(display)
 
     def balloon_at(self, at: Point) -> Balloon | None:
         if self.remark and self.remark.rect.contains(at):

@@ -53,8 +53,6 @@ def test_the_last_card_of_the_deck_is_no_luck():
 def test_skill_departs_from_the_costs_only_when_a_player_is_unlike_the_coach(rival, thinks_again):
     players = {"fire": "average", "air": rival}
     match = Match.new("eternity", players, 2, players)
-    play_out(match)
-    analysis = Analysis(match)
-    analysis.advance(100)
-    verdict = analysis.verdicts()["air"]
+    play_out(match, most_actions=100)
+    verdict = Analysis(match).finish().verdicts()["air"]
     assert (verdict.skill != -verdict.cost) == thinks_again

@@ -43,5 +43,5 @@ def watching(match, position=0):
 
 
 def analysed(user):
-    user.run_until(lambda: user.screen.analysis.done)
+    user.run_until(lambda: user.screen.analysis.is_charted)
     return user.screen.analysis
