@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from remake.toolbox.colours import BLACK, OPAQUE, WHITE, blend, rgb
 from remake.toolbox.geometry import Point
@@ -27,3 +28,14 @@ def test_drawing_on_a_copy_leaves_the_picture_alone():
     surface.fill(surface.bounds, WHITE)
     assert (surface.pixels == WHITE).all()
     assert (VEIL.pixels == rgb(0xFF0000)).all()
+
+
+@pytest.mark.parametrize("size", [20, 70, 120])
+@pytest.mark.parametrize("translucent", [0.03, 0.5])
+def test_every_shortcut_in_drawing_a_picture_gives_what_plain_blending_does(size, translucent):
+    chance = np.random.default_rng(size)
+    ground, pixels = chance.integers(1 << 16, size=(2, size, size), dtype=np.uint16)
+    opacity = chance.choice([0, OPAQUE, 11], (size, size), p=[0.2, 0.8 - translucent, translucent]).astype(np.uint32)
+    surface = Surface.of(Picture(ground))
+    surface.draw(Picture(pixels, opacity))
+    assert np.array_equal(surface.pixels, blend(ground, pixels, opacity))

@@ -1,59 +1,25 @@
-"""The parts of the table. Each is painted on its own patch of the backdrop and kept, so only what moves costs time."""
+"""How each part of the table is painted on its patch."""
 
-from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
 
-from remake.rules.eternal.cards import HIDDEN, POINTS
+from remake.rules.eternal.cards import HIDDEN
 from remake.screens import ink
 from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place, Spot
-from remake.screens.eternal.pieces import art, card_art, draw_cards, draw_paper, draw_set
-from remake.screens.eternal.words import LOW_DECK, count_cards
+from remake.screens.eternal.patches import PRINT, Patch, patch
+from remake.screens.eternal.pieces import card_art, draw_cards, draw_paper, draw_set
+from remake.screens.eternal.words import LOW_DECK
 from remake.screens.messages import Messages, written
 from remake.screens.sprites import emblem
 from remake.toolbox.colours import BLACK, WHITE, rgb
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.look import LARGE_CORNER, SMALL_CORNER, fill_rounded
-from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
-_PRINT = rgb(0xA8B868)  # what is printed on the baize
 _BRASS = rgb(0x987838)
 _EBONY, _CLARET = rgb(0x182018), rgb(0x701028)
-_SCRATCH = Surface()
 _CARDS_IN_AN_EDGE = 24  # each so many make a stack look a pixel thicker
-
-
-def draw_patch(surface: Surface, rect: Rect, paint: Callable[..., None], *what: Hashable) -> None:
-    """Draw what `paint(surface, *what)` paints inside a rectangle that no other patch overlaps."""
-    surface.draw(_patch(rect, paint, *what), rect.origin)
-
-
-@lru_cache(maxsize=48)
-def _patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Picture:
-    with _SCRATCH.clipped(rect):
-        _SCRATCH.draw(backdrop())
-        paint(_SCRATCH, *what)
-    return _SCRATCH.snapshot(rect)
-
-
-@cache
-def backdrop() -> Picture:
-    surface = Surface()
-    surface.draw(art("felt"))
-    surface.draw_centred(art("logo-small"), layout.LOGO.centre)
-    for spot in (layout.DECK_SPOT, *layout.pile_spots(1)):
-        surface.draw_centred(art("well"), spot.centre)
-    crib = layout.CRIB
-    GENEVA_9.bold.draw_centred(surface, "A set scores", Point(crib.centre.x, crib.top + 12), _PRINT)
-    surface.fill(Rect(crib.left + 4, crib.top + 17, crib.right - 4, crib.top + 18), _PRINT)
-    for row, (size, score) in enumerate(POINTS.items()):
-        pen = Point(crib.left + 8, crib.top + 31 + 13 * row)
-        GENEVA_9.draw(surface, count_cards(size), pen, _PRINT)
-        GENEVA_9.bold.draw(surface, str(score), Point(crib.right - 8 - GENEVA_9.bold.width(str(score)), pen.y), _PRINT)
-    return surface.snapshot()
 
 
 def paint_plate(surface: Surface, rect: Rect, seat: str, kind: str, score: int | None, current: bool) -> None:
@@ -65,7 +31,7 @@ def paint_plate(surface: Surface, rect: Rect, seat: str, kind: str, score: int |
     )
     name, pen = seat.title(), Point(rect.left + 22, rect.top + 15)
     ink.write_shadowed(surface, CHICAGO, name, pen, ink.GOLD if current else ink.CREAM)
-    GENEVA_9.draw(surface, kind, pen.moved(CHICAGO.width(name) + 3, 0), ink.CREAM if current else _PRINT)
+    GENEVA_9.draw(surface, kind, pen.moved(CHICAGO.width(name) + 3, 0), ink.CREAM if current else PRINT)
     tablet = Rect(rect.right - 23, rect.top + 3, rect.right - 3, rect.bottom - 3)
     fill_rounded(surface, tablet, (2, 1), _BRASS if score is None else ink.CREAM)
     CHICAGO.draw_centred(surface, "–" if score is None else str(score), Point(tablet.centre.x, pen.y), ink.SEPIA)
@@ -83,7 +49,7 @@ def paint_hand(surface: Surface, cards: str, spots: tuple[Spot, ...], fresh: str
 
 
 def paint_absence(surface: Surface, place: Place) -> None:
-    CHICAGO.draw_centred(surface, "Gambled and lost", place.hand.centre.moved(0, 4), _PRINT)
+    CHICAGO.draw_centred(surface, "Gambled and lost", place.hand.centre.moved(0, 4), PRINT)
 
 
 def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int) -> None:
@@ -91,7 +57,7 @@ def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int
     for cards, spots in zip(sets[:shown], place.set_spots(sets), strict=False):
         draw_set(surface, cards, spots)
     if not sets and place is layout.NEAR:
-        GENEVA_9.draw(surface, "No sets yet", Point(place.sets.left + 4, place.plate.top + 15), _PRINT)
+        GENEVA_9.draw(surface, "No sets yet", Point(place.sets.left + 4, place.plate.top + 15), PRINT)
 
 
 def paint_deck(surface: Surface, count: int, top: str) -> None:
@@ -122,18 +88,19 @@ def paint_pile(surface: Surface, fan: str, count: int) -> None:
 def paint_turn(surface: Surface, turn: int, last: bool) -> None:
     rect = layout.TURN
     title, figure = ("The end", "Last sets") if last else ("Turn", str(turn))
-    GENEVA_9.bold.draw_centred(surface, title, Point(rect.centre.x, rect.top + 18), _PRINT)
-    surface.fill(Rect(rect.left + 8, rect.top + 23, rect.right - 8, rect.top + 24), _PRINT)
-    CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 39), ink.GOLD if last else _PRINT)
+    GENEVA_9.bold.draw_centred(surface, title, Point(rect.centre.x, rect.top + 18), PRINT)
+    surface.fill(Rect(rect.left + 8, rect.top + 23, rect.right - 8, rect.top + 24), PRINT)
+    CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 39), ink.GOLD if last else PRINT)
 
 
-def draw_messages(surface: Surface, rect: Rect, said: Messages) -> None:
-    surface.draw(written(_sheet(rect), Point(12, 10), said), rect.inset(-2).origin)
+def messages(sheet: Rect, said: Messages) -> Patch:
+    rect, paper = _paper(sheet)
+    return Patch(rect, written(paper, Point(12, 10), said))
 
 
 @cache
-def _sheet(rect: Rect) -> Picture:
-    return _patch(rect.inset(-2), draw_paper, rect)
+def _paper(sheet: Rect) -> Patch:
+    return patch(sheet.inset(-2), draw_paper, sheet)
 
 
 def _draw_stack(surface: Surface, spot: Spot, top: str, depth: int) -> None:

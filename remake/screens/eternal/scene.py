@@ -1,12 +1,13 @@
 """One moment of Eternal's table."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, panels
 from remake.screens.eternal.layout import Place, Spot
-from remake.screens.eternal.panels import draw_patch
+from remake.screens.eternal.patches import Patch, patch, patchwork
 from remake.screens.eternal.pieces import draw_cards
 from remake.screens.messages import Messages
 from remake.screens.sprites import Painter
@@ -58,46 +59,50 @@ class TableScene:
     def draw(self, surface: Surface) -> None:
         surface.draw(_composed(self))
 
-    def compose(self, surface: Surface) -> None:
-        """Over the backdrop."""
+    def patches(self) -> Iterator[Patch]:
+        """What lies on the backdrop."""
         state = self.state
         for seat, kind in self.players:
-            self._draw_seat(surface, seat, kind)
-        draw_patch(surface, _DECK_PATCH, panels.paint_deck, len(state.deck), state.deck[-1:])
+            yield from self._patches_of(seat, kind)
+        yield patch(_DECK_PATCH, panels.paint_deck, len(state.deck), state.deck[-1:])
         fan = state.discard[-layout.FANNED :][: self.fanned]
-        draw_patch(surface, _PILE_PATCH, panels.paint_pile, fan, len(state.discard))
-        draw_patch(surface, layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None)
-        panels.draw_messages(surface, self.sheet, self.messages)
-        if self.dragged_to and self.picked:
-            self._draw_drag(surface)
-        for paint in self.above:
-            paint(surface)
+        yield patch(_PILE_PATCH, panels.paint_pile, fan, len(state.discard))
+        yield patch(layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None)
+        yield panels.messages(self.sheet, self.messages)
+
+    def painters(self) -> tuple[Painter, ...]:
+        """What lies over the patches."""
+        return (self._draw_drag, *self.above) if self.dragged_to and self.picked else self.above
 
     def _draw_drag(self, surface: Surface) -> None:
         hand, spots = self.state.hand(self.near), self.hand_spots(self.near)
         for index in sorted(range(len(hand)), key=self.picked.__contains__):
             draw_cards(surface, hand[index], [spots[index]])
 
-    def _draw_seat(self, surface: Surface, seat: str, kind: str) -> None:
+    def _patches_of(self, seat: str, kind: str) -> Iterator[Patch]:
         state, place = self.state, self.places[seat]
         score = None if seat in state.out else state.score(seat)
         current = seat in (state.winners or (state.player,))
-        draw_patch(surface, place.plate, panels.paint_plate, place.plate, seat, kind, score, current)
+        yield patch(place.plate, panels.paint_plate, place.plate, seat, kind, score, current)
         if seat in state.out:
-            draw_patch(surface, place.hand, panels.paint_absence, place)
+            yield patch(place.hand, panels.paint_absence, place)
             return
         sets = state.sets_of(seat)
         coming = (self.landing,) if self.landing and seat == state.player else ()
-        draw_patch(surface, place.sets, panels.paint_sets, place, sets + coming, len(sets))
+        yield patch(place.sets, panels.paint_sets, place, sets + coming, len(sets))
         if seat not in self.lifted and not (seat == self.near and self.dragged_to and self.picked):
             marks = (self.fresh, self.picked) if seat == self.near else ("", frozenset())
-            draw_patch(surface, place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), *marks)
+            yield patch(place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), *marks)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)  # no more, since the patchwork's picture lasts only until the next is asked for
 def _composed(scene: TableScene) -> Picture:
-    surface = Surface.of(panels.backdrop())
-    scene.compose(surface)
+    table, painters = patchwork().of(scene.patches()), scene.painters()
+    if not painters:
+        return table
+    surface = Surface.of(table)
+    for paint in painters:
+        paint(surface)
     return Picture(surface.pixels)
 
 

@@ -13,7 +13,7 @@ from remake.rules.eternal.state import State
 from remake.screens import ink
 from remake.screens.eternal import commands, dialogs, layout, words
 from remake.screens.eternal.commands import ASK, COMMANDS, DRAW, FINISH, GAMBLE, SET, TAKE, Command, CommandButton
-from remake.screens.eternal.panels import draw_patch
+from remake.screens.eternal.patches import patch
 from remake.screens.eternal.pieces import Cloth
 from remake.screens.eternal.stage import EternalStage
 from remake.screens.eternal.tips import tips_for
@@ -49,6 +49,7 @@ class EternalTable(Table[State]):
         self._intent = _Intent()
         self._shares_screen = len(session.humans) > 1
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown
+        self._was_choosing = True  # when the buttons were last set
         self._buttons = {
             command: self.add(
                 CommandButton(command.rect, command.label, partial(self._obey, command), balloon=command.balloon)
@@ -266,6 +267,9 @@ class EternalTable(Table[State]):
     def adorn(self, scene: Scene) -> Scene:
         """The buttons follow the scene. Outside a choice they all look alike, and so tell nothing of a hand."""
         choosing = self._is_choosing
+        if not (choosing or self._was_choosing):
+            return scene
+        self._was_choosing = choosing
         for command, button in self._buttons.items():
             button.enabled = choosing and not commands.refusal(command, self.view, self._picked)
             button.label = commands.label(command, self.view.state, self._picked) if choosing else command.label
@@ -273,7 +277,7 @@ class EternalTable(Table[State]):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        draw_patch(surface, layout.BUTTONS.inset(-2), commands.paint_panel)
+        patch(layout.BUTTONS.inset(-2), commands.paint_panel).draw(surface)
 
     def balloon(self, point: Point) -> Balloon | None:
         if self.is_covered and layout.COVER.contains(point):

@@ -1,0 +1,72 @@
+"""The table is a backdrop with patches on it. Each is painted once and kept, so only what changes costs time."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from remake.rules.eternal.cards import POINTS
+from remake.screens.eternal import layout
+from remake.screens.eternal.pieces import art
+from remake.screens.eternal.words import count_cards
+from remake.toolbox.colours import rgb
+from remake.toolbox.fonts import GENEVA_9
+from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.pictures import Picture
+from remake.toolbox.surface import Surface
+
+PRINT = rgb(0xA8B868)  # what is printed on the baize
+_SCRATCH = Surface()
+
+
+class Patch(NamedTuple):
+    rect: Rect
+    picture: Picture
+
+    def draw(self, surface: Surface) -> None:
+        surface.draw(self.picture, self.rect.origin)
+
+
+@lru_cache(maxsize=48)
+def patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Patch:
+    """What `paint(surface, *what)` paints on the backdrop, inside a rectangle that no other patch overlaps."""
+    with _SCRATCH.clipped(rect):
+        _SCRATCH.draw(_backdrop())
+        paint(_SCRATCH, *what)
+    return Patch(rect, _SCRATCH.snapshot(rect))
+
+
+class Patchwork:
+    def __init__(self) -> None:
+        self._surface = Surface.of(_backdrop())
+        self._laid: dict[Rect, Picture] = {}
+
+    def of(self, patches: Iterable[Patch]) -> Picture:
+        """The backdrop with these patches, made by changing the picture that was returned last."""
+        before, self._laid = self._laid, dict(patches)
+        for rect in before.keys() - self._laid.keys():
+            with self._surface.clipped(rect):
+                self._surface.draw(_backdrop())
+        for rect, picture in self._laid.items():
+            if before.get(rect) is not picture:
+                self._surface.draw(picture, rect.origin)
+        return Picture(self._surface.pixels)
+
+
+patchwork = cache(Patchwork)
+
+
+@cache
+def _backdrop() -> Picture:
+    surface = Surface()
+    surface.draw(art("felt"))
+    surface.draw_centred(art("logo-small"), layout.LOGO.centre)
+    for spot in (layout.DECK_SPOT, *layout.pile_spots(1)):
+        surface.draw_centred(art("well"), spot.centre)
+    crib = layout.CRIB
+    GENEVA_9.bold.draw_centred(surface, "A set scores", Point(crib.centre.x, crib.top + 12), PRINT)
+    surface.fill(Rect(crib.left + 4, crib.top + 17, crib.right - 4, crib.top + 18), PRINT)
+    for row, (size, score) in enumerate(POINTS.items()):
+        pen = Point(crib.left + 8, crib.top + 31 + 13 * row)
+        GENEVA_9.draw(surface, count_cards(size), pen, PRINT)
+        GENEVA_9.bold.draw(surface, str(score), Point(crib.right - 8 - GENEVA_9.bold.width(str(score)), pen.y), PRINT)
+    return surface.snapshot()
