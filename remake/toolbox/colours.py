@@ -42,7 +42,7 @@ def unpack(pixels: Pixels) -> NDArray[np.uint8]:
 OPAQUE = 32  # opacity runs from 0 to this
 
 # With green moved to the upper half, one multiplication scales all three channels.
-_TWICE, _GAPS = np.array(0x00010001, np.uint32), np.array(0x07E0F81F, np.uint32)
+_TWICE, _GAPS, _HALF = (np.array(value, np.uint32) for value in (0x00010001, 0x07E0F81F, 16))
 
 
 def _spread(pixels: Pixels) -> NDArray[np.uint32]:
@@ -68,7 +68,7 @@ class Glaze:
         mixed += self._added
         mixed >>= 5
         mixed &= _GAPS
-        mixed |= mixed >> 16
+        mixed |= mixed >> _HALF
         return mixed.astype(np.uint16)
 
 
