@@ -36,6 +36,10 @@ class Font:
         return self._load()
 
     @functools.cached_property
+    def _widths(self) -> dict[str, int]:
+        return {character: glyph.shape[1] for character, glyph in self._face.glyphs.items()}
+
+    @functools.cached_property
     def bold(self) -> Font:
         return Font(lambda: self._face.emboldened())
 
@@ -52,7 +56,7 @@ class Font:
         return self.ascent + self.descent + self._face.leading
 
     def width(self, text: str) -> int:
-        return sum(glyph.shape[1] for glyph in self._glyphs(_composed(text)))
+        return sum(self._advances(_composed(text)))
 
     def mask(self, text: str) -> Mask:
         """One line's ink, ascent + descent high. The array is shared, so it is read-only."""
@@ -89,10 +93,13 @@ class Font:
         box = glyphs[MISSING]
         return [glyphs.get(character, box) for character in text]
 
+    def _advances(self, text: str) -> Iterator[int]:
+        return map(self._widths.get, text, itertools.repeat(self._widths[MISSING]))
+
     def _count_fitting(self, text: str, width: int) -> int:
         """How many characters from the start fit in the width."""
-        candidates = self._glyphs(text[: max(width, 0)])  # no glyph is narrower than a pixel
-        return bisect.bisect_right(list(itertools.accumulate(glyph.shape[1] for glyph in candidates)), width)
+        advances = self._advances(text[: max(width, 0)])  # no glyph is narrower than a pixel
+        return bisect.bisect_right(list(itertools.accumulate(advances)), width)
 
     def _render(self, text: str) -> Mask:
         nothing = np.zeros((self.ascent + self.descent, 0), np.bool_)

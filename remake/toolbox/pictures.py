@@ -46,7 +46,6 @@ class Picture:
 
     @cached_property
     def glaze(self) -> Glaze:
-        """It takes more memory than the picture itself, so it is for small ones."""
         return Glaze(self.pixels, OPAQUE if self.opacity is None else self.opacity)
 
     @cached_property
@@ -58,6 +57,11 @@ class Picture:
         if np.count_nonzero(edge) > edge.size // _THIN_EDGE:
             return None
         return Cutout(solid, edge.nonzero(), Glaze(self.pixels[edge], self.opacity[edge]))
+
+    @cached_property
+    def mask(self) -> NDArray[np.bool_]:
+        """Its pixels that are more there than not."""
+        return np.ones(self.pixels.shape, np.bool_) if self.opacity is None else self.opacity > OPAQUE // 2
 
     def scaled(self, width: int, height: int) -> Picture:
         """Stretched by dropping or repeating pixels, as CopyBits did."""

@@ -78,6 +78,13 @@ class Surface:
         height, width = picture.pixels.shape
         self._draw(picture, centre.x - width // 2, centre.y - height // 2)
 
+    def draw_masked(self, picture: Picture, centre: Point) -> None:
+        """Centred, and with hard edges, as CopyMask drew. That is far quicker, and in motion it does not show."""
+        height, width = picture.pixels.shape
+        x, y = centre.x - width // 2, centre.y - height // 2
+        target, part = self._under(x, y, x + width, y + height)
+        np.copyto(target, picture.pixels[part], where=picture.mask[part])
+
     def snapshot(self, rect: Rect | None = None) -> Picture:
         """A copy of a rectangle that lies within the surface, or of all of it."""
         left, top, right, bottom = rect or self.bounds
@@ -96,6 +103,8 @@ class Surface:
             target[cutout.edge] = _blended(cutout.glaze, target[cutout.edge].tobytes())
         elif part is _WHOLE and target.size <= _LARGEST_REMEMBERED:
             target[...] = _blended(picture.glaze, target.tobytes())
+        elif part is _WHOLE:
+            target[...] = picture.glaze.over(target)
         else:
             target[...] = blend(target, picture.pixels[part], picture.opacity[part])
 

@@ -21,6 +21,7 @@ from remake.toolbox.geometry import SCREEN, Point
 
 _FLIGHT_TICKS = 20
 _STAGGER = 5  # between the cards of one draw
+_GLANCE = 3  # between new words and a movement, so that no frame has both to draw
 _STAGE = layout.MIDDLE.centre.moved(0, 3)
 
 
@@ -41,7 +42,7 @@ class Choreography:
             case events.Asked():
                 yield from self._ask(event)
             case events.Gave():
-                self._tell(event)
+                yield from self._foretell(event)
                 yield from self._pass(event.card, event.seat, event.other)
             case events.SetPlayed():
                 yield from self._lay_down(event)
@@ -82,7 +83,7 @@ class Choreography:
 
     def _draw(self, event: events.Drew) -> Script:
         was_low = len(self.state.deck) <= words.LOW_DECK
-        self._tell(event)
+        yield from self._foretell(event)
         self._receive(event.seat, event.cards, self._lift_from(event), "card")
         yield from self._move()
         if not was_low and len(self.state.deck) <= words.LOW_DECK:
@@ -90,7 +91,7 @@ class Choreography:
         yield from hold(self.scene, 5)
 
     def _discard(self, event: events.Discarded) -> Script:
-        self._tell(event)
+        yield from self._foretell(event)
         pile = self.state.discard + event.card
         before, after = layout.pile_spots(len(pile) - 1), layout.pile_spots(len(pile))
         for index in range(max(len(pile) - 1 - layout.FANNED, 0), len(pile) - 1):
@@ -106,8 +107,8 @@ class Choreography:
         question = f"{event.other.title()}, have you {events.describe_cards(event.wanted)}?"
         self.scene = replace(self.scene, picked=frozenset()).under(self._speech(event.seat, question))
         yield Sound("tick")
-        yield from hold(self.scene, 22)
-        self._tell(event)
+        yield from hold(self.scene, 22 - _GLANCE)
+        yield from self._foretell(event)
         if event.card:
             yield from self._pass(event.card, event.other, event.seat)
         else:
@@ -126,11 +127,12 @@ class Choreography:
         self._send(self._release(seat, cards), shown, "card", 12 if wins else 3)
         self.scene = self.scene.under(Cloth(_STAGE))
         yield from self._move()
-        self._tell(event)
         yield Sound("set")
         verdict = f"A {kind_of_set(cards)} of eight!" if wins else words.worth(cards)
         tag = ink.Tag(verdict, _STAGE.moved(0, 50))
-        yield from hold(self.scene.under(*_sprites(shown), tag), 90 if wins else 36)
+        yield from hold(self.scene.under(*_sprites(shown), tag), _GLANCE)
+        self._tell(event)
+        yield from hold(self.scene.under(*_sprites(shown), tag), 90 if wins else 33)
 
         sets = (*self.state.sets_of(seat), event.cards)
         self.scene = replace(self.scene, above=(), landing=cards)
@@ -240,6 +242,10 @@ class Choreography:
     def _tell(self, event: Event) -> None:
         said = self.scene.messages
         self.scene = replace(self.scene, messages=said._replace(log=(*said.log, event.narrate())))
+
+    def _foretell(self, event: Event) -> Script:
+        self._tell(event)
+        return hold(self.scene, _GLANCE)
 
     def _announce(self, headline: str, detail: str, ticks: int) -> Script:
         return hold(self.scene.under(Cloth(_STAGE, headline, detail)), ticks)

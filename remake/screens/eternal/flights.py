@@ -11,6 +11,7 @@ from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.sprites import Sprite, turning
 from remake.screens.stage import Script, Sound, eased
 from remake.toolbox.geometry import Point
+from remake.toolbox.pictures import Picture
 from remake.toolbox.surface import Surface
 
 _ARC = 0.06  # of the distance: how far a card rises on its way
@@ -35,16 +36,18 @@ class Flight(NamedTuple):
     delay: int = 0
     sound: str = ""
 
-    def sprite(self, part: float) -> Sprite:
+    def at(self, part: float) -> tuple[Point, Picture]:
+        """Where the card is, and how it looks, `part` of the way."""
         start, stop = self.start, self.stop
-        if part in (0, 1):
-            return (stop if part else start).sprite
+        if part <= 0 or part >= 1:
+            face, (centre, width) = start if part <= 0 else stop
+            return centre, card_art(face, width)
         centre, width = start.spot.toward(stop.spot, eased(part))
         side = card_art(start.face, width)
         if start.face != stop.face:
             side = turning(side, card_art(stop.face, width), eased(part))
         rise = _ARC * math.dist(start.spot.centre, stop.spot.centre) * math.sin(math.pi * part)
-        return Sprite(side, centre.moved(0, -round(rise)))
+        return centre.moved(0, -round(rise)), side
 
 
 def lying(cards: str, spots: Sequence[Spot]) -> list[Lying]:
@@ -69,14 +72,13 @@ class _UnderWay:
 
     def __call__(self, surface: Surface) -> None:
         """Cards that lie overlap from left to right, and those in the air are over them all."""
-        resting: dict[Point, Sprite] = {}
+        resting: dict[Point, Picture] = {}
         flying = []
         for flight in self.flights:
-            part = min(max((self.tick - flight.delay) / self.ticks, 0), 1)
-            sprite = flight.sprite(part)
+            part = (self.tick - flight.delay) / self.ticks
             if 0 < part < 1 and flight.sound:
-                flying.append(sprite)
+                flying.append(flight.at(part))
             else:
-                resting.setdefault(sprite.centre, sprite)
-        for sprite in (*(resting[centre] for centre in sorted(resting)), *flying):
-            sprite(surface)
+                resting.setdefault(*flight.at(part))
+        for centre, card in (*sorted(resting.items()), *flying):
+            surface.draw_masked(card, centre)

@@ -4,9 +4,10 @@ from functools import cache
 
 from remake.rules.eternal.cards import HIDDEN
 from remake.screens import ink
+from remake.screens.collage import Piece
 from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place, Spot
-from remake.screens.eternal.patches import PRINT, Patch, patch
+from remake.screens.eternal.patches import PRINT, patch
 from remake.screens.eternal.pieces import card_art, draw_cards, draw_paper, draw_set
 from remake.screens.eternal.words import LOW_DECK
 from remake.screens.messages import Messages, written
@@ -93,13 +94,13 @@ def paint_turn(surface: Surface, turn: int, last: bool) -> None:
     CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 39), ink.GOLD if last else PRINT)
 
 
-def messages(sheet: Rect, said: Messages) -> Patch:
+def messages(sheet: Rect, said: Messages) -> Piece:
     rect, paper = _paper(sheet)
-    return Patch(rect, written(paper, Point(12, 10), said))
+    return Piece(rect, written(paper, Point(12, 10), said))
 
 
 @cache
-def _paper(sheet: Rect) -> Patch:
+def _paper(sheet: Rect) -> Piece:
     return patch(sheet.inset(-2), draw_paper, sheet)
 
 

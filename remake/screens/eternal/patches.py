@@ -1,10 +1,11 @@
 """The table is a backdrop with patches on it. Each is painted once and kept, so only what changes costs time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from remake.rules.eternal.cards import POINTS
+from remake.screens.collage import Collage, Piece
 from remake.screens.eternal import layout
 from remake.screens.eternal.pieces import art
 from remake.screens.eternal.words import count_cards
@@ -18,41 +19,18 @@ PRINT = rgb(0xA8B868)  # what is printed on the baize
 _SCRATCH = Surface()
 
 
-class Patch(NamedTuple):
-    rect: Rect
-    picture: Picture
-
-    def draw(self, surface: Surface) -> None:
-        surface.draw(self.picture, self.rect.origin)
-
-
 @lru_cache(maxsize=48)
-def patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Patch:
+def patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Piece:
     """What `paint(surface, *what)` paints on the backdrop, inside a rectangle that no other patch overlaps."""
     with _SCRATCH.clipped(rect):
         _SCRATCH.draw(_backdrop())
         paint(_SCRATCH, *what)
-    return Patch(rect, _SCRATCH.snapshot(rect))
+    return Piece(rect, _SCRATCH.snapshot(rect))
 
 
-class Patchwork:
-    def __init__(self) -> None:
-        self._surface = Surface.of(_backdrop())
-        self._laid: dict[Rect, Picture] = {}
-
-    def of(self, patches: Iterable[Patch]) -> Picture:
-        """The backdrop with these patches, made by changing the picture that was returned last."""
-        before, self._laid = self._laid, dict(patches)
-        for rect in before.keys() - self._laid.keys():
-            with self._surface.clipped(rect):
-                self._surface.draw(_backdrop())
-        for rect, picture in self._laid.items():
-            if before.get(rect) is not picture:
-                self._surface.draw(picture, rect.origin)
-        return Picture(self._surface.pixels)
-
-
-patchwork = cache(Patchwork)
+@cache
+def patchwork() -> Collage:
+    return Collage(_backdrop())
 
 
 @cache

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from remake.rules.eternal.state import State
+from remake.screens.collage import Piece
 from remake.screens.eternal import layout, panels
 from remake.screens.eternal.layout import Place, Spot
-from remake.screens.eternal.patches import Patch, patch, patchwork
+from remake.screens.eternal.patches import patch, patchwork
 from remake.screens.eternal.pieces import draw_cards
 from remake.screens.messages import Messages
 from remake.screens.sprites import Painter
@@ -59,7 +60,7 @@ class TableScene:
     def draw(self, surface: Surface) -> None:
         surface.draw(_composed(self))
 
-    def patches(self) -> Iterator[Patch]:
+    def patches(self) -> Iterator[Piece]:
         """What lies on the backdrop."""
         state = self.state
         for seat, kind in self.players:
@@ -79,7 +80,7 @@ class TableScene:
         for index in sorted(range(len(hand)), key=self.picked.__contains__):
             draw_cards(surface, hand[index], [spots[index]])
 
-    def _patches_of(self, seat: str, kind: str) -> Iterator[Patch]:
+    def _patches_of(self, seat: str, kind: str) -> Iterator[Piece]:
         state, place = self.state, self.places[seat]
         score = None if seat in state.out else state.score(seat)
         current = seat in (state.winners or (state.player,))

@@ -148,9 +148,11 @@ class Choreography:
                 yield Sound("tick")
             turned = now
             yield spinning.under(window.needle(turned))
-        self._tell(event)
         yield Sound("fight-won" if self._cheers_for(event) else "fight-lost")
-        yield from hold(self.scene.under(window.decided(), window.needle(turned)), 70)
+        result = window.decided(), window.needle(turned)
+        yield from hold(self.scene.under(*result), 3)  # so that no frame has both the window and the words to make
+        self._tell(event)
+        yield from hold(self.scene.under(*result), 67)
 
         winning, losing = event.attacker_number, event.defender_number
         if not event.attacker_won:

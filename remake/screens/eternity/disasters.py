@@ -103,16 +103,6 @@ def _rings() -> Mask:
     return _within(_RINGS, 1) > 0
 
 
-def _draw_front(surface: Surface, name: str, centre: Point, window: NDArray[np.uint32]) -> None:
-    """Draw as much of a sprite as shows through a window over the basin."""
-    front = picture(f"eternity/{name}")
-    place = Rect.around(centre, front.width, front.height)
-    shown = place.overlap(BASIN)
-    if not shown.is_empty and front.opacity is not None:
-        part, opening = _slices(shown, place), _slices(shown, BASIN)
-        surface.draw(Picture(front.pixels[part], front.opacity[part] * window[opening] // OPAQUE), shown.origin)
-
-
 def _slices(part: Rect, whole: Rect) -> tuple[slice, slice]:
     left, top, right, bottom = part.moved(-whole.left, -whole.top)
     return slice(top, bottom), slice(left, right)
@@ -132,11 +122,23 @@ def _flash_fire(surface: Surface, progress: float) -> None:
     burnt = BASIN.overlap(BASIN._replace(top=front + 25))
     if not burnt.is_empty:
         board, clears = surface.snapshot(burnt), _soot()[_slices(burnt, BASIN)]
-        np.copyto(board.pixels, _half(board.pixels) + _EMBER, where=clears < front)
-        np.copyto(board.pixels, _halve(_half(board.pixels)), where=clears < front - 9)
+        embers = _half(board.pixels)
+        embers += _EMBER
+        np.copyto(board.pixels, embers, where=clears < front)
+        np.copyto(board.pixels, _halve(_halve(embers)), where=clears < front - 9)
         surface.draw(board, burnt.origin)
-    frame = int(progress * 40) % FIRE_FRAMES
-    _draw_front(surface, f"wildfire-{frame}", Point(CENTRE.x, front), _within(BASIN.width // 2, 16))
+    _draw_flames(surface, picture(f"eternity/wildfire-{int(progress * 40) % FIRE_FRAMES}"), front)
+
+
+def _draw_flames(surface: Surface, flames: Picture, y: int) -> None:
+    """They die away at the basin's rim."""
+    place = Rect.around(Point(CENTRE.x, y), flames.width, flames.height)
+    shown = place.overlap(BASIN)
+    if not shown.is_empty and flames.opacity is not None:
+        part, board = _slices(shown, place), surface.snapshot(shown)
+        opacity = flames.opacity[part] * _within(BASIN.width // 2, 16)[_slices(shown, BASIN)]
+        opacity //= OPAQUE
+        surface.draw(Picture(blend(board.pixels, flames.pixels[part], opacity)), shown.origin)
 
 
 def _tornado(surface: Surface, progress: float) -> None:
@@ -209,8 +211,20 @@ def _flood(surface: Surface, progress: float) -> None:
         mixed += water
         np.copyto(board.pixels, mixed, where=_rings()[part])
         surface.draw(board, drowned.origin)
-    _draw_front(surface, "backwash", Point(back, CENTRE.y), _within(_RINGS + 2, 3))
-    _draw_front(surface, "wave", Point(front, CENTRE.y), _within(_RINGS + 2, 3))
+    _draw_breaker(surface, picture("eternity/backwash"), back)
+    _draw_breaker(surface, picture("eternity/wave"), front)
+
+
+def _draw_breaker(surface: Surface, breaker: Picture, x: int) -> None:
+    """Only over the rings."""
+    place = Rect.around(Point(x, CENTRE.y), breaker.width, breaker.height)
+    shown = place.overlap(BASIN)
+    if not shown.is_empty:
+        board = surface.snapshot(shown)
+        wet = Surface.of(board)
+        wet.draw(breaker, Point(place.left - shown.left, place.top - shown.top))
+        np.copyto(board.pixels, wet.pixels, where=_rings()[_slices(shown, BASIN)])
+        surface.draw(board, shown.origin)
 
 
 _EFFECTS: dict[str, Callable[[Surface, float], None]] = {

@@ -5,6 +5,7 @@ from functools import cache
 from remake.rules.eternity.board import BASE, RETIRED
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.state import Pawn, State, Token
+from remake.screens.collage import Piece
 from remake.screens.eternity import layout
 from remake.toolbox.colours import BLACK, WHITE
 from remake.toolbox.fonts import CHICAGO
@@ -52,7 +53,11 @@ def token_of(pawn: Pawn, state: State) -> Token | None:
     return None if pawn.token is None else state.tokens[pawn.token]
 
 
+def pawn_pieces(pawn: Pawn, token: Token | None, centre: Point) -> list[Piece]:
+    figure = Piece.centred(_pawn_art(pawn.element, pawn.energy, token is not None), centre)
+    return [figure, Piece.centred(token_art(token, "-small"), centre.moved(11, -11))] if token else [figure]
+
+
 def draw_pawn(surface: Surface, pawn: Pawn, token: Token | None, centre: Point) -> None:
-    surface.draw_centred(_pawn_art(pawn.element, pawn.energy, token is not None), centre)
-    if token:
-        surface.draw_centred(token_art(token, "-small"), centre.moved(11, -11))
+    for piece in pawn_pieces(pawn, token, centre):
+        piece.draw(surface)

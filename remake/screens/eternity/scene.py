@@ -1,12 +1,13 @@
 """One moment of Eternity's table. Its parts are drawn once and kept, so an animation costs only what moves."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from remake.rules.eternity.board import RETIRED, VOID
 from remake.rules.eternity.state import Pawn, Shield, State, Token
+from remake.screens.collage import Collage, Piece
 from remake.screens.eternity import layout, panels
-from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_art
+from remake.screens.eternity.pieces import art, pawn_pieces, place_of, token_art
 from remake.screens.messages import Messages
 from remake.screens.sprites import Painter
 from remake.toolbox.geometry import Point
@@ -39,7 +40,12 @@ class TableScene:
             paint(surface)
 
 
-@lru_cache(maxsize=2)
+@cache
+def _collage() -> Collage:
+    return Collage(art("table"))
+
+
+@lru_cache(maxsize=1)  # no more, since the collage's picture lasts only until the next is asked for
 def _board(
     pawns: tuple[Pawn, ...],
     tokens: tuple[Token, ...],
@@ -48,33 +54,41 @@ def _board(
     lifted: tuple[int, ...],
     halos: Halos,
 ) -> Picture:
-    surface = Surface.of(_ground(tokens, tuple(place for _, place in halos if layout.in_void(place))))
+    pieces = [Piece.centred(_small_halo(), place) for _, place in halos if layout.in_void(place)]
+    pieces += _in_the_void(tokens)
     if shield:
-        surface.draw_centred(art("shield"), layout.space_centre(shield.at))
+        pieces.append(Piece.centred(art("shield"), layout.space_centre(shield.at)))
     if bolt:
-        surface.draw_centred(art("bolt"), layout.space_centre(bolt))
-    for name, place in halos:
-        if not layout.in_void(place):
-            surface.draw_centred(art(name), place)
+        pieces.append(Piece.centred(art("bolt"), layout.space_centre(bolt)))
+    pieces += [Piece.centred(art(name), place) for name, place in halos if not layout.in_void(place)]
     for number, pawn in enumerate(pawns):
-        if pawn.at == RETIRED:
-            surface.draw_centred(token_art(Token(pawn.element)), place_of(pawn, number))
-        elif number not in lifted:
-            draw_pawn(surface, pawn, None if pawn.token is None else tokens[pawn.token], place_of(pawn, number))
-    return Picture(surface.pixels)
+        if number not in lifted or pawn.at == RETIRED:
+            pieces += _standing(pawn, number, None if pawn.token is None else tokens[pawn.token])
+    return _collage().of(pieces)
+
+
+@lru_cache(maxsize=64)
+def _standing(pawn: Pawn, number: int, token: Token | None) -> list[Piece]:
+    if pawn.at == RETIRED:
+        return [Piece.centred(token_art(Token(pawn.element)), place_of(pawn, number))]
+    return pawn_pieces(pawn, token, place_of(pawn, number))
 
 
 @lru_cache(maxsize=2)
-def _ground(tokens: tuple[Token, ...], halos: tuple[Point, ...]) -> Picture:
-    """The table with the tokens in the void, which seldom change."""
-    surface = Surface.of(art("table"))
-    for place in halos:
-        surface.draw_centred(art("halo").scaled(36, 36), place)
-    for slot, token in enumerate(tokens):
-        if token.at == VOID:
-            face = token_art(token)
-            place = layout.slot_centre(slot, len(tokens))
-            surface.draw_centred(token_art(token if token.revealed else Token(None)), place)
-            if token.element and not token.revealed:  # a secret that is being shown: the face shines through the back
-                surface.draw_centred(face.scaled(20, 20), place)
-    return Picture(surface.pixels)
+def _in_the_void(tokens: tuple[Token, ...]) -> list[Piece]:
+    return [
+        piece for slot, token in enumerate(tokens) if token.at == VOID for piece in _lying(token, slot, len(tokens))
+    ]
+
+
+@cache
+def _lying(token: Token, slot: int, slots: int) -> list[Piece]:
+    faces = [token_art(token if token.revealed else Token(None))]
+    if token.element and not token.revealed:  # a secret that is being shown: the face shines through the back
+        faces.append(token_art(token).scaled(20, 20))
+    return [Piece.centred(face, layout.slot_centre(slot, slots)) for face in faces]
+
+
+@cache
+def _small_halo() -> Picture:
+    return art("halo").scaled(36, 36)

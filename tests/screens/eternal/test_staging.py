@@ -10,7 +10,6 @@ from remake.rules.eternal.cards import HIDDEN
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.finale import ScoreSheet
 from remake.screens.eternal.kit import KIT
-from remake.screens.eternal.patches import Patchwork
 from remake.screens.eternal.pieces import as_laid, card_art
 from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.eternal.stage import EternalStage
@@ -131,17 +130,3 @@ def test_the_help_uses_every_figure_and_credits_the_designer():
     assert {block.name for topic in own for block in topic.blocks if isinstance(block, Figure)} == set(KIT.figures)
     assert all(figure().width <= 408 for figure in KIT.figures.values())
     assert "William van der Bokke" in str(own[0])
-
-
-def test_a_table_that_is_patched_up_looks_like_one_laid_afresh_whatever_was_on_it():
-    scenes = []
-    for ending, seat, live in ("points", "fire", True), ("survival", ALL_SEEING, False), ("tie", PUBLIC, True):
-        match = recorded(ending)
-        stage = EternalStage(match.players, live=live)
-        for place in range(0, match.length, 3):
-            cues = stage.perform(match.view_at(place, seat), match.view_at(place + 1, seat))
-            scenes += [cue.table for cue in cues if isinstance(cue, Motion)][:1]
-            scenes.append(stage.still(match.view_at(place, seat)))
-    patchwork = Patchwork()
-    for scene in scenes:
-        assert (patchwork.of(scene.patches()).pixels == Patchwork().of(scene.patches()).pixels).all()
