@@ -1,9 +1,17 @@
+import gc
 import os
 import sys
 
 import pytest
 
 from tests.rig import desktops
+
+
+@pytest.fixture(autouse=True, scope="module")
+def frozen_heap():
+    """As in the real command, so that the collection at each change of screen need not go through pytest's objects."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -241,7 +241,11 @@ class App:
         if self._straight_on:
             self._show(make())
         else:
-            self.desktop.fade(lambda: self._show(make()), _FADE_TICKS)
+            self.desktop.fade(partial(self._change_in_the_dark, make), _FADE_TICKS)
+
+    def _change_in_the_dark(self, make: Callable[[], Screen]) -> None:
+        gc.collect()  # screens are large and full of cycles, and now a pause does not show
+        self._show(make())
 
     def _show(self, screen: Screen) -> None:
         self.mac.pause.by_menu = False

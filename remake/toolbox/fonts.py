@@ -19,7 +19,7 @@ from remake.toolbox.surface import Mask, Surface
 
 _ELLIPSIS = "…"
 _NEWLINE = re.compile(r"\r\n|\r|\n")
-_CACHED_TEXTS = 1024  # for each font; several screens' worth
+_CACHED_TEXTS = 512  # for each font; several screens' worth
 
 
 class Font:

@@ -1,6 +1,5 @@
 """What each frame of the whole application costs, over real games at the table."""
 
-import gc
 import time
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -55,7 +54,6 @@ def _by_kind(runs: list[list[_Frame]]) -> dict[str, list[float]]:
 
 def _two_games(game: str) -> list[list[_Frame]]:
     app = launched(BareMachine())
-    gc.freeze()  # as the command does once its window is open
     app.mac.preferences.change(speed=Speed.FAST)  # fewer frames, with more that is new in each
     return [list(_frames(app, Match.new(game, _FULL_TABLE, seed, _FULL_TABLE))) for seed in _SEEDS]
 

@@ -1,5 +1,6 @@
 """Running what is measured: in turns, in a process of its own, or on a bare surface."""
 
+import gc
 import multiprocessing
 import os
 import subprocess
@@ -55,6 +56,7 @@ def launched(machine: Machine) -> App:
     app = App(machine, home(), Wishes(fullscreen=False))
     app.launch()
     settle(app)
+    gc.freeze()  # as the command does once its window is open
     return app
 
 

@@ -25,7 +25,7 @@ def art(name: str) -> Picture:
     return picture(f"eternal/{name}")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def card_art(card: str, width: int = LARGE) -> Picture:
     """A card's face, or its back if it is hidden."""
     if width in _PAINTED:
@@ -33,7 +33,7 @@ def card_art(card: str, width: int = LARGE) -> Picture:
     return card_art(card, LARGE if width > SMALL else SMALL).scaled(width, height_of(width))
 
 
-@cache
+@lru_cache(maxsize=16)
 def _shadow(width: int, stretch: int = 0) -> Picture:
     whole = art("card-shadow")
     return whole.scaled(whole.width * width // LARGE + stretch, whole.height * width // LARGE)

@@ -1,6 +1,6 @@
 """Pictures of pawns, tokens and cards."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from remake.rules.eternity.board import BASE, RETIRED
 from remake.rules.eternity.cards import Card, Disaster
@@ -25,7 +25,7 @@ def token_art(token: Token, size: str = "") -> Picture:
     return art(f"token-{token.element or 'down'}{size}")
 
 
-@cache
+@lru_cache(maxsize=32)
 def card_art(card: Card | Disaster) -> Picture:
     if isinstance(card, Disaster):
         return art(f"disaster-{card.element}")
