@@ -6,6 +6,7 @@ from itertools import cycle
 from remake.host import open_host
 from remake.rules import GAMES
 from remake.screens.app import App
+from remake.screens.preferences import Speed
 from remake.toolbox.events import Event, KeyDown
 from remake.toolbox.surface import Surface
 from tools.benchmark.report import Row, require, verdict
@@ -15,6 +16,7 @@ from tools.benchmark.screen import screen
 _GAMES = 100
 _STRETCH = 25  # games: the second such stretch, by when the caches are full, is compared with the last
 _FLAT = 1.02
+_WATCHED = 6  # games at the start, whose every frame is composed, so that the caches of pictures fill as a player's do
 _RUSH = 200  # hurried ticks of the application for each frame
 
 
@@ -61,11 +63,14 @@ class _Marathon:
         import psutil
 
         app = self._app
+        app.mac.preferences.change(speed=Speed.FASTEST)
         for seed, game in zip(range(_GAMES), cycle(GAMES)):
             app.play(computer_game(game, seed))
             while app.table or not app.desktop.settled:
                 for _ in range(_RUSH):
-                    if app.table:
+                    if seed < _WATCHED:
+                        app.frame()
+                    elif app.table:
                         app.handle(KeyDown("x"))  # any key hurries
                     app.tick()
                 yield True

@@ -96,7 +96,7 @@ def safe_gambles(pile: str, given: str = "") -> Table | None:
     return _safe_gambles(pile[-GAMBLE_SIZE:], given) if len(pile) >= GAMBLE_SIZE else None
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _safe_gambles(top: str, given: str) -> Table | None:
     if HIDDEN in top:
         return None  # it will be chosen with care
