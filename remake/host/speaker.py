@@ -43,7 +43,7 @@ class Speaker:
         """Start the sounds that wait, and free the voices that have finished."""
         with contextlib.suppress(Exception):  # each driver has its own kinds, for an unplugged device and the like
             while self._voices and (len(self._voices) > _MOST_VOICES or self._voices[0][0] < time.monotonic()):
-                self._voices.popleft()[1].delete()
+                _release(self._voices.popleft()[1])
             while self._media and self._waiting:
                 self._start(*self._waiting.popleft())
 
@@ -70,6 +70,11 @@ class Speaker:
         player.queue(source)
         player.play()
         self._voices.append((time.monotonic() + source.duration + _SHORTEST, player))
+
+
+def _release(player: Any) -> None:
+    player.next_source()  # this gives back the buffers still to be played, which `delete` alone would leak
+    player.delete()
 
 
 @cache

@@ -71,3 +71,15 @@ def test_silence_needs_no_device_and_makes_no_complaint(virtual_screen, capfd, m
     assert probe.process.wait() == 0
     assert not recorder.file.exists()
     assert capfd.readouterr().err == ""
+
+
+def test_sounds_that_are_cut_short_leave_no_buffers_behind(virtual_screen):
+    probe = Probe(virtual_screen, mute=False, environment=Recorder(virtual_screen.folder).environment)
+    wait_for(lambda: probe.ask("host._speaker._media is not None"), "the sound device")
+    is_buffer = "__import__('ctypes').CDLL('libopenal.so.1').alIsBuffer"
+
+    def buffers_after(sounds):
+        probe.ask(f"[host.play_sound('beep', 0.1) for _ in range({sounds})]")
+        return probe.ask(f"sum(answer & 1 for answer in map({is_buffer}, range(1, 5000)))")
+
+    assert 0 < buffers_after(100) > buffers_after(400) / 2
