@@ -57,10 +57,8 @@ class NewGameDialog(Window):
 
     def _add_starter(self, top: int) -> PopUp:
         options = ["Anyone", *(seat.title() for seat in SEATS)]
-        rect, balloon = (
-            Rect(_CONTROLS - LABEL_WIDTH, top, _NOTES - 10, top + 20),
-            "Use this menu to choose who has the first turn.",
-        )
+        rect = Rect(_CONTROLS - LABEL_WIDTH, top, _NOTES - 10, top + 20)
+        balloon = "Use this menu to choose who has the first turn."
         self.add(Label(Rect(_NOTES, top + 4, _WIDTH, top + 18), "“Anyone” draws lots.", GENEVA_9))
         return self.add(PopUp(rect, options, 0, self._check, "Starts:", LABEL_WIDTH, balloon=balloon))
 

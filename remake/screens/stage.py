@@ -14,6 +14,7 @@ from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.surface import Surface
 
 STRIP = Rect(180, 446, 640, 480)  # a stage leaves this to tips, hints and the replay controller
+GLANCE = 3  # ticks between new words and another change, so that no frame has both to draw
 
 
 class Scene(Protocol):

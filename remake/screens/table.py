@@ -177,9 +177,7 @@ class Table(MatchScreen, Generic[S]):
 
     def show_on(self, display: Surface) -> None:
         """Straight onto the display: a scene keeps its own pictures, so a copy of the whole would only cost time."""
-        self.is_stale = False
-        self.draw(display)
-        self.controls.draw(display)
+        self.render_on(display)
         self.mac.pause.draw(display)
 
     def balloon(self, point: Point) -> Balloon | None:

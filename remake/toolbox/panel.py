@@ -88,11 +88,14 @@ class Panel:
             control.tick()
         self.tick()
 
+    def render_on(self, surface: Surface) -> None:
+        self.is_stale = False
+        self.draw(surface)
+        self.controls.draw(surface)
+
     def rendered(self) -> Picture:
         if self.is_stale:
-            self.is_stale = False
-            self.draw(self.__surface)
-            self.controls.draw(self.__surface)
+            self.render_on(self.__surface)
         return Picture(self.__surface.pixels)
 
     def balloon_at(self, at: Point) -> Balloon | None:

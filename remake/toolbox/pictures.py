@@ -46,7 +46,8 @@ class Picture:
 
     @cached_property
     def glaze(self) -> Glaze:
-        return Glaze(self.pixels, OPAQUE if self.opacity is None else self.opacity)
+        assert self.opacity is not None
+        return Glaze(self.pixels, self.opacity)
 
     @cached_property
     def cutout(self) -> Cutout | None:

@@ -16,12 +16,11 @@ from remake.screens.eternal.layout import LARGE, Spot
 from remake.screens.eternal.pieces import Cloth, Speech, as_laid, card_art
 from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.sprites import Sprite
-from remake.screens.stage import Script, Sound, hold, parts
+from remake.screens.stage import GLANCE, Script, Sound, hold, parts
 from remake.toolbox.geometry import SCREEN, Point
 
 _FLIGHT_TICKS = 20
 _STAGGER = 5  # between the cards of one draw
-_GLANCE = 3  # between new words and a movement, so that no frame has both to draw
 _STAGE = layout.MIDDLE.centre.moved(0, 3)
 
 
@@ -107,7 +106,7 @@ class Choreography:
         question = f"{event.other.title()}, have you {events.describe_cards(event.wanted)}?"
         self.scene = replace(self.scene, picked=frozenset()).under(self._speech(event.seat, question))
         yield Sound("tick")
-        yield from hold(self.scene, 22 - _GLANCE)
+        yield from hold(self.scene, 22 - GLANCE)
         yield from self._foretell(event)
         if event.card:
             yield from self._pass(event.card, event.other, event.seat)
@@ -130,9 +129,9 @@ class Choreography:
         yield Sound("set")
         verdict = f"A {kind_of_set(cards)} of eight!" if wins else words.worth(cards)
         tag = ink.Tag(verdict, _STAGE.moved(0, 50))
-        yield from hold(self.scene.under(*_sprites(shown), tag), _GLANCE)
+        yield from hold(self.scene.under(*_sprites(shown), tag), GLANCE)
         self._tell(event)
-        yield from hold(self.scene.under(*_sprites(shown), tag), 90 if wins else 33)
+        yield from hold(self.scene.under(*_sprites(shown), tag), 90 if wins else 36 - GLANCE)
 
         sets = (*self.state.sets_of(seat), event.cards)
         self.scene = replace(self.scene, above=(), landing=cards)
@@ -245,7 +244,7 @@ class Choreography:
 
     def _foretell(self, event: Event) -> Script:
         self._tell(event)
-        return hold(self.scene, _GLANCE)
+        return hold(self.scene, GLANCE)
 
     def _announce(self, headline: str, detail: str, ticks: int) -> Script:
         return hold(self.scene.under(Cloth(_STAGE, headline, detail)), ticks)

@@ -19,7 +19,7 @@ from remake.screens.eternity.pieces import art, card_art, draw_pawn, place_of, t
 from remake.screens.eternity.popup import popup, zoom
 from remake.screens.eternity.scene import TableScene
 from remake.screens.sprites import Painter, Sprite, turning
-from remake.screens.stage import Script, Sound, eased, hold, parts
+from remake.screens.stage import GLANCE, Script, Sound, eased, hold, parts
 from remake.toolbox.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.geometry import Point, Rect
 from remake.toolbox.pictures import Picture
@@ -150,9 +150,9 @@ class Choreography:
             yield spinning.under(window.needle(turned))
         yield Sound("fight-won" if self._cheers_for(event) else "fight-lost")
         result = window.decided(), window.needle(turned)
-        yield from hold(self.scene.under(*result), 3)  # so that no frame has both the window and the words to make
+        yield from hold(self.scene.under(*result), GLANCE)
         self._tell(event)
-        yield from hold(self.scene.under(*result), 67)
+        yield from hold(self.scene.under(*result), 70 - GLANCE)
 
         winning, losing = event.attacker_number, event.defender_number
         if not event.attacker_won:
