@@ -6,9 +6,9 @@ Every figure is in the judge's units, of which CERTAIN is a sure win and POINT i
 from collections.abc import Mapping
 from enum import Enum
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from remake.core.game import Json, narrate
+from remake.core.game import Json, View, narrate
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.match import Match
 from remake.players import judge_of
@@ -77,6 +77,11 @@ class TurningPoint(NamedTuple):
     story: str
 
 
+class _Missed(NamedTuple):
+    cost: int
+    last_turn: int  # in which it may be refunded
+
+
 class Analysis:
     """A review that is worked out a step at a time, so that a window can stay alive and show progress.
 
@@ -95,6 +100,7 @@ class Analysis:
         self._cost = dict.fromkeys(match.players, 0)
         self._skill = dict.fromkeys(match.players, 0)
         self._blind_cost = dict.fromkeys(match.players, 0)
+        self._missed: dict[str, dict[str, _Missed]] = {seat: {} for seat in match.players}  # by the better action
         self._doubts: list[int] = []  # the positions to think again about
         self._settled = 0  # how many of them
 
@@ -124,8 +130,7 @@ class Analysis:
             self.chart(_CHARTED_IN_A_STEP)
             return
         for position in self._doubts[self._settled : self._settled + _SETTLED_IN_A_STEP]:
-            before, after = (self.match.view_at(place, self.viewpoint) for place in (position, position + 1))
-            self._credit(self._judge.second_thoughts(before, after))
+            self._think_again(position)
             self._settled += 1
 
     def finish(self) -> "Analysis":
@@ -218,10 +223,32 @@ class Analysis:
         self._blind_cost[seat] += chances[best] - sum(chances.values()) // len(chances)
         # What one seat throws away falls to the others, to each by its own chance.
         rivals = {other: chance for other, chance in self.chances[position].items() if other != seat}
-        self._credit({seat: -cost} | shared_out(cost, rivals))
+        loss = cost - self._refund(view, chances)
+        self._credit({seat: -loss} | shared_out(loss, rivals))
+        if cost:
+            self._missed[seat][best] = _Missed(cost, last_turn=state.turn + len(state.seats))
         if severity := Severity.of(cost, self.match.setup.game, len(state.seats)):
             reason = self._judge.reason(view, best)
             self.mistakes.append(Mistake(position, state.turn, seat, action, best, reason, cost, severity))
+
+    def _refund(self, view: View[Any], chances: Mapping[str, int]) -> int:
+        """An opening that was missed, and charged for, is not lost if it is still there a little later.
+
+        Its cost comes back, as far as it is worth more than the judge had expected of the position.
+        """
+        missed = self._missed[view.seat]
+        again = {action: missed.pop(action) for action in chances if action in missed}
+        costs = {action: cost for action, (cost, last_turn) in again.items() if view.state.turn <= last_turn}
+        if not costs:
+            return 0
+        expected = self._judge.chances(view)[view.seat]
+        return max(0, *(min(cost, chances[action] - expected) for action, cost in costs.items()))
+
+    def _think_again(self, position: int) -> None:
+        """Whatever a forced action did to the chances, beyond its luck, is the judge correcting itself."""
+        before, after = (self.match.view_at(place, self.viewpoint) for place in (position, position + 1))
+        old, new = self.chances[position : position + 2]
+        self._credit({seat: new[seat] - old[seat] - luck for seat, luck in self._judge.luck(before, after).items()})
 
     def _is_familiar(self) -> bool:
         return all(accuracy is None or accuracy >= _FAMILIAR_ACCURACY for accuracy in map(self._accuracy, self._cost))

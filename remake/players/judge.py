@@ -32,10 +32,10 @@ class Judge(Protocol[S]):
     def choices(self, view: View[S]) -> Sequence[Choice]:
         """Every legal action with its chance, in the order of the legal actions."""
 
-    def second_thoughts(self, before: View[S], after: View[S]) -> Mapping[str, int]:
-        """How much of each seat's change of chance over a forced action is no luck, but the judge correcting itself.
+    def luck(self, before: View[S], after: View[S]) -> Mapping[str, int]:
+        """What each seat gained because a forced action turned out this way and no other.
 
-        The amounts add up to zero. There are none if the judge cannot tell.
+        The amounts add up to zero. There are none if the judge cannot measure them.
         """
 
     def reason(self, view: View[S], action: str) -> str:

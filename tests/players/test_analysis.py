@@ -126,6 +126,19 @@ def test_a_choice_is_not_blamed_for_what_its_player_could_not_know():
     assert cost("4WWW1") == cost("22558") > 0
 
 
+@pytest.mark.parametrize(("discarded", "refunded"), [("1", True), ("4", False)])
+def test_a_missed_opening_costs_less_if_it_is_still_there_next_turn(discarded, refunded):
+    match = eternal(fire="44478", air="22558", discard="4", top="111", player="air")
+    play(match, "draw discard", "discard 8", "end")
+    play(match, "draw deck", "discard 1", "end")  # Fire has seen Air take a 4, and does not ask for it
+    play(match, "draw deck", f"discard {discarded}", "end", "ask air 4")
+    analysis = Analysis(match).finish()
+    missed, (fire, air) = analysis.mistakes[0], analysis.verdicts().values()
+    refund = fire.skill - (air.cost - fire.cost)
+    assert missed.better == "ask air 4"
+    assert 0 < refund <= missed.cost if refunded else refund == 0
+
+
 def test_shares_leave_nothing_over():
     assert shared_out(100, {"a": 1, "b": 0, "c": 2}) == {"a": 33, "b": 0, "c": 67}
     assert shared_out(5, {"a": 0, "b": 0}) == {"a": 3, "b": 2}

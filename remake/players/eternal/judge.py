@@ -30,7 +30,7 @@ class EternalJudge(Judge[State]):
         search = Search(Outlook(self._model, view))
         return [Choice(action, (CERTAIN * search.value(action) + ONE // 2) // ONE) for action in view.legal_actions()]
 
-    def second_thoughts(self, before: View[State], after: View[State]) -> dict[str, int]:
+    def luck(self, before: View[State], after: View[State]) -> dict[str, int]:
         return {}
 
     def reason(self, view: View[State], action: str) -> str:

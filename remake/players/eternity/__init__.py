@@ -26,12 +26,12 @@ class _EternityJudge(Judge[State]):
         options = search.options(known_position(view))
         return [Choice(option.action, _rounded(option.shares[view.seat])) for option in options]
 
-    def second_thoughts(self, before: View[State], after: View[State]) -> dict[str, int]:
+    def luck(self, before: View[State], after: View[State]) -> dict[str, int]:
         state, card = before.state, after.state.card
         if state.phase != "draw" or card is None:
             return {}
-        luck, old, new = draws.luck_of(known_position(before), card), self.chances(before), self.chances(after)
-        rivals = {seat: new[seat] - old[seat] - _rounded(luck[seat]) for seat in state.seats if seat != state.player}
+        luck = draws.luck_of(known_position(before), card)
+        rivals = {seat: _rounded(luck[seat]) for seat in state.seats if seat != state.player}
         return rivals | {state.player: -sum(rivals.values())}
 
     def reason(self, view: View[State], action: str) -> str:

@@ -36,10 +36,10 @@ def test_over_all_the_cards_that_might_be_drawn_luck_averages_zero(seats):
     before, luck, swings = view_of(state), Counter(), []
     for number in state.deck:
         after = view_of(RULES.apply(with_on_top(state, number), "draw")[0])
-        old, new, thoughts = JUDGE.chances(before), JUDGE.chances(after), JUDGE.second_thoughts(before, after)
-        assert sum(thoughts.values()) == 0
-        luck.update({seat: new[seat] - old[seat] - thoughts[seat] for seat in seats})
-        swings.append(new[state.player])
+        own = JUDGE.luck(before, after)
+        assert sum(own.values()) == 0
+        luck.update(own)
+        swings.append(own[state.player])
     assert max(swings) - min(swings) > POINT
     assert all(abs(total) <= len(seats) * len(state.deck) for total in luck.values())  # what rounding may leave
 
