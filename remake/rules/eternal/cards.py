@@ -23,6 +23,11 @@ def in_order(cards: str) -> str:
     return "".join(sorted(cards))
 
 
+@cache
+def with_card(hand: str, card: str) -> str:
+    return in_order(hand + card)
+
+
 def without(cards: str, removed: str) -> str:
     for card in removed:
         cards = cards.replace(card, "", 1)

@@ -7,7 +7,7 @@ from math import perm
 from remake.core.chance import Odds
 from remake.core.game import Event
 from remake.rules.eternal import events
-from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, in_order, kind_of_set, without
+from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, in_order, kind_of_set, with_card, without
 from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
@@ -170,22 +170,22 @@ class _Draft:
     # Bookkeeping
 
     def _hand_over(self, giver: str, taker: str, card: str) -> None:
-        hands, giving, taking = list(self.hands), self.seats.index(giver), self.seats.index(taker)
-        hands[giving], hands[taking] = hands[giving].replace(card, "", 1), in_order(hands[taking] + card)
+        hands, giving, taking = [*self.hands], self.seats.index(giver), self.seats.index(taker)
+        hands[giving], hands[taking] = hands[giving].replace(card, "", 1), with_card(hands[taking], card)
         self.hands = tuple(hands)
 
     def _gain(self, seat: str, cards: str) -> None:
-        hands, place = list(self.hands), self.seats.index(seat)
+        hands, place = [*self.hands], self.seats.index(seat)
         hands[place] = in_order(hands[place] + cards)
         self.hands = tuple(hands)
 
     def _lose(self, seat: str, cards: str) -> None:
-        hands, place = list(self.hands), self.seats.index(seat)
+        hands, place = [*self.hands], self.seats.index(seat)
         hands[place] = without(hands[place], cards)
         self.hands = tuple(hands)
 
     def _set_sets(self, sets: tuple[str, ...]) -> None:
-        everyones = list(self.sets)
+        everyones = [*self.sets]
         everyones[self.seats.index(self.player)] = sets
         self.sets = tuple(everyones)
 
@@ -203,8 +203,8 @@ _VERBS: dict[str, Callable[..., None]] = {
 
 
 def _odds_of_drawing(cards: str, deck: str) -> Odds:
-    ways, total = 1, perm(len(deck), len(cards))
+    ways, drawn = 1, ""
     for card in cards:
-        ways *= deck.count(card)
-        deck = deck.replace(card, "", 1)
-    return _made(Odds, (ways, total))
+        ways *= deck.count(card) - drawn.count(card)
+        drawn += card
+    return _made(Odds, (ways, perm(len(deck), len(cards))))

@@ -1,6 +1,7 @@
 """The three rings, and the ways between their spaces."""
 
 from functools import cache
+from sys import intern
 from typing import NamedTuple
 
 from remake.core.seats import SEATS
@@ -13,9 +14,10 @@ ENERGY_TO_ENTER = {MIDDLE: 2, INNER: 4, VOID: 8}
 
 # Reconstructed: the size of the rings, and where the quadrants and the gates lie.
 RING_SIZES = {OUTER: 32, MIDDLE: 16, INNER: 8}
-ENTRY = {seat: f"O{8 * quadrant + 3}" for quadrant, seat in enumerate(SEATS)}
-EXIT = {seat: f"O{8 * quadrant + 4}" for quadrant, seat in enumerate(SEATS)}
-HOME_OF = {f"{ring}{index}": SEATS[index * 4 // size] for ring, size in RING_SIZES.items() for index in range(size)}
+_SPACES_IN = {ring: [intern(f"{ring}{index}") for index in range(size)] for ring, size in RING_SIZES.items()}
+ENTRY = dict(zip(SEATS, _SPACES_IN[OUTER][3::8], strict=True))
+EXIT = dict(zip(SEATS, _SPACES_IN[OUTER][4::8], strict=True))
+HOME_OF = {space: SEATS[index * 4 // len(ring)] for ring in _SPACES_IN.values() for index, space in enumerate(ring)}
 
 SPACES = tuple(HOME_OF)
 ITEM_SPACES = tuple(space for space in SPACES if space not in (*ENTRY.values(), *EXIT.values()))
@@ -41,5 +43,5 @@ def routes(space: str, move: int) -> tuple[Route, ...]:
 
 
 def _route(ring: str, first: int, move: int, energy_needed: int) -> Route:
-    steps = tuple(f"{ring}{(first + step) % RING_SIZES[ring]}" for step in range(move))
+    steps = tuple(_SPACES_IN[ring][(first + step) % RING_SIZES[ring]] for step in range(move))
     return Route(steps, steps[-1], energy_needed)

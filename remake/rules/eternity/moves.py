@@ -2,9 +2,12 @@
 
 from functools import cache
 
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, EXIT, HOME_OF, INNER, RETIRED, SPACES, VOID, routes
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, EXIT, INNER, RETIRED, SPACES, VOID, routes
 from remake.rules.eternity.cards import Card
-from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
+from remake.rules.eternity.state import MAX_ENERGY, State
+
+_Way = tuple[str, int, str]  # where it lands, the energy that it needs, and its action
+_ENERGY_TO = {space: f"energy {space}" for space in SPACES}
 
 
 def legal_actions(state: State) -> tuple[str, ...]:
@@ -14,16 +17,20 @@ def legal_actions(state: State) -> tuple[str, ...]:
         case "move":
             return _moves_or_pass(state)
         case "energy":
-            return tuple([f"energy {pawn.at}" for pawn in filter(can_take_energy, state.pawns_of(state.player))])
+            return energy_actions(state)
         case "token":
             return tuple([f"token {slot}" for slot, token in enumerate(state.tokens) if token.at == VOID])
         case "over":
             return ()
 
 
-@cache  # asked of four pawns at nearly every draw
-def can_take_energy(pawn: Pawn) -> bool:
-    return pawn.at in HOME_OF and pawn.energy < MAX_ENERGY
+def energy_actions(state: State) -> tuple[str, ...]:
+    """One for each of the player's pawns that is in the rings and has room for more."""
+    actions: tuple[str, ...] = ()
+    for pawn in state.pawns_of(state.player):
+        if pawn.at in _ENERGY_TO and pawn.energy < MAX_ENERGY:
+            actions += (_ENERGY_TO[pawn.at],)
+    return actions
 
 
 def legal_moves(state: State) -> list[tuple[str, str]]:
@@ -32,33 +39,36 @@ def legal_moves(state: State) -> list[tuple[str, str]]:
 
 
 def _moves_or_pass(state: State) -> tuple[str, ...]:
-    card, seat, shield = state.card, state.player, state.shield
-    assert isinstance(card, Card)
+    seat, shield = state.player, state.shield
     first, second, third, fourth = own = state.pawns_of(seat)
-    barred = {first.at, second.at, third.at, fourth.at}
-    if shield and state.pawn_on(shield.at):
-        barred.add(shield.at)
-    has_key = card.is_key_for(seat)
-    ways = _ways(card.move, has_key)
+    own_places = first.at, second.at, third.at, fourth.at
+    sheltered = shield and shield.at
+    way_out, ways = _ways_for(state.card, seat)
 
-    actions = []
-    if has_key and BASE in barred and EXIT[seat] not in barred:
-        actions.append(f"move {BASE} {EXIT[seat]}")
+    actions = [way_out] if way_out and BASE in own_places and EXIT[seat] not in own_places else []
     for pawn in own:
         for landing, energy_needed, action in ways[pawn.at]:
-            if landing not in barred and pawn.energy >= energy_needed:
+            if pawn.energy < energy_needed or landing in own_places:
+                continue
+            if landing != sheltered or not state.pawn_on(landing):
                 actions.append(action)
     actions.append("pass")
     return tuple(actions)
 
 
 @cache
-def _ways(move: int, has_key: bool) -> dict[str, list[tuple[str, int, str]]]:
-    """Where a card leads from each space: the landing, the energy needed, and the action."""
-    ways: dict[str, list[tuple[str, int, str]]] = {BASE: [], RETIRED: []}
+def _ways_for(card: Card, seat: str) -> tuple[str | None, dict[str, tuple[_Way, ...]]]:
+    """The action that brings a pawn out, if the card allows one, and where the card leads from each space."""
+    has_key = card.is_key_for(seat)
+    return f"move {BASE} {EXIT[seat]}" if has_key else None, _ways(card.move, has_key)
+
+
+@cache
+def _ways(move: int, has_key: bool) -> dict[str, tuple[_Way, ...]]:
+    ways: dict[str, tuple[_Way, ...]] = {BASE: (), RETIRED: ()}
     for space in SPACES:
         landings = [(route.landing, route.energy_needed) for route in routes(space, move)]
         if has_key and space[0] == INNER:
             landings.append((VOID, ENERGY_TO_ENTER[VOID]))
-        ways[space] = [(landing, needed, f"move {space} {landing}") for landing, needed in landings]
+        ways[space] = tuple((landing, needed, f"move {space} {landing}") for landing, needed in landings)
     return ways

@@ -1,14 +1,15 @@
 """What an action does. Most actions are quiet; one with further effects is worked out on a `Draft`."""
 
 from functools import cache
+from sys import intern
 
 from remake.core.chance import Generator, Odds
 from remake.core.game import Event
 from remake.rules.eternity import events, items
 from remake.rules.eternity.board import BASE, ENTRY, VOID, routes
-from remake.rules.eternity.cards import CARDS, Card, shuffled_deck
+from remake.rules.eternity.cards import CARDS, Card, Disaster, shuffled_deck
 from remake.rules.eternity.effects import Draft
-from remake.rules.eternity.moves import can_take_energy
+from remake.rules.eternity.moves import energy_actions
 from remake.rules.eternity.state import PAWNS_EACH, Pawn, State
 
 Result = tuple[State, list[Event]]
@@ -26,7 +27,7 @@ def apply(state: State, action: str) -> Result:
         return _draw(state)
     if action == "pass":
         return _end_turn(state, state.pawns, [_passed(state.player)])
-    words = action.split()
+    words = _words(action)
     if words[0] == "move":
         return _move(state, words[1], words[2])
     if words[0] == "energy":
@@ -34,20 +35,22 @@ def apply(state: State, action: str) -> Result:
     return _take_token(state, int(words[1]))
 
 
+@cache
+def _words(action: str) -> tuple[str, ...]:
+    return tuple(map(intern, action.split()))  # interned like the board's names, so that they compare quickly
+
+
 def _draw(state: State) -> Result:
     seats, turn, player, _, _, deck, pawns, tokens, entered, bolt, shield, winners, chance = state
     card = CARDS[deck[-1]]
     drawn = _made(events.CardDrawn, (player, card, _odds(deck.count(deck[-1]), len(deck))))
-    has_energy = isinstance(card, Card) and card.energy
-    first = seats.index(player) * PAWNS_EACH
-    phase = "energy" if has_energy and any(map(can_take_energy, pawns[first : first + PAWNS_EACH])) else "move"
+    if isinstance(card, Disaster):
+        draft = Draft(state._replace(card=card, deck=deck[:-1]), drawn)
+        draft.strike(card)
+        return _settled(draft)
+    phase = "energy" if card.energy and energy_actions(state) else "move"
     fields = seats, turn, player, phase, card, deck[:-1], pawns, tokens, entered, bolt, shield, winners, chance
-    state = _made(State, fields)
-    if isinstance(card, Card):
-        return state, [drawn]
-    draft = Draft(state, drawn)
-    draft.strike(card)
-    return _settled(draft)
+    return _made(State, fields), [drawn]
 
 
 def _add_energy(state: State, space: str) -> Result:
@@ -61,7 +64,7 @@ def _add_energy(state: State, space: str) -> Result:
 
 
 def _move(state: State, origin: str, target: str) -> Result:
-    player, card, pawns = state.player, state.card, list(state.pawns)
+    player, card, pawns = state.player, state.card, [*state.pawns]
     assert isinstance(card, Card)
     places = [pawn.at for pawn in pawns]
     number = places.index(origin, state.seats.index(player) * PAWNS_EACH)
