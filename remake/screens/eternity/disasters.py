@@ -26,6 +26,7 @@ TORNADO_FRAMES = 8
 
 _RINGS = RING_EDGES["O"][1]  # their outer radius
 _DRIFT = BASIN.width // 2 - _RINGS  # of the floodwater, whose edge thus stays outside the rings
+_SOOT_LASTS = 256  # pixels behind the fire's front, at most
 _EMBER = rgb(0x783808)  # no channel is over half, so it can be added to a halved pixel
 
 
@@ -113,13 +114,13 @@ def _soot() -> NDArray[np.int16]:
     """For each pixel of the basin, where the fire's front will be when the soot there has cleared."""
     lasting = picture("eternity/soot").pixels & 31
     rows = np.arange(BASIN.top, BASIN.bottom)[:, None]
-    return np.where(_rings(), rows - 70 - 6 * lasting.astype(np.int16), 9999).astype(np.int16)
+    return np.where(_rings(), rows - _SOOT_LASTS + 6 * (31 - lasting.astype(np.int16)), 9999).astype(np.int16)
 
 
 def _flash_fire(surface: Surface, progress: float) -> None:
     """A wall of flame climbs the board, and the soot behind it clears in glowing patches."""
     front = round(_FIRE_FRONT.place(progress))
-    burnt = BASIN.overlap(BASIN._replace(top=front + 25))
+    burnt = BASIN.overlap(BASIN._replace(top=front + 25, bottom=front + _SOOT_LASTS))
     if not burnt.is_empty:
         board, clears = surface.snapshot(burnt), _soot()[_slices(burnt, BASIN)]
         embers = _half(board.pixels)
