@@ -64,11 +64,15 @@ def among_themselves(arena: Arena, games: int, plots: Path | None) -> Iterator[s
 
 
 def coach(arena: Arena, games: int) -> Iterator[str]:
-    """Three pairings share the games. A few more, of four seats with the baseline, take the longest to review."""
-    pairings = (("average", "random"), 4), (("average", BASELINE), 4), (("offensive", "defensive"), 2)
-    for kinds, fraction in (*pairings, ((*TEMPERAMENTS, BASELINE), 100)):
+    pairings = {
+        ("average", "random"): _part_of(games, 4),
+        ("average", BASELINE): _part_of(games, 4),
+        ("offensive", "defensive"): 2 * games,  # between equals luck decides, so its mean is slow to settle
+        (*TEMPERAMENTS, BASELINE): _part_of(games, 100),  # these take the longest to review
+    }
+    for kinds, count in pairings.items():
         figures: dict[str, dict[str, list[float]]] = {kind: defaultdict(list) for kind in kinds}
-        longest, count = 0.0, _part_of(games, fraction)
+        longest = 0.0
         for match, seating in arena.play(kinds, count):
             start = time.thread_time()
             analysis = Analysis(match).finish()
