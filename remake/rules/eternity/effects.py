@@ -48,7 +48,7 @@ class Draft:
 
     def take_token(self, slot: int) -> None:
         assert self.entered
-        number = [pawn.at for pawn in self.pawns].index(self.entered)
+        number = self.before.number_on(self.entered)
         self.pawns[number] = self.pawns[number].carrying(slot)
         self.tokens[slot] = self.tokens[slot]._replace(at=CARRIED)
         self.events.append(events.TokenTaken(number, self.pawns[number], slot, as_seen(self.tokens[slot])))

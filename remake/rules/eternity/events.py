@@ -29,13 +29,18 @@ class _News(Event):
 class _Draw(NamedTuple):
     seat: str
     card: Card | Disaster
-    odds: Odds
+    copies: int  # of the card, in the deck that it came from
+    deck_size: int
 
 
 class CardDrawn(_Draw, _News):
     """Half of all events are these, and a tuple is quicker to make than a frozen dataclass."""
 
     __slots__ = ()
+
+    @property
+    def odds(self) -> Odds:
+        return Odds(self.copies, self.deck_size)
 
     def narrate(self) -> str:
         card = self.card

@@ -41,8 +41,8 @@ def legal_moves(state: State) -> list[tuple[str, str]]:
 def _moves_or_pass(state: State) -> tuple[str, ...]:
     seat, shield = state.player, state.shield
     first, second, third, fourth = own = state.pawns_of(seat)
-    own_places = first.at, second.at, third.at, fourth.at
-    sheltered = shield and shield.at
+    own_places = {first.at, second.at, third.at, fourth.at}
+    sheltered = shield.at if shield else ""
     way_out, ways = _ways_for(state.card, seat)
 
     actions = [way_out] if way_out and BASE in own_places and EXIT[seat] not in own_places else []

@@ -104,6 +104,13 @@ class State(NamedTuple):
                 return pawn
         return None
 
+    def number_on(self, place: str) -> int:
+        """The number of the player's first pawn in a place where it has one."""
+        pawns, number = self.pawns, self.seats.index(self.player) * PAWNS_EACH
+        while pawns[number].at != place:
+            number += 1
+        return number
+
     def score(self, seat: str) -> int:
         return self.tokens.count(Token(seat, True, RETURNED))
 

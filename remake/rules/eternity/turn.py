@@ -3,21 +3,20 @@
 from functools import cache
 from sys import intern
 
-from remake.core.chance import Generator, Odds
+from remake.core.chance import Generator
 from remake.core.game import Event
 from remake.rules.eternity import events, items
 from remake.rules.eternity.board import BASE, ENTRY, VOID, routes
 from remake.rules.eternity.cards import CARDS, Card, Disaster, shuffled_deck
 from remake.rules.eternity.effects import Draft
 from remake.rules.eternity.moves import energy_actions
-from remake.rules.eternity.state import PAWNS_EACH, Pawn, State
+from remake.rules.eternity.state import Pawn, State
 
 Result = tuple[State, list[Event]]
 
 _made = tuple.__new__  # makes a named tuple in half the time that calling the class takes
 
 # These values are immutable and come up again and again, so each is made once.
-_odds = cache(Odds)
 _energy_added = cache(events.EnergyAdded)
 _passed = cache(events.Passed)
 
@@ -43,7 +42,7 @@ def _words(action: str) -> tuple[str, ...]:
 def _draw(state: State) -> Result:
     seats, turn, player, _, _, deck, pawns, tokens, entered, bolt, shield, winners, chance = state
     card = CARDS[deck[-1]]
-    drawn = _made(events.CardDrawn, (player, card, _odds(deck.count(deck[-1]), len(deck))))
+    drawn = _made(events.CardDrawn, (player, card, deck.count(deck[-1]), len(deck)))
     if isinstance(card, Disaster):
         draft = Draft(state._replace(card=card, deck=deck[:-1]), drawn)
         draft.strike(card)
@@ -56,7 +55,7 @@ def _draw(state: State) -> Result:
 def _add_energy(state: State, space: str) -> Result:
     seats, turn, player, _, card, deck, pawns, tokens, entered, bolt, shield, winners, chance = state
     assert isinstance(card, Card)
-    number = [pawn.at for pawn in pawns].index(space)
+    number = state.number_on(space)
     pawn = pawns[number].charged(card.energy)
     pawns = (*pawns[:number], pawn, *pawns[number + 1 :])
     fields = seats, turn, player, "move", card, deck, pawns, tokens, entered, bolt, shield, winners, chance
@@ -66,15 +65,14 @@ def _add_energy(state: State, space: str) -> Result:
 def _move(state: State, origin: str, target: str) -> Result:
     player, card, pawns = state.player, state.card, [*state.pawns]
     assert isinstance(card, Card)
-    places = [pawn.at for pawn in pawns]
-    number = places.index(origin, state.seats.index(player) * PAWNS_EACH)
+    number = state.number_on(origin)
     pawn = pawns[number]
     if target == VOID:
         draft = Draft(state, events.VoidEntered(number, pawn))
         draft.enter_void(number)
         return draft.finished(), draft.events
     moved = _moved(player, number, origin, target, card.move)
-    if target in places or target == state.bolt or (target == ENTRY[player] and pawn.token is not None):
+    if state.pawn_on(target) or target == state.bolt or (target == ENTRY[player] and pawn.token is not None):
         draft = Draft(state, moved)
         draft.land(number, target)
         return _settled(draft)
