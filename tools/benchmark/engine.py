@@ -15,7 +15,8 @@ from tools.benchmark.running import in_turns, seconds_to_run
 _SPELL = 0.05  # seconds of random play in each round: short, so that a change in the machine's speed hits all alike
 _ROUNDS = 61
 _MOST_DECISIONS = 2000  # random players of Eternity take far longer to finish than anyone else
-_SIMULATED = {"eternity": 80, "eternal": 120}  # games: enough for starting up to count for little
+_SIMULATED = {"eternity": 40, "eternal": 100}  # games: enough for starting up to count for little
+_SIMULATIONS = 7  # of each, since the machine's speed can change between one and the next
 
 Playout = Callable[[random.Random], int]  # plays one game at random, and counts the decisions
 
@@ -50,8 +51,8 @@ def two_jobs() -> Iterator[Row]:
     for game in GAMES:
         games = _SIMULATED[game]
         command = f"-m remake simulate --game {game} --games {games} --seed 1 --json --jobs".split()
-        times = in_turns({jobs: partial(seconds_to_run, *command, jobs) for jobs in "12"}, rounds=2)
-        one, two = min(times["1"]), min(times["2"])
+        times = in_turns({jobs: partial(seconds_to_run, *command, jobs) for jobs in "12"}, _SIMULATIONS)
+        one, two = median(times["1"]), median(times["2"])
         yield Row(
             f"`simulate --jobs 2`, {games} games of {game.title()}",
             f"{two:.1f} s ({one / two:.2f} × as fast)",
