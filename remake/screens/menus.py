@@ -52,8 +52,8 @@ def _file_items(app: App) -> list[Item]:
     documents, desktop = app.documents, app.desktop
 
     def close() -> None:
-        if desktop.active_window:
-            desktop.active_window.close()
+        if desktop.windows:
+            desktop.windows[-1].close()
         else:
             app.main_menu()
 
@@ -69,7 +69,7 @@ def _file_items(app: App) -> list[Item]:
             "Close",
             close,
             "W",
-            lambda: bool(desktop.active_window) or isinstance(desktop.screen, MatchScreen),
+            lambda: bool(desktop.windows) or isinstance(desktop.screen, MatchScreen),
             balloon="Closes the front window, or goes back to the main menu. The game is kept.",
         ),
         _for_game(app, "Save Game", documents.save, "S", "Saves the game on the screen in a file of your own."),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from remake.toolbox.control_set import is_cancel
 from remake.toolbox.events import Event, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.geometry import Point
 from remake.toolbox.menus import MENU_BAR
@@ -71,6 +72,8 @@ class Layers:
                     panel.dispatch(event)
             case MouseLeft() if not self.press:
                 self._hover(None)
+            case KeyDown() if is_cancel(event):  # the way out of a window, even after a click beside it
+                self.all[-1].dispatch(event)
             case KeyDown():
                 self.active.dispatch(event)
 

@@ -7,6 +7,7 @@ from remake.screens.help.book import Figure, Heading, Paragraph, Row, _blocks, t
 from remake.screens.kits import kit_of
 from remake.toolbox.events import Key
 from remake.toolbox.fonts import GENEVA_12
+from remake.toolbox.geometry import Point
 from tools.user import User
 
 
@@ -44,6 +45,21 @@ def test_the_help_opens_at_the_game_in_play_and_uses_all_its_figures(game):
     assert user.front.topic.title == game.title()
     blocks = [block for topic in topics() if topic.chapter == game for block in topic.blocks]
     assert {block.name for block in blocks if isinstance(block, Figure)} == set(kit_of(game).figures)
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+@pytest.mark.parametrize(("key", "command"), [(Key.ESCAPE, False), (".", True), ("w", True)])
+def test_the_keys_that_close_the_help_still_do_after_a_click_beside_it(game, key, command):
+    user = User()
+    if game:
+        user.sit_down(Match.new(game, ["fire", "air"], seed=1))
+    screen = user.desktop.screen
+    user.choose("Help", "Rules and Controls")
+    user.click(Point(2, 300))
+    assert screen.is_active
+    user.press(key, command=command)
+    user.run(80)  # long enough for a fade to the main menu
+    assert (user.desktop.screen, user.desktop.windows) == (screen, ())
 
 
 def test_the_fonts_have_every_character_of_the_help():
