@@ -14,6 +14,7 @@ from remake.core.seats import ALL_SEEING, PUBLIC, listed
 from remake.files import write_whole
 from remake.match import record
 from remake.match.errors import IllegalAction, RecordError, quoted
+from remake.match.history import History
 from remake.match.reader import Reader, read_text
 from remake.match.record import Ending, Turn
 from remake.match.setup import Setup
@@ -31,12 +32,11 @@ class Match:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.rules: Game[Any] = rules_of(setup.game)
-        self._states: list[State] = [self.rules.start(tuple(setup.players), setup.starter, setup.seed)]
+        self._opening: State = self.rules.start(tuple(setup.players), setup.starter, setup.seed)
         self._actions: list[str] = []
-        self._events: list[Event] = []
-        self._event_counts = [0]  # for each position, how many events led to it
+        self._kept: History | None = None
         self._turns: list[Turn] = []  # the whole turns whose checksums have been worked out
-        self._stand_at(0)
+        self._stand_at(0, self._opening)
 
     @classmethod
     def new(
@@ -72,10 +72,9 @@ class Match:
         if self.position < len(self._actions):
             self.drop_rest()
         state, events = self.rules.apply(self.state, action)
-        self._states.append(state)
         self._actions.append(action)
-        self._events += events
-        self._event_counts.append(len(self._events))
+        if self._kept:
+            self._kept.add(state, events)
         self.position += 1
         self.state, self._legal = state, self.rules.legal_actions(state)
         self.is_over = not self._legal
@@ -84,19 +83,16 @@ class Match:
         """Stand after this many actions. The rest are kept until another is played."""
         if not isinstance(position, int) or not 0 <= position <= self.length:
             raise ValueError(f"cannot seek to {quoted(position)}: this game has {self.length} actions")
-        self._stand_at(position)
+        self._stand_at(position, self.state_at(position))
 
     def drop_rest(self) -> None:
-        del self._states[self.position + 1 :]
+        self._history.drop_after(self.position)
         del self._actions[self.position :]
-        del self._event_counts[self.position + 1 :]
         del self._turns[self.state.turn - 1 :]
-        self._events = self._events[: self._event_counts[-1]]  # a new list, since older views read the old one
 
-    def _stand_at(self, position: int) -> None:
-        self.position = position
-        self.state = self._states[position]
-        self._legal = self.rules.legal_actions(self.state)
+    def _stand_at(self, position: int, state: State) -> None:
+        self.position, self.state = position, state
+        self._legal = self.rules.legal_actions(state)
         self.is_over = not self._legal
 
     def _refusal(self, action: object) -> str:
@@ -106,6 +102,16 @@ class Match:
         return f"{quoted(action)} is not legal for {self.player} in turn {self.state.turn}; the choices are {choices}"
 
     # The whole history
+
+    @property
+    def _history(self) -> History:
+        """Worked out from the actions when first needed, and kept up from then on, so a bare playout needs none."""
+        if not self._kept:
+            history = History(self._opening)
+            for action in self._actions:
+                history.add(*self.rules.apply(history.states[-1], action))
+            self._kept = history
+        return self._kept
 
     @property
     def players(self) -> dict[str, str]:
@@ -122,36 +128,37 @@ class Match:
     @property
     def turn_count(self) -> int:
         """How many turns have begun, counting one that is only partly played."""
-        return self._states[-2].turn if self._actions else 0
+        return self._history.states[-2].turn if self._actions else 0
 
     @property
     def is_finished(self) -> bool:
         """Whether the history reaches the game's end, wherever the match now stands."""
-        return bool(self._states[-1].winners)
+        return bool(self._history.states[-1].winners)
 
     def action_at(self, position: int) -> str:
         return self._actions[position]
 
     def state_at(self, position: int) -> State:
-        return self._states[position]
+        return self._history.states[position]
 
     def end_of_turn(self, turn: int) -> int:
         """The position after a turn's last action. Turn 0 ends at the opening position."""
-        return min(bisect_right(self._states, turn, key=attrgetter("turn")), self.length)
+        return min(bisect_right(self._history.states, turn, key=attrgetter("turn")), self.length)
 
     def view_at(self, position: int, seat: str) -> View[Any]:
-        state = self._states[position]
+        state = self.state_at(position)
         if seat not in state.seats and seat not in (PUBLIC, ALL_SEEING):
             raise ValueError(f"{quoted(seat)} has no seat in this game, which is between {listed(state.seats)}")
         legal: tuple[str, ...] = ()
         if seat == state.player:
             legal = self._legal if position == self.position else self.rules.legal_actions(state)
         seen = state if seat == ALL_SEEING else self.rules.conceal(state, seat)
-        return View(seat, seen, SeenEvents(self.rules, seat, self._events, range(self._event_counts[position])), legal)
+        return View(seat, seen, self.events_between(0, position, seat), legal)
 
     def events_between(self, start: int, stop: int, seat: str) -> Sequence[Event]:
         """What a seat saw happen from one position to another."""
-        return SeenEvents(self.rules, seat, self._events, range(self._event_counts[start], self._event_counts[stop]))
+        history = self._history
+        return SeenEvents(self.rules, seat, history.events, history.places_between(start, stop))
 
     def branch(self, players: Mapping[str, str]) -> Match:
         """A new game, of today and with these players, that has come to the present position the same way."""
@@ -181,7 +188,7 @@ class Match:
         """What the record's end marker says."""
         lines = self._lines()
         checksum = lines[-1].checksum if lines else record.setup_checksum(self.setup)
-        return Ending(len(lines), self._states[-1].winners, checksum)
+        return Ending(len(lines), self._history.states[-1].winners, checksum)
 
     @classmethod
     def from_text(cls, text: str) -> Match:
@@ -224,7 +231,7 @@ class Match:
 
     def _lines(self) -> list[Turn]:
         """The record's line for each turn. A whole turn's is worked out once, since play is saved after every turn."""
-        while len(self._turns) < self._states[-1].turn - 1:
+        while len(self._turns) < self._history.states[-1].turn - 1:
             self._turns.append(self._next_line())
         return self._turns if len(self._turns) == self.turn_count else [*self._turns, self._next_line()]
 
@@ -233,4 +240,4 @@ class Match:
         previous = self._turns[-1].checksum if self._turns else record.setup_checksum(self.setup)
         stop = self.end_of_turn(number)
         actions = tuple(self._actions[self.end_of_turn(number - 1) : stop])
-        return Turn(number, actions, record.turn_checksum(previous, actions, self._states[stop]))
+        return Turn(number, actions, record.turn_checksum(previous, actions, self.state_at(stop)))

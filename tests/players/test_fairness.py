@@ -32,7 +32,8 @@ def with_other_secrets(match, position, chance):
     """The same game as its player knows it, but with every hidden card, token and random stream drawn afresh."""
     twin = copy.copy(match)
     view = match.view_at(position, match.state_at(position).player)
-    twin._states = [*match._states[:position], match.rules.imagine(view, chance)]
+    twin._kept = copy.copy(match._history)
+    twin._kept.states = [*match._history.states[:position], match.rules.imagine(view, chance)]
     twin.seek(position)
     return twin
 

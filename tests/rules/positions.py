@@ -90,7 +90,12 @@ def _pawn(seat, text):
 
 
 def _standing_in(match, fields):
-    match._states[0] = match.state._replace(**fields)
+    return opening_with(match, match.state._replace(**fields))
+
+
+def opening_with(match, state):
+    """The new match, made to start from a state of the test's choosing."""
+    match._history.states[0] = state
     match.seek(0)
     return match
 

@@ -23,6 +23,7 @@ Playout = Callable[[random.Random], int]  # plays one game at random, and counts
 
 def random_play() -> Iterator[Row]:
     playouts: dict[str, Playout] = {game: partial(_ours, game) for game in GAMES}
+    playouts |= {f"{game} with history": partial(_ours, game, with_history=True) for game in GAMES}
     if is_installed("rlcard"):
         playouts |= {"rlcard": _uno(), "environment": _uno_environment()}
     if is_installed("pyspiel"):
@@ -35,10 +36,10 @@ def random_play() -> Iterator[Row]:
         f"OpenSpiel's maedn {maedn:,.0f}" if maedn else absent("open_spiel"),
     )
     for game in GAMES:
-        ours = rates[game]
+        ours, with_history = rates[game], rates[f"{game} with history"]
         yield Row(
             f"Random play of {game.title()}, decisions a second",
-            f"{ours:,.0f}" + (f" ({ours / uno:.2f} × Uno)" if uno else ""),
+            f"{_beside(ours, uno)}; with its history kept {_beside(with_history, uno)}",
             "; ".join(peers),
             "1.25 × Uno; aim maedn",
             verdict(ours >= 1.25 * uno, ours >= maedn if maedn else None) if uno else "",
@@ -62,6 +63,10 @@ def two_jobs() -> Iterator[Row]:
         )
 
 
+def _beside(rate: float, uno: float | None) -> str:
+    return f"{rate:,.0f}" + (f" ({rate / uno:.2f} × Uno)" if uno else "")
+
+
 def _rate(playout: Playout, chance: random.Random) -> float:
     decisions, start = 0, time.process_time()
     while (spent := time.process_time() - start) < _SPELL:
@@ -69,8 +74,10 @@ def _rate(playout: Playout, chance: random.Random) -> float:
     return decisions / spent
 
 
-def _ours(game: str, chance: random.Random) -> int:
+def _ours(game: str, chance: random.Random, with_history: bool = False) -> int:
     match = Match.new(game, ["fire", "air"], chance.getrandbits(32))
+    if with_history:
+        match.view(match.player)  # a match keeps its history from the first look at it
     while not match.is_over and match.position < _MOST_DECISIONS:
         match.play(chance.choice(match.legal_actions()))
     return match.length

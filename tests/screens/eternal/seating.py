@@ -5,7 +5,7 @@ from remake.screens.eternal import layout
 from remake.screens.eternal.dialogs import AskDialog
 from remake.toolbox.events import Key
 from remake.toolbox.surface import Surface
-from tests.rules.positions import eternal
+from tests.rules.positions import eternal, opening_with
 from tools.user import User
 
 
@@ -13,9 +13,7 @@ def position(humans=("fire",), **given):
     """As `tests.rules.positions.eternal`, with computers in the other seats."""
     state = eternal(**given).state
     match = Match.new("eternal", state.seats, 1, {seat: "average" for seat in state.seats if seat not in humans})
-    match._states[0] = state
-    match.seek(0)
-    return match
+    return opening_with(match, state)
 
 
 def pixels_of(scene):
