@@ -7,12 +7,16 @@ It cannot leave its scratch folder: the file dialogs see no other, and any write
 
 import argparse
 import contextlib
+import itertools
 import os
 import random
+import secrets
+import shutil
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
 from unittest import mock
@@ -22,6 +26,7 @@ from tqdm import tqdm
 from remake.core.seats import HUMAN, PLAYER_KINDS
 from remake.match import Match
 from remake.players import computer
+from remake.screens import library
 from remake.screens.app import App
 from remake.screens.display import Wishes
 from remake.screens.preferences import home
@@ -169,8 +174,11 @@ def _corpus() -> list[Match]:
 @contextlib.contextmanager
 def caged() -> Iterator[None]:
     """A fresh home, outside which nothing can be listed, made or written."""
-    with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
-        cage = Path(folder).resolve()
+    with contextlib.ExitStack() as stack:
+        # Dialogs are laid out around this name. Digits are equally wide, so the same clicks hit the same controls.
+        cage = Path(tempfile.gettempdir(), f"monkey-{secrets.randbelow(10**9):09}").resolve()
+        cage.mkdir(mode=0o700)
+        stack.callback(shutil.rmtree, cage)
 
         def bar(owner: object, name: str) -> None:
             real = getattr(owner, name)
@@ -212,7 +220,12 @@ def main() -> None:
 def live(seed: int, count: int) -> Monkey:
     corpus = _corpus()  # it lies outside the cage
     # The application draws fresh seeds and file names from the system; here they must repeat too.
-    with caged(), mock.patch.object(os, "urandom", random.Random(~seed).randbytes):
+    with (
+        caged(),
+        mock.patch.object(os, "urandom", random.Random(~seed).randbytes),
+        mock.patch.object(library, "datetime") as clock,
+    ):
+        clock.datetime.now.side_effect = (datetime(1999, 1, 1) + timedelta(seconds=n) for n in itertools.count())
         monkey = Monkey(seed, corpus)
         monkey.play(count)
     return monkey

@@ -20,3 +20,21 @@ def test_the_monkey_would_notice_a_crash(monkeypatch):
 def test_the_monkey_cannot_write_outside_its_cage(tmp_path):
     with monkey.caged(), pytest.raises(PermissionError):
         Path(tmp_path, "escaped").write_text("")
+
+
+def test_the_same_seed_leaves_the_same_games_and_meets_the_same_dialogs(monkeypatch):
+    seen = []
+    step = monkey.Monkey._step
+
+    def watched(self, event):
+        step(self, event)
+        if event:
+            names = sorted(path.name for path in self._app.mac.library.paths())
+            seen.append((names, [control.rect for window in self._app.desktop.windows for control in window.controls]))
+
+    monkeypatch.setattr(monkey.Monkey, "_step", watched)
+    assert monkey.live(7003, 400).visits["_SaveDialog"]
+    first = seen.copy()
+    seen.clear()
+    monkey.live(7003, 400)
+    assert seen == first
