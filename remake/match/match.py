@@ -165,6 +165,7 @@ class Match:
         setup = self.setup
         seats = sorted(setup.players, key=lambda seat: seat != setup.starter)
         match = Match.new(setup.game, seats, setup.seed, {**setup.players, **players})
+        match._kept = History(match._opening)  # a branch is made to be shown, which would replay it a second time
         for action in self._actions[: self.position]:
             match.play(action)
         return match

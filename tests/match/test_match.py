@@ -156,6 +156,15 @@ def test_a_branch_is_the_same_game_so_far_with_other_players():
     assert match.to_text() == text_of("eternal-tie")
 
 
+def test_a_branch_that_is_looked_at_carries_out_each_action_once(monkeypatch):
+    match = sample("eternal-tie")
+    match.seek(20)
+    apply = Mock(wraps=match.rules.apply)
+    monkeypatch.setattr(match.rules, "apply", apply)
+    match.branch({}).view(PUBLIC)
+    assert apply.call_count == 20
+
+
 def test_a_branch_refuses_players_that_no_record_could_name():
     with pytest.raises(ValueError, match="no player 'genius'"):
         sample("eternal-tie").branch({"earth": "genius"})
