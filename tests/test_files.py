@@ -7,7 +7,7 @@ import pytest
 
 from remake import Match
 from remake.files import replacing, write_whole
-from tests.match.samples import path_of, sample
+from tests.records.samples import path_of, sample
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes, modes and resource limits")
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from remake.toolbox.buttons import RadioGroup
-from remake.toolbox.colours import Pixels
-from remake.toolbox.controls import Control, Label
+from remake.toolbox.controls.buttons import RadioGroup
+from remake.toolbox.controls.control import Control, Label
+from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
-from remake.toolbox.geometry import Point
-from remake.toolbox.list_box import ListBox
-from remake.toolbox.panel import Panel
+from remake.toolbox.graphics.colours import Pixels
+from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.pointer import DOUBLE_CLICK_TICKS
-from remake.toolbox.popup import PopUp
+from remake.toolbox.windows.panel import Panel
 
 Target = Point | Control | str
 

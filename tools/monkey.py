@@ -23,19 +23,19 @@ from unittest import mock
 
 from tqdm import tqdm
 
+from remake.app.application import App
+from remake.app.display import LaunchOptions
 from remake.core.seats import HUMAN, PLAYER_KINDS
 from remake.match import Match
 from remake.players import computer
-from remake.screens import library
-from remake.screens.app import App
-from remake.screens.display import Wishes
-from remake.screens.preferences import home
 from remake.screens.title import TitleScreen
+from remake.storage import library
+from remake.storage.preferences import home
 from remake.toolbox import events
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
-from remake.toolbox.geometry import SCREEN, Point
+from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.machine import BareMachine, Monitor
-from tools.gallery import CORPUS
+from tools.gallery.tour import CORPUS
 
 MONITORS = (
     Monitor(1, "Left", 0, 0, 1920, 1080, is_main=True),
@@ -73,11 +73,11 @@ class Monkey:
             if self._app.finished:
                 self._launch()
         self._find_the_way_out()
-        for path in self._app.mac.library.paths():
+        for path in self._app.services.library.paths():
             Match.load(path)
 
     def _launch(self) -> None:
-        self._app = App(self._machine, home(), Wishes(None, None))
+        self._app = App(self._machine, home(), LaunchOptions(None, None))
         self._app.launch()
 
     def _step(self, event: Event | None) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from remake.app.application import App
+from remake.app.display import LaunchOptions
 from remake.match import Match
-from remake.screens.app import App
-from remake.screens.display import Wishes
-from remake.screens.preferences import home
+from remake.storage.preferences import home
 from remake.toolbox.machine import BareMachine
 from tools.driver import Driver
 
@@ -15,8 +15,8 @@ class User(Driver):
 
     def __init__(self, machine: BareMachine | None = None, **preferences: object) -> None:
         self.machine = machine or BareMachine()
-        super().__init__(App(self.machine, home(), Wishes(None, None)))
-        self.app.mac.preferences.change(**preferences)
+        super().__init__(App(self.machine, home(), LaunchOptions(None, None)))
+        self.app.services.preferences.change(**preferences)
         self.app.launch()
         self.settle()
 

@@ -23,7 +23,7 @@ def export(arguments: Namespace) -> int:
 
 
 def _draw(match: Match, out: Path, turn: int | None, seat: str) -> None:
-    from remake.screens.export import export as export_pictures
+    from remake.screens.replay.export import export as export_pictures
 
     is_film = out.suffix.lower() == ".gif"
     with percent_bar(disable=not is_film) as bar:

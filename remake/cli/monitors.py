@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from remake.cli.errors import Failure
 from remake.cli.terminal import print_table
-from remake.host import HostError, list_monitors
+from remake.hosts.desktop import HostError, list_monitors
 
 _FACTS = ("number", "name", "x", "y", "width", "height")
 

@@ -2,12 +2,12 @@
 
 from remake.cli.terminal import printable
 from remake.core.seats import ALL_SEEING
-from remake.host import NoDisplay
+from remake.hosts.desktop import NoDisplay
 from remake.match import Match, transcript
 from remake.players.autoplay import play_out
-from remake.screens.export import export
-from remake.screens.library import Library
-from remake.screens.preferences import home
+from remake.screens.replay.export import export
+from remake.storage.library import Library
+from remake.storage.preferences import home
 
 _PLAYERS = {"fire": "offensive", "earth": "defensive"}
 

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 
 from remake.cli.errors import Failure, WrongCall, check_turn, explained
 from remake.cli.terminal import complain
-from remake.host import HostError, NoDisplay, open_host
+from remake.hosts.desktop import HostError, NoDisplay, open_host
 from remake.match import Match, RecordError
 
 if TYPE_CHECKING:  # the screens are imported while the graphics driver starts
-    from remake.host.host import Host
-    from remake.screens.app import App
+    from remake.app.application import App
+    from remake.hosts.desktop.host import Host
     from remake.toolbox.machine import Monitor
 
 Opening = Callable[["App"], object]
@@ -44,27 +44,27 @@ def _load_main_menu() -> None:
         from remake.screens.title import preload_title
 
         preload_title()
-        importlib.import_module("remake.screens.guard")
+        importlib.import_module("remake.app.crash_handler")
 
 
 def _run(host: Host, arguments: Namespace, opening: Opening | None) -> None:
-    from remake.screens.app import App
-    from remake.screens.display import Wishes
-    from remake.screens.guard import Guard
-    from remake.screens.preferences import home
+    from remake.app.application import App
+    from remake.app.crash_handler import CrashHandler
+    from remake.app.display import LaunchOptions
+    from remake.storage.preferences import home
 
     fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
-    app = App(host, home(), Wishes(arguments.monitor, fullscreen))
+    app = App(host, home(), LaunchOptions(arguments.monitor, fullscreen))
     app.launch(partial(opening, app) if opening else None)
     gc.freeze()  # or a collection would go through everything that was imported, and stop an animation
     gc.enable()
-    host.run(Guard(app, home().log))
+    host.run(CrashHandler(app, home().log))
 
 
 def _opening(arguments: Namespace) -> Opening | None:
     """What to show instead of the main menu. A bad file or call fails here, before any window opens."""
     if arguments.command == "play":
-        from remake.screens.new_game import FIRST_TABLE
+        from remake.screens.dialogs.new_game import FIRST_TABLE
 
         players = arguments.players or FIRST_TABLE
         match = Match.new(arguments.game, list(players), arguments.seed, players)

@@ -12,12 +12,12 @@ from typing import Any
 from remake.core.game import Event, Game, Json, SeenEvents, State, View
 from remake.core.seats import ALL_SEEING, PUBLIC, listed
 from remake.files import write_whole
-from remake.match import record
 from remake.match.errors import IllegalAction, RecordError, quoted
 from remake.match.history import History
-from remake.match.reader import Reader, read_text
-from remake.match.record import Ending, Turn
 from remake.match.setup import Setup
+from remake.records import format as record
+from remake.records.format import Ending, Turn
+from remake.records.reader import Reader, read_text
 from remake.rules import rules_of
 
 

@@ -2,8 +2,8 @@
 
 from remake.core.chance import Generator
 from remake.match import Match
-from remake.match.record import MOST_ACTIONS
 from remake.players import Computer, computer
+from remake.records.format import MOST_ACTIONS
 
 
 def computers_at(match: Match) -> dict[str, Computer]:

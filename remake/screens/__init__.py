@@ -1,1 +1,1 @@
-"""The application: a function of events and ticks that draws on a surface and needs no window."""
+"""All that the player sees. A screen draws on a surface, and needs no window."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from remake.screens import ink
-from remake.screens.plates import Offer, add_plates, steer
+from remake.screens.scenery import theme
+from remake.screens.scenery.plates import Offer, add_plates, steer
 from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown
-from remake.toolbox.fonts import CHICAGO, GENEVA_9
-from remake.toolbox.geometry import SCREEN, Point
-from remake.toolbox.panel import Screen
-from remake.toolbox.pictures import picture
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.geometry import SCREEN, Point
+from remake.toolbox.graphics.pictures import picture
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.panel import Screen
 
 IDLE_TICKS = round(30 * TICKS_PER_SECOND)
 
@@ -35,7 +35,7 @@ class TitleScreen(Screen):
 
     def draw(self, surface: Surface) -> None:
         surface.draw(picture("title"))
-        ink.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 466), centred=True)
+        theme.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 466), centred=True)
 
     def dispatch(self, event: Event) -> None:
         self._idle = 0

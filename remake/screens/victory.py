@@ -5,26 +5,31 @@ from collections.abc import Callable
 
 from remake.core.seats import ALL_SEEING
 from remake.match import Match
-from remake.screens.kits import kit_of
-from remake.screens.mac import Mac, MatchScreen, Navigator
-from remake.screens.plates import Offer, add_plates, steer
 from remake.screens.replay.review import open_review
+from remake.screens.scenery.plates import Offer, add_plates, steer
+from remake.screens.services.services import MatchScreen, Navigator, Services
+from remake.screens.table.presentation import presentation_of
 from remake.toolbox.events import KeyDown
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.surface import Surface
 
 
 class VictoryScreen(MatchScreen):
     def __init__(
-        self, mac: Mac, navigator: Navigator, match: Match, tally: Counter[str], play_again: Callable[[], object]
+        self,
+        services: Services,
+        navigator: Navigator,
+        match: Match,
+        tally: Counter[str],
+        play_again: Callable[[], object],
     ) -> None:
-        super().__init__(mac, navigator, match)
-        self._scene = kit_of(match.setup.game).finale(match.view(self.seat), tally)
+        super().__init__(services, navigator, match)
+        self._scene = presentation_of(match.setup.game).finale(match.view(self.seat), tally)
         offers = [
             Offer("Play Again", play_again, "To play another game with the same players, click here."),
             Offer("Watch Replay", lambda: navigator.watch(match), "To watch this game again, click here."),
             Offer(
                 "Review",
-                lambda: open_review(mac, navigator, match),
+                lambda: open_review(services, navigator, match),
                 "To see how much of the result was luck and how much was skill, click here.",
             ),
             Offer("Main Menu", navigator.main_menu, "To go back to the main menu, click here."),

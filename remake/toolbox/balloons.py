@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from remake.toolbox.colours import BLACK, WHITE
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import SCREEN, Point, Rect
-from remake.toolbox.look import core, fill_rounded
-from remake.toolbox.surface import Mask, Surface
+from remake.toolbox.appearance.shapes import core, fill_rounded
+from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.surface import Mask, Surface
 
 _DELAY = 6
 _CORNER = (7, 5, 3, 2, 2, 1, 1)

@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from remake.toolbox.appearance.shapes import dotted
 from remake.toolbox.balloons import Balloon, BalloonHelp
-from remake.toolbox.cursors import Cursor
 from remake.toolbox.events import CapsLock, Event, Focus, KeyDown, MonitorsChanged, MouseDown, QuitRequested
-from remake.toolbox.fade import Fade
-from remake.toolbox.geometry import SCREEN, Point
-from remake.toolbox.layers import Layers
-from remake.toolbox.look import dotted
+from remake.toolbox.graphics.cursors import Cursor
+from remake.toolbox.graphics.fade import Fade
+from remake.toolbox.graphics.geometry import SCREEN, Point
+from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import Machine
-from remake.toolbox.menus import MENU_BAR, Item, Menu, MenuBar, draw_screen_corners
-from remake.toolbox.open_menu import OpenMenu, PulledDownMenu
-from remake.toolbox.panel import Screen
+from remake.toolbox.menus.menu import MENU_BAR, Item, Menu, MenuBar, draw_screen_corners
+from remake.toolbox.menus.open_menu import OpenMenu, PulledDownMenu
 from remake.toolbox.pointer import Pointer
-from remake.toolbox.surface import Surface
-from remake.toolbox.windows import Window
+from remake.toolbox.windows.layers import Layers
+from remake.toolbox.windows.panel import Screen
+from remake.toolbox.windows.window import Window
 
 FADE_TICKS = 30
 _FLASH_TICKS = 8  # of a menu's title for its key, and of the bar for a silent beep

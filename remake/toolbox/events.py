@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from remake.toolbox.geometry import Point
+from remake.toolbox.graphics.geometry import Point
 
 TICKS_PER_SECOND = 60.15
 

@@ -6,8 +6,8 @@ from enum import Enum
 from typing import Protocol
 
 from remake.toolbox.events import Event
-from remake.toolbox.geometry import Rect
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.geometry import Rect
+from remake.toolbox.graphics.surface import Surface
 
 
 class Application(Protocol):

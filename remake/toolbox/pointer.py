@@ -1,7 +1,7 @@
 """Where the mouse is, and whether its last click was a double one."""
 
 from remake.toolbox.events import Event, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
-from remake.toolbox.geometry import Point
+from remake.toolbox.graphics.geometry import Point
 
 DOUBLE_CLICK_TICKS = 32
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.desktop import Desktop
-from remake.toolbox.icons import icon
-from remake.toolbox.menus import DIVIDER, Item, Menu
-from remake.toolbox.pictures import Picture
-from remake.toolbox.text_field import TextField
+from remake.toolbox.graphics.icons import icon
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.menus.menu import DIVIDER, Item, Menu
 
 
 def apple_menu(items: Sequence[Item]) -> Menu:

@@ -11,10 +11,10 @@ from PIL import Image
 
 from remake import Match
 from remake.cli import main
-from remake.host import NoDisplay
+from remake.hosts.desktop import NoDisplay
 from remake.players.autoplay import play_out
 from remake.toolbox.machine import Monitor
-from tests.match.samples import path_of, text_of
+from tests.records.samples import path_of, text_of
 
 FINISHED, UNFINISHED = path_of("eternal-eight"), path_of("eternal-mid-turn")
 QUICK_GAMES = ("simulate", "--game", "eternal", "--players", "water=random,air=random", "--games", 12)

@@ -9,7 +9,7 @@ from subprocess import PIPE
 
 import pytest
 
-from tests.match.samples import path_of
+from tests.records.samples import path_of
 
 COMMAND = [sys.executable, "-m", "remake"]
 RECORD = path_of("eternal-eight")

@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 from remake import Match, computer
-from remake.screens.preferences import Speed, home
-from remake.toolbox.colours import unpack
-from remake.toolbox.geometry import Point
+from remake.storage.preferences import Speed, home
+from remake.toolbox.graphics.colours import unpack
+from remake.toolbox.graphics.geometry import Point
 from tests.rig.desktops import ROOT, on_desktop, part, wait_for
 from tests.screens.eternity.hands import clicks_for
 from tools.user import User
@@ -65,9 +65,9 @@ def test_command_q_quits(virtual_screen):
 def without_display(*arguments):
     """As on a Linux machine with no X server, whatever this one is."""
     program = (
-        "import sys, remake.cli, remake.host\n"
-        "def absent(): raise remake.host.NoDisplay\n"
-        "if sys.platform != 'linux': remake.host.list_monitors = absent\n"
+        "import sys, remake.cli, remake.hosts.desktop\n"
+        "def absent(): raise remake.hosts.desktop.NoDisplay\n"
+        "if sys.platform != 'linux': remake.hosts.desktop.list_monitors = absent\n"
         "sys.exit(remake.cli.main())"
     )
     variables = {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | {"PYTHONUTF8": "1"}

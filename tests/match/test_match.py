@@ -9,7 +9,7 @@ from remake import IllegalAction, Match, RecordError, computer
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.players.autoplay import play_out
 from remake.rules import GAMES, rules_of
-from tests.match.samples import sample, text_of
+from tests.records.samples import sample, text_of
 
 
 @pytest.mark.parametrize(

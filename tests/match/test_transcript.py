@@ -5,7 +5,7 @@ import pytest
 from remake import Match
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.match.transcript import fair_seat, json_lines, prose, turn_sentences
-from tests.match.samples import sample
+from tests.records.samples import sample
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
-from remake.toolbox.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 
 ROOT = Path(__file__).resolve().parents[2]
 MONITORS = {

@@ -10,11 +10,11 @@ import threading
 
 import numpy as np
 
-from remake.host import open_host
+from remake.hosts.desktop import open_host
 from remake.toolbox import events
-from remake.toolbox.geometry import SCREEN, Point
+from remake.toolbox.graphics.geometry import SCREEN, Point
+from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import Scaling
-from remake.toolbox.surface import Surface
 
 # Every colour, shuffled so that no pixel is like its neighbours.
 CARD = Surface()

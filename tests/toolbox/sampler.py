@@ -1,19 +1,19 @@
 """A Macintosh with no game on it, and a dialog with one of every control."""
 
-from remake.toolbox.buttons import Button, Checkbox, RadioGroup
-from remake.toolbox.controls import DottedRule, GroupBox, Label
+from remake.toolbox.appearance.shapes import LILAC
+from remake.toolbox.controls.buttons import Button, Checkbox, RadioGroup
+from remake.toolbox.controls.control import DottedRule, GroupBox, Label
+from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.controls.popup import PopUp
+from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.desktop import Desktop
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.list_box import ListBox
-from remake.toolbox.look import LILAC
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.machine import BareMachine
-from remake.toolbox.menus import DIVIDER, Item, Menu
-from remake.toolbox.panel import Screen
-from remake.toolbox.popup import PopUp
+from remake.toolbox.menus.menu import DIVIDER, Item, Menu
 from remake.toolbox.standard_menus import apple_menu, edit_items, help_menu
-from remake.toolbox.text_field import TextField
-from remake.toolbox.windows import Choice, Kind, Window
+from remake.toolbox.windows.panel import Screen
+from remake.toolbox.windows.window import Answer, Kind, Window
 from tools.driver import Driver
 
 BACKDROP = Point(20, 460)  # on the screen, and under no window
@@ -88,7 +88,7 @@ class Mac(Driver):
         window.add(
             Label(Rect.sized(10, 192, 200, 40), "Small print that is long enough to wrap onto another line.", GENEVA_9)
         )
-        window.add_buttons(Choice("OK", self.noting("ok")), Choice("Cancel", self.noting("cancel")))
+        window.add_buttons(Answer("OK", self.noting("ok")), Answer("Cancel", self.noting("cancel")))
         self.desktop.open(window)
         return window
 

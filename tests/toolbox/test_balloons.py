@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
+from remake.toolbox.appearance.shapes import LILAC
 from remake.toolbox.balloons import Balloon, draw_balloon
-from remake.toolbox.colours import WHITE
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.list_box import ListBox
-from remake.toolbox.look import LILAC
-from remake.toolbox.surface import Surface
-from remake.toolbox.windows import Kind
+from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.graphics.colours import WHITE
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.window import Kind
 from tests.toolbox.sampler import BACKDROP, Mac
 
 

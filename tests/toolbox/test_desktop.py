@@ -3,11 +3,11 @@ import random
 import numpy as np
 import pytest
 
-from remake.toolbox.colours import BLACK, WHITE
+from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.events import CapsLock, Focus, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
-from remake.toolbox.geometry import Point
-from remake.toolbox.text_field import TextField
-from remake.toolbox.windows import Kind
+from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.windows.window import Kind
 from tests.toolbox.sampler import BACKDROP, Mac, NotingScreen
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from remake.resources import RESOURCES
-from remake.toolbox.geometry import Rect
+from remake.toolbox.graphics.geometry import Rect
 from tools.art import cards, marks, pieces
 from tools.art.__main__ import main
 from tools.art.canvas import Canvas

@@ -3,7 +3,7 @@
 import pytest
 
 from remake.rules import GAMES
-from remake.screens.preferences import Speed
+from remake.storage.preferences import Speed
 from remake.toolbox.machine import BareMachine
 from tools.benchmark import engine, frames
 from tools.benchmark.report import verdict
@@ -28,7 +28,7 @@ def test_a_missing_peer_is_named_and_no_target_is_called_met(monkeypatch):
 
 def test_frames_are_timed_through_a_whole_game_and_told_apart():
     app, match = launched(BareMachine()), computer_game("eternal", seed=1)
-    app.mac.preferences.change(speed=Speed.FASTEST)
+    app.services.preferences.change(speed=Speed.FASTEST)
     kinds = [frame.kind for frame in frames._frames(app, match)]
     assert kinds.count(frames._DECIDING) == match.length
     assert match.is_over and {"fade", "ordinary play"} <= set(kinds)

@@ -29,7 +29,7 @@ def test_the_same_seed_leaves_the_same_games_and_meets_the_same_dialogs(monkeypa
     def watched(self, event):
         step(self, event)
         if event:
-            names = sorted(path.name for path in self._app.mac.library.paths())
+            names = sorted(path.name for path in self._app.services.library.paths())
             seen.append((names, [control.rect for window in self._app.desktop.windows for control in window.controls]))
 
     monkeypatch.setattr(monkey.Monkey, "_step", watched)

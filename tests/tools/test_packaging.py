@@ -21,9 +21,9 @@ from pathlib import Path
 from remake.cli import main
 from remake.resources import RESOURCES
 from remake.rules import GAMES
-from remake.screens.app import App
-from remake.screens.display import Wishes
-from remake.screens.preferences import home
+from remake.app.application import App
+from remake.app.display import Wishes
+from remake.storage.preferences import home
 from remake.toolbox.machine import BareMachine
 
 app = App(BareMachine(), home(), Wishes())
@@ -63,7 +63,7 @@ def test_a_wheel_built_from_the_source_archive_plays_outside_the_checkout(tmp_pa
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bundle_takes_the_modules_that_are_imported_by_name(game):
-    assert {f"remake.screens.{game}.kit", f"remake.players.{game}"} <= set(bundle.modules())
+    assert {f"remake.screens.{game}.presentation", f"remake.players.{game}"} <= set(bundle.modules())
 
 
 @pytest.mark.parametrize("name", ["icon.ico", "icon.icns"])

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from remake.resources import RESOURCES
-from remake.toolbox.colours import pack
+from remake.toolbox.graphics.colours import pack
 from tools.art import icon, plates
 from tools.art.eternal import cards
 from tools.art.palette import ELEMENTS

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
-from remake.toolbox.colours import pack, unpack
-from remake.toolbox.geometry import Rect
+from remake.toolbox.graphics.colours import pack, unpack
+from remake.toolbox.graphics.geometry import Rect
 from tools.art.fields import Amount, Colours, Field, Paint, colour, ramp, shade
 from tools.art.palette import GOLD, Ramp
 from tools.art.shapes import bevel

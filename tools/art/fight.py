@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from remake.rules.eternity.fights import SECTORS
-from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Point, Rect
 from tools.art.canvas import Canvas, Pictures
 from tools.art.fields import bearing, bell, fade, mix, ramp, repeated, shade, turned
 from tools.art.lettering import lettering

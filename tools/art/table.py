@@ -6,7 +6,7 @@ import numpy as np
 
 from remake.rules.eternity.board import RING_SIZES
 from remake.screens.eternity import layout
-from remake.toolbox.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from tools.art.canvas import Canvas, Pictures
 from tools.art.emblems import emblem, infinity
 from tools.art.fields import Field, bearing, bell, fade, mix, ramp, repeated, shade, turned

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from remake.app.application import App
 from remake.core.seats import PUBLIC
 from remake.match import Match
 from remake.rules import GAMES
-from remake.screens.app import App
-from remake.screens.preferences import Speed
+from remake.storage.preferences import Speed
 from remake.toolbox.machine import BareMachine
 from tools.benchmark.report import Row, verdict
 from tools.benchmark.running import afresh, launched
@@ -54,7 +54,7 @@ def _by_kind(runs: list[list[_Frame]]) -> dict[str, list[float]]:
 
 def _two_games(game: str) -> list[list[_Frame]]:
     app = launched(BareMachine())
-    app.mac.preferences.change(speed=Speed.FAST)  # fewer frames, with more that is new in each
+    app.services.preferences.change(speed=Speed.FAST)  # fewer frames, with more that is new in each
     return [list(_frames(app, Match.new(game, _FULL_TABLE, seed, _FULL_TABLE))) for seed in _SEEDS]
 
 

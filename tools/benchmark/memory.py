@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from remake.host import open_host
+from remake.app.application import App
+from remake.hosts.desktop import open_host
 from remake.rules import GAMES
-from remake.screens.app import App
-from remake.screens.preferences import Speed
+from remake.storage.preferences import Speed
 from remake.toolbox.events import Event, KeyDown
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.surface import Surface
 from tools.benchmark.report import Row, require, verdict
 from tools.benchmark.running import afresh, computer_game, launched
 from tools.benchmark.screen import screen
@@ -63,7 +63,7 @@ class _Marathon:
         import psutil
 
         app = self._app
-        app.mac.preferences.change(speed=Speed.FASTEST)
+        app.services.preferences.change(speed=Speed.FASTEST)
         for seed, game in zip(range(_GAMES), cycle(GAMES)):
             app.play(computer_game(game, seed))
             while app.table or not app.desktop.settled:

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from remake.core.seats import SEATS
 from remake.match import Match
-from remake.match.record import MOST_ACTIONS, SUFFIX
 from remake.players.autoplay import play_out
-from remake.screens.preferences import home
+from remake.records.format import MOST_ACTIONS, SUFFIX
 from remake.screens.replay.viewer import Viewer
+from remake.storage.preferences import home
 from remake.toolbox.machine import BareMachine
 from tools.benchmark.report import Row
 from tools.benchmark.running import launched, seconds_to_run, settle

@@ -10,10 +10,10 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
+from remake.app.application import App
+from remake.app.display import LaunchOptions
 from remake.match import Match
-from remake.screens.app import App
-from remake.screens.display import Wishes
-from remake.screens.preferences import home
+from remake.storage.preferences import home
 from remake.toolbox.machine import Machine
 from tools.environment import ROOT
 
@@ -53,7 +53,7 @@ def seconds_to_run(*arguments: str) -> float:
 
 def launched(machine: Machine) -> App:
     """The application, standing at its main menu."""
-    app = App(machine, home(), Wishes(fullscreen=False))
+    app = App(machine, home(), LaunchOptions(fullscreen=False))
     app.launch()
     settle(app)
     gc.freeze()  # as the command does once its window is open

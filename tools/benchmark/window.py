@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from remake.host import list_monitors
+from remake.hosts.desktop import list_monitors
 from remake.rules import GAMES
-from remake.toolbox.geometry import SCREEN
+from remake.toolbox.graphics.geometry import SCREEN
+from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import BareMachine, Scaling
-from remake.toolbox.surface import Surface
 from tools.benchmark.report import Row, absent, is_installed, require, verdict
 from tools.benchmark.running import afresh, computer_game, in_turns, launched, settle, start_python
 from tools.benchmark.screen import screen
@@ -27,12 +27,12 @@ window.dispatch_events(); window.clear(); window.flip()
 print(flush=True); os._exit(0)
 """
 _MAIN_MENU = """
-import os, remake.cli, remake.host
-def watched(open_host=remake.host.open_host, **options):
+import os, remake.cli, remake.hosts.desktop
+def watched(open_host=remake.hosts.desktop.open_host, **options):
     host = open_host(**options)
     host._pane.flip = lambda flip=host._pane.flip: (flip(), print(flush=True), os._exit(0))
     return host
-remake.host.open_host = watched
+remake.hosts.desktop.open_host = watched
 remake.cli.main(["--windowed", "--scale", "2"])
 """
 
@@ -105,8 +105,8 @@ def showing() -> Iterator[Row]:
 
 
 def _ours(scaling: Scaling) -> float:
-    from remake.host.stage import Stage
-    from remake.host.systems import new_pane
+    from remake.hosts.desktop.stage import Stage
+    from remake.hosts.desktop.systems import new_pane
 
     monitors, pane = list_monitors(), new_pane(SCREEN.width, SCREEN.height)
     pane.set_vsync(False)  # as pygame has it

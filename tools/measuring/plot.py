@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
 
-from remake.toolbox.fonts import CHICAGO, GENEVA_9, GENEVA_12, Font
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12, Font
 from tools.measuring.calibration import Tenth
 
 _ZOOM = 2  # the lettering is enlarged pixel for pixel, while lines are drawn finer and smoothed

@@ -6,7 +6,7 @@ from remake.rules.eternal.events import describe_cards, describe_points
 from remake.screens.eternal import layout
 from remake.screens.eternal.scene import TableScene
 from remake.screens.eternal.words import count_cards
-from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Point, Rect
 
 _PICTURES = {
     "1": "One lighthouse",

@@ -9,15 +9,15 @@ from remake.rules.eternal import events
 from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, in_order, kind_of_set, points
 from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
-from remake.screens import ink
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.flights import Flight, Lying, fly, lying
 from remake.screens.eternal.layout import LARGE, Spot
 from remake.screens.eternal.pieces import Cloth, Speech, as_laid, card_art
 from remake.screens.eternal.scene import Motion, TableScene
-from remake.screens.sprites import Sprite
-from remake.screens.stage import GLANCE, Script, Sound, hold, parts
-from remake.toolbox.geometry import SCREEN, Point
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import GLANCE, Script, Sound, hold, parts
+from remake.screens.scenery.sprites import Sprite
+from remake.toolbox.graphics.geometry import SCREEN, Point
 
 _FLIGHT_TICKS = 20
 _STAGGER = 5  # between the cards of one draw
@@ -128,7 +128,7 @@ class Choreography:
         yield from self._move()
         yield Sound("set")
         verdict = f"A {kind_of_set(cards)} of eight!" if wins else words.worth(cards)
-        tag = ink.Tag(verdict, _STAGE.moved(0, 50))
+        tag = theme.Tag(verdict, _STAGE.moved(0, 50))
         yield from hold(self.scene.under(*_sprites(shown), tag), GLANCE)
         self._tell(event)
         yield from hold(self.scene.under(*_sprites(shown), tag), 90 if wins else 36 - GLANCE)

@@ -7,16 +7,16 @@ from remake.core.game import View
 from remake.rules.eternal.cards import kind_of_set
 from remake.rules.eternal.moves import set_action
 from remake.rules.eternal.state import State
-from remake.screens import ink
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.pieces import draw_paper
-from remake.toolbox.buttons import Button
-from remake.toolbox.colours import WHITE
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import fill_rounded
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery import theme
+from remake.toolbox.appearance.shapes import fill_rounded
+from remake.toolbox.controls.buttons import Button
+from remake.toolbox.graphics.colours import WHITE
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 RETURN = "Return"
 
@@ -102,15 +102,15 @@ def paint_panel(surface: Surface) -> None:
     panel = layout.BUTTONS
     left = panel.left + 10
     draw_paper(surface, panel)
-    GENEVA_9.bold.draw_centred(surface, "One action each turn", Point(panel.centre.x, panel.top + 15), ink.SEPIA)
-    surface.tint(Rect(left, SET.rect.top - 5, panel.right - 10, SET.rect.top - 4), ink.FADED, 0.6)
+    GENEVA_9.bold.draw_centred(surface, "One action each turn", Point(panel.centre.x, panel.top + 15), theme.SEPIA)
+    surface.tint(Rect(left, SET.rect.top - 5, panel.right - 10, SET.rect.top - 4), theme.FADED, 0.6)
     for command in COMMANDS:
         cap = Rect.sized(left, command.rect.top + 3, _cap_width(command.key), 15)
-        fill_rounded(surface, cap, (1,), ink.FADED)
+        fill_rounded(surface, cap, (1,), theme.FADED)
         surface.fill(cap.inset(1)._replace(bottom=cap.bottom - 2), WHITE)
-        GENEVA_9.draw_centred(surface, command.key, Point(cap.centre.x + 1, cap.top + 10), ink.SEPIA)
+        GENEVA_9.draw_centred(surface, command.key, Point(cap.centre.x + 1, cap.top + 10), theme.SEPIA)
     for row, line in enumerate(("1–8, W: pick a card", "L: look at the pile    H: hint")):
-        GENEVA_9.draw_centred(surface, line, Point(panel.centre.x, panel.bottom - 20 + 11 * row), ink.SEPIA)
+        GENEVA_9.draw_centred(surface, line, Point(panel.centre.x, panel.bottom - 20 + 11 * row), theme.SEPIA)
 
 
 def _cap_width(key: str) -> int:

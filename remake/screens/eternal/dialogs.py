@@ -11,19 +11,19 @@ from remake.rules.eternal.state import State
 from remake.screens.eternal import words
 from remake.screens.eternal.layout import SMALL, TINY, Spot
 from remake.screens.eternal.pieces import art, card_art, draw_cards
-from remake.screens.table import letter_of
-from remake.toolbox.alerts import Icon, alert
+from remake.screens.table.table import letter_of
+from remake.toolbox.appearance.shapes import SMALL_CORNER, fill_rounded
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.buttons import RadioGroup
-from remake.toolbox.colours import BLACK, WHITE
-from remake.toolbox.controls import Label
+from remake.toolbox.controls.buttons import RadioGroup
+from remake.toolbox.controls.control import Label
 from remake.toolbox.desktop import Desktop
+from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
-from remake.toolbox.fonts import CHICAGO, GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import SMALL_CORNER, fill_rounded
-from remake.toolbox.surface import Surface
-from remake.toolbox.windows import Choice, Kind, Window
+from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.window import Answer, Kind, Window
 
 FACES = NUMBERS + WILD
 
@@ -53,8 +53,8 @@ class AskDialog(Window):
         self.add(Label(Rect(10, 55, 56, 71), "For:"))
         self._terms = self.add(Label(Rect(62, 92, 380, 106), "", GENEVA_9))
         self.add(Label(Rect(10, 122, 220, 136), "↑ ↓: whom     1–8, W: which card", GENEVA_9))
-        ask = Choice("Ask", lambda: play(f"ask {self._other} {self._wanted}"), "To ask for the card, click here.")
-        self.add_buttons(ask, Choice("Cancel"))
+        ask = Answer("Ask", lambda: play(f"ask {self._other} {self._wanted}"), "To ask for the card, click here.")
+        self.add_buttons(ask, Answer("Cancel"))
         self._explain()
 
     @property
@@ -103,11 +103,11 @@ class AskDialog(Window):
 class PileWindow(Window):
     _IN_A_ROW, _STEP, _ROW = 25, 15, 46
 
-    def __init__(self, pile: str, *draws: Choice) -> None:
+    def __init__(self, pile: str, *draws: Answer) -> None:
         self._pile = pile
         self._baize = Rect.sized(10, 22, 404, 12 + self._ROW * max(-(-len(pile) // self._IN_A_ROW), 1))
         super().__init__(424, self._baize.bottom + 76, "Discard Pile", Kind.MOVABLE)
-        self.add_buttons(Choice("Done", balloon="To put the pile back as it was, click here.", cancel=True), *draws)
+        self.add_buttons(Answer("Done", balloon="To put the pile back as it was, click here.", cancel=True), *draws)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
@@ -137,21 +137,21 @@ class PileWindow(Window):
 
 def confirm_gamble(desktop: Desktop, view: View[State], play: Play) -> None:
     state, text = view.state, words.stakes(view.state)
-    choices = [Choice("From Deck", partial(play, "gamble deck"), "To gamble on the deck’s top cards, click here.")]
+    choices = [Answer("From Deck", partial(play, "gamble deck"), "To gamble on the deck’s top cards, click here.")]
     if "gamble discard" in view.legal_actions():
         text += f"\n\nThe pile would give you {describe_cards(state.discard[::-1][:GAMBLE_SIZE])}."
         balloon = "To gamble on the discard pile’s top cards, click here."
-        choices.append(Choice("From Pile", partial(play, "gamble discard"), balloon))
+        choices.append(Answer("From Pile", partial(play, "gamble discard"), balloon))
     _ask_first(desktop, text, *choices)
 
 
 def confirm_last_draw(desktop: Desktop, state: State, draw: Callable[[], object]) -> None:
-    _ask_first(desktop, words.last_draw_warning(state), Choice("End Game", draw, "To end the game, click here."))
+    _ask_first(desktop, words.last_draw_warning(state), Answer("End Game", draw, "To end the game, click here."))
 
 
-def _ask_first(desktop: Desktop, text: str, *choices: Choice) -> None:
+def _ask_first(desktop: Desktop, text: str, *choices: Answer) -> None:
     """Return cancels, so that nothing fateful is done by habit."""
-    alert(desktop, Icon.CAUTION, text, Choice("Cancel"), *choices)
+    alert(desktop, Icon.CAUTION, text, Answer("Cancel"), *choices)
 
 
 def card_of(event: KeyDown) -> str | None:

@@ -14,12 +14,12 @@ from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.layout import LARGE, SMALL, Spot
 from remake.screens.eternal.pieces import Cloth, Speech, art, as_laid, draw_cards
+from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.scene import TableScene
-from remake.screens.eternal.stage import EternalStage
-from remake.screens.ink import Tag
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.theme import Tag
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 _WIDTH = 404
 _PLAYERS = {"fire": HUMAN, "air": "offensive", "earth": "average", "water": "defensive"}
@@ -36,7 +36,7 @@ _POSITION = State(
 
 
 def _scene() -> TableScene:
-    return EternalStage(_PLAYERS).still(View("fire", _POSITION, (), ()))
+    return EternalRenderer(_PLAYERS).still(View("fire", _POSITION, (), ()))
 
 
 def _drawn(scene: TableScene) -> Surface:

@@ -7,13 +7,13 @@ from itertools import takewhile
 from remake.core.game import View
 from remake.rules.eternal import events
 from remake.rules.eternal.state import State
-from remake.screens import ink
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.pieces import art, as_laid, draw_cards, draw_paper
-from remake.screens.sprites import emblem
-from remake.toolbox.fonts import CHICAGO, GENEVA_9, GENEVA_12
-from remake.toolbox.geometry import SCREEN, Point, Rect
-from remake.toolbox.surface import Surface
+from remake.screens.scenery import theme
+from remake.screens.scenery.sprites import emblem
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.surface import Surface
 
 _WIDTH, _HEAD = 594, 70
 _ROW_HEIGHTS = {2: 92, 3: 72, 4: 56}  # by the number of seats, since fewer players lay more sets each
@@ -34,23 +34,23 @@ class ScoreSheet:
         surface.draw(art("victory"))
         draw_paper(surface, sheet)
         headline, detail = words.result(won)
-        CHICAGO.draw_centred(surface, headline, Point(sheet.centre.x, sheet.top + 24), ink.RED_INK)
-        GENEVA_12.draw_centred(surface, detail, Point(sheet.centre.x, sheet.top + 42), ink.SEPIA)
+        CHICAGO.draw_centred(surface, headline, Point(sheet.centre.x, sheet.top + 24), theme.RED_INK)
+        GENEVA_12.draw_centred(surface, detail, Point(sheet.centre.x, sheet.top + 42), theme.SEPIA)
         pen = sheet.origin.moved(0, _HEAD - 5)
         for title, left in (("Player", _NAME), ("Sets", _SETS), ("Last set" * (won.by != "survival"), _LAST)):
-            GENEVA_9.bold.draw(surface, title, pen.moved(left, 0), ink.FADED)
+            GENEVA_9.bold.draw(surface, title, pen.moved(left, 0), theme.FADED)
         for title, middle in (("Points", _POINTS), ("Wins", _WINS)):
-            GENEVA_9.bold.draw_centred(surface, title, pen.moved(middle, 0), ink.FADED)
+            GENEVA_9.bold.draw_centred(surface, title, pen.moved(middle, 0), theme.FADED)
         ranked = sorted(state.seats, key=lambda seat: (seat not in won.winners, seat in state.out, -state.score(seat)))
         for rank, seat in enumerate(ranked):
             self._draw_row(surface, Rect.sized(sheet.left, sheet.top + _HEAD + height * rank, _WIDTH, height), seat)
 
     def _draw_row(self, surface: Surface, row: Rect, seat: str) -> None:
         state = self.view.state
-        colour = ink.RED_INK if seat in state.winners else ink.SEPIA
+        colour = theme.RED_INK if seat in state.winners else theme.SEPIA
         if seat in state.winners:
-            surface.tint(row.inset(8, 0), ink.GOLD, 0.45)
-        surface.fill(row.inset(8, 0)._replace(bottom=row.top + 1), ink.FADED)
+            surface.tint(row.inset(8, 0), theme.GOLD, 0.45)
+        surface.fill(row.inset(8, 0)._replace(bottom=row.top + 1), theme.FADED)
         pen = Point(row.left, row.centre.y + 5)
         surface.draw_centred(emblem(seat), pen.moved(_NAME + 8, -5))
         CHICAGO.draw(surface, seat.title(), pen.moved(_NAME + 21, 0), colour)
@@ -62,7 +62,9 @@ class ScoreSheet:
             for cards, spots in zip(shown, layout.spread(tuple(map(len, shown)), area, centred=False), strict=True):
                 draw_cards(surface, as_laid(cards), spots)
         if not earlier:
-            GENEVA_12.draw(surface, "Gambled and lost" if seat in state.out else "None", pen.moved(_SETS, 0), ink.FADED)
+            GENEVA_12.draw(
+                surface, "Gambled and lost" if seat in state.out else "None", pen.moved(_SETS, 0), theme.FADED
+            )
         score = "out" if seat in state.out else str(state.score(seat))
         CHICAGO.draw_centred(surface, score, pen.moved(_POINTS, 0), colour)
         CHICAGO.draw_centred(surface, str(self.tally.get(seat, 0)), pen.moved(_WINS, 0), colour)

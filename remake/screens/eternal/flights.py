@@ -8,11 +8,11 @@ from typing import NamedTuple
 from remake.screens.eternal.layout import Spot
 from remake.screens.eternal.pieces import card_art
 from remake.screens.eternal.scene import Motion, TableScene
-from remake.screens.sprites import Sprite, turning
-from remake.screens.stage import Script, Sound, eased
-from remake.toolbox.geometry import Point
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.renderer import Script, Sound, eased
+from remake.screens.scenery.sprites import Sprite, turning
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 _ARC = 0.06  # of the distance: how far a card rises on its way
 

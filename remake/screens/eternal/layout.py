@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Point, Rect
 
 LARGE, SMALL, TINY = 60, 30, 14  # the widths that cards are painted in
 

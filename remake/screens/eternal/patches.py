@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 from typing import Any
 
 from remake.rules.eternal.cards import POINTS
-from remake.screens.collage import Collage, Piece
 from remake.screens.eternal import layout
 from remake.screens.eternal.pieces import art
 from remake.screens.eternal.words import count_cards
-from remake.toolbox.colours import rgb
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.layered_picture import LayeredPicture, Piece
+from remake.toolbox.graphics.colours import rgb
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 PRINT = rgb(0xA8B868)  # what is printed on the baize
 _SCRATCH = Surface()
@@ -29,8 +29,8 @@ def patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Piece:
 
 
 @cache
-def patchwork() -> Collage:
-    return Collage(_backdrop())
+def patchwork() -> LayeredPicture:
+    return LayeredPicture(_backdrop())
 
 
 @cache

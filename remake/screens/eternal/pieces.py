@@ -7,14 +7,14 @@ from functools import cache, lru_cache
 import numpy as np
 
 from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, kind_of_set
-from remake.screens import ink
 from remake.screens.eternal.layout import BAIZE, LARGE, SMALL, TINY, Spot, height_of
-from remake.toolbox.colours import BLACK, WHITE
-from remake.toolbox.fonts import CHICAGO, GENEVA_12
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import LARGE_CORNER, fill_rounded
-from remake.toolbox.pictures import Picture, picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery import theme
+from remake.toolbox.appearance.shapes import LARGE_CORNER, fill_rounded
+from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture, picture
+from remake.toolbox.graphics.surface import Surface
 
 _TAIL = 9  # of a speech bubble
 _TAILS = [np.tri(_TAIL, k=-2 * inset, dtype=np.bool_) for inset in (0, 1)]  # its outline and its inside
@@ -91,8 +91,8 @@ def _paper(width: int, height: int) -> Picture:
     grain = art("parchment").pixels
     sheet = Surface(width, height)
     sheet.draw(Picture(np.pad(grain, ((0, height), (0, width)), "symmetric")))
-    sheet.frame(sheet.bounds, ink.SEPIA)
-    sheet.frame(sheet.bounds.inset(3), ink.FADED)
+    sheet.frame(sheet.bounds, theme.SEPIA)
+    sheet.frame(sheet.bounds.inset(3), theme.FADED)
     return sheet.snapshot()
 
 
@@ -106,8 +106,8 @@ class Cloth:
 
     def __call__(self, surface: Surface) -> None:
         surface.draw_centred(art("cover"), self.centre)
-        ink.write_shadowed(surface, CHICAGO, self.headline, self.centre.moved(0, -4), ink.GOLD, centred=True)
-        ink.write_shadowed(surface, GENEVA_12, self.detail, self.centre.moved(0, 14), centred=True)
+        theme.write_shadowed(surface, CHICAGO, self.headline, self.centre.moved(0, -4), theme.GOLD, centred=True)
+        theme.write_shadowed(surface, GENEVA_12, self.detail, self.centre.moved(0, 14), centred=True)
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from remake.rules.eternal.state import State
-from remake.screens.collage import Piece
 from remake.screens.eternal import layout, panels
 from remake.screens.eternal.layout import Place, Spot
 from remake.screens.eternal.patches import patch, patchwork
 from remake.screens.eternal.pieces import draw_cards
-from remake.screens.messages import Messages
-from remake.screens.sprites import Painter
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.layered_picture import Piece
+from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.sprites import Painter
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 _DECK_PATCH = layout.MIDDLE._replace(left=layout.CRIB.right, right=layout.DECK.right + 20)
 _PILE_PATCH = layout.MIDDLE._replace(left=_DECK_PATCH.right, right=layout.TURN.left)

@@ -10,22 +10,22 @@ from remake.rules.eternal.cards import WILD, sets_in
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.moves import DECK, DISCARD, set_action
 from remake.rules.eternal.state import State
-from remake.screens import ink
 from remake.screens.eternal import commands, dialogs, layout, words
 from remake.screens.eternal.commands import ASK, COMMANDS, DRAW, FINISH, GAMBLE, SET, TAKE, Command, CommandButton
 from remake.screens.eternal.patches import patch
 from remake.screens.eternal.pieces import Cloth
-from remake.screens.eternal.stage import EternalStage
+from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.tips import tips_for
-from remake.screens.mac import Mac, Navigator
-from remake.screens.session import Session
-from remake.screens.stage import Scene, Script, hold
-from remake.screens.table import DRAG_DISTANCE, Table, letter_of
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import Scene, Script, hold
+from remake.screens.services.services import Navigator, Services
+from remake.screens.table.table import DRAG_DISTANCE, Table, letter_of
+from remake.session.session import Session
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
-from remake.toolbox.geometry import Point
-from remake.toolbox.surface import Surface
-from remake.toolbox.windows import Choice
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.window import Answer
 
 _READING_TICKS = 20  # before a turn ends by itself
 
@@ -43,9 +43,9 @@ class _Intent:
 class EternalTable(Table[State]):
     TYPED_AHEAD = dialogs.FACES.lower()
 
-    def __init__(self, mac: Mac, navigator: Navigator, session: Session) -> None:
-        self._stage = EternalStage(session.match.players, live=True)
-        super().__init__(mac, navigator, session, self._stage)
+    def __init__(self, services: Services, navigator: Navigator, session: Session) -> None:
+        self._renderer = EternalRenderer(session.match.players, live=True)
+        super().__init__(services, navigator, session, self._renderer)
         self._intent = _Intent()
         self._shares_screen = len(session.humans) > 1
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown
@@ -74,7 +74,7 @@ class EternalTable(Table[State]):
             self.advice.offer(())  # a tip may speak of the last player's cards
             self.wait()
         elif self.view.legal_actions() == ("end",) and not self._shares_screen:
-            still = self._stage.still(self.view)
+            still = self._renderer.still(self.view)
             said = still.messages._replace(prompt=words.prompt(self.view.state, human=False))
             self.run(hold(replace(still, messages=said), _READING_TICKS), partial(self.play, "end"))
         else:
@@ -83,7 +83,7 @@ class EternalTable(Table[State]):
 
     def _uncover(self) -> None:
         self._uncovered_at = self.match.position
-        self.mac.play_sound("slide")
+        self.services.play_sound("slide")
         self.go_on()
 
     def perform(self, before: View[State], after: View[State]) -> Script:
@@ -92,12 +92,12 @@ class EternalTable(Table[State]):
         self._uncovered_at = self.match.position if goes_on else None
         if before.legal_actions() and not goes_on:
             self.advice.offer(())
-        return self._stage.perform(before, after, intent.picked, intent.dragged_to)
+        return self._renderer.perform(before, after, intent.picked, intent.dragged_to)
 
     # Input
 
     def dispatch(self, event: Event) -> None:
-        if self._wants_pile(event) and not self.mac.pause.notice:
+        if self._wants_pile(event) and not self.services.pause.notice:
             self._show_pile()
         else:
             self._explain_dimmed_button(event)
@@ -111,7 +111,7 @@ class EternalTable(Table[State]):
         return isinstance(event, KeyDown) and letter_of(event) == "l"
 
     def _explain_dimmed_button(self, event: Event) -> None:
-        if isinstance(event, MouseDown) and self._is_choosing and not self.mac.pause.notice:
+        if isinstance(event, MouseDown) and self._is_choosing and not self.services.pause.notice:
             for command, button in self._buttons.items():
                 if button.rect.contains(event.at):
                     self._intent.refusal = commands.refusal(command, self.view, self._picked)
@@ -157,11 +157,11 @@ class EternalTable(Table[State]):
             self._pick_next(card)
 
     def _click(self, at: Point) -> None:
-        scene = self._stage.still(self.view)
+        scene = self._renderer.still(self.view)
         index, seat = replace(scene, picked=self._intent.picked).card_at(at), scene.seat_at(at)
         if index is not None:
             self._intent = _Intent(self._intent.picked ^ {index}, (index, at))
-            self.mac.play_sound("tick")
+            self.services.play_sound("tick")
         elif self._is_drop(at):
             self._obey(FINISH)
         elif layout.DECK.contains(at):
@@ -177,7 +177,7 @@ class EternalTable(Table[State]):
         if not self._is_choosing or len(self._intent.picked) != 1:
             return False
         if state.phase == "give":
-            return self._stage.still(self.view).seat_at(at) == state.asked
+            return self._renderer.still(self.view).seat_at(at) == state.asked
         return state.phase == "discard" and layout.PILE.contains(at)
 
     def _pick_next(self, card: str) -> None:
@@ -186,7 +186,7 @@ class EternalTable(Table[State]):
         picked = self._intent.picked
         self._intent = _Intent(picked | {min(copies - picked)} if copies - picked else picked - copies)
         if copies:
-            self.mac.play_sound("tick")
+            self.services.play_sound("tick")
         else:
             self._intent.refusal = f"You have no {words.name_of(card)}."
 
@@ -225,7 +225,7 @@ class EternalTable(Table[State]):
         if self._is_choosing and not commands.refusal(TAKE, self.view, ""):
             state = self.view.state
             label = f"Draw {describe_cards(state.discard[::-1][: words.draw_size(state)])}"
-            draws.append(Choice(label, partial(self._draw_from, DISCARD), TAKE.balloon))
+            draws.append(Answer(label, partial(self._draw_from, DISCARD), TAKE.balloon))
         self.desktop.open(dialogs.PileWindow(self.match.view(PUBLIC).state.discard, *draws))
 
     @property
@@ -247,7 +247,7 @@ class EternalTable(Table[State]):
     # The picture
 
     def waiting_scene(self) -> Scene:
-        state, intent, still = self.view.state, self._intent, self._stage.still(self.view)
+        state, intent, still = self.view.state, self._intent, self._renderer.still(self.view)
         if self.is_covered:
             name = state.player.title()
             said = still.messages._replace(note=f"Let {name} have the screen, and look away.")
@@ -261,7 +261,7 @@ class EternalTable(Table[State]):
         said = still.messages._replace(note=note, scolding=bool(intent.refusal or told))
         scene = replace(still, messages=said, picked=intent.picked, dragged_to=intent.dragged_to)
         if len(intent.picked) > (state.phase in ("discard", "give")):
-            return scene.under(ink.Tag(words.verdict(state, self._picked), layout.VERDICT))
+            return scene.under(theme.Tag(words.verdict(state, self._picked), layout.VERDICT))
         return scene
 
     def adorn(self, scene: Scene) -> Scene:

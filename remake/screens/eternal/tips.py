@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from remake.core.game import View
 from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, kind_of_set
 from remake.rules.eternal.state import State
-from remake.screens.advice import Tip
 from remake.screens.eternal import words
+from remake.screens.table.advice import Tip
 
 _TIPS = {
     "last": "The deck has run out. Play your best set, even if you have had one this turn. Nothing more is drawn.",

@@ -5,7 +5,7 @@ from remake.rules.eternity.events import describe_token
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE
 from remake.rules.eternity.state import State
 from remake.screens.eternity import layout, words
-from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Point, Rect
 
 _PANELS = {
     layout.DECK: "Deck\n\nEvery turn starts with a card. To draw one, click here or press D.",

@@ -11,19 +11,19 @@ from remake.rules.eternity import events
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.cards import Disaster
 from remake.rules.eternity.state import CARRIED, TOKENS_EACH, Pawn, State, Token
-from remake.screens import ink
 from remake.screens.eternity import layout, words
 from remake.screens.eternity.disasters import draw_disaster, reached
 from remake.screens.eternity.fight import NEEDLES_PER_SECTOR, FightWindow, needle_path
 from remake.screens.eternity.pieces import art, card_art, draw_pawn, place_of, token_art, token_of
 from remake.screens.eternity.popup import popup, zoom
 from remake.screens.eternity.scene import TableScene
-from remake.screens.sprites import Painter, Sprite, turning
-from remake.screens.stage import GLANCE, Script, Sound, eased, hold, parts
-from remake.toolbox.fonts import CHICAGO, GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import GLANCE, Script, Sound, eased, hold, parts
+from remake.screens.scenery.sprites import Painter, Sprite, turning
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 _BURST_FRAMES = 8
 _STEP_TICKS = 6
@@ -110,7 +110,7 @@ class Choreography:
         yield Sound(sound)
         place = place_of(event.pawn, event.number)
         for part in parts(16):
-            tag = ink.Tag(f"+{gain}", place.moved(0, -16 - round(10 * part)))
+            tag = theme.Tag(f"+{gain}", place.moved(0, -16 - round(10 * part)))
             yield self.scene.under(_burst("spark", part, place), tag)
 
     # Pawns
@@ -303,6 +303,6 @@ def _verdict(event: events.TokenReturned) -> Picture:
     surface = Surface.of(plaque)
     headline = f"It is {events.describe_token(event.token)}!"
     detail = f"That makes {event.score} of {TOKENS_EACH}." if event.counts else "It goes back to the void."
-    ink.write_shadowed(surface, CHICAGO, headline, Point(plaque.width // 2, 121), ink.GOLD, centred=True)
-    ink.write_shadowed(surface, GENEVA_9, detail, Point(plaque.width // 2, 135), centred=True)
+    theme.write_shadowed(surface, CHICAGO, headline, Point(plaque.width // 2, 121), theme.GOLD, centred=True)
+    theme.write_shadowed(surface, GENEVA_9, detail, Point(plaque.width // 2, 135), centred=True)
     return Picture(surface.pixels)

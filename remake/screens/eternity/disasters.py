@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from remake.screens.eternity.layout import CENTRE, RING_EDGES, polar
-from remake.toolbox.colours import OPAQUE, Pixels, blend, rgb
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture, picture
-from remake.toolbox.surface import Mask, Surface
+from remake.toolbox.graphics.colours import OPAQUE, Pixels, blend, rgb
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture, picture
+from remake.toolbox.graphics.surface import Mask, Surface
 
 STAGE = Rect(178, 20, 640, 446)  # nothing outside this is touched
 BASIN = Rect.around(CENTRE, 412, 412)  # the board with its rim
@@ -160,7 +160,7 @@ class _Cracks(NamedTuple):
     """The pixels of the cracks, nearest to the epicentre first."""
 
     distances: NDArray[np.float64]
-    places: NDArray[np.intp]  # on the stage, counted row by row
+    places: NDArray[np.intp]  # on the renderer, counted row by row
     pixels: Pixels
     opacity: NDArray[np.uint32]
 

@@ -10,17 +10,17 @@ from remake.rules.eternity.board import BASE, HOME_OF
 from remake.rules.eternity.events import Fought
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
 from remake.rules.eternity.state import Pawn, Token
-from remake.screens import ink
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, token_art
 from remake.screens.eternity.popup import popup
-from remake.screens.sprites import Painter, Sprite
-from remake.screens.stage import parts
-from remake.toolbox.colours import BLACK, WHITE
-from remake.toolbox.fonts import CHICAGO, GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import parts
+from remake.screens.scenery.sprites import Painter, Sprite
+from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 NEEDLES = 60  # the pictures of the needle, for one full turn
 NEEDLES_PER_SECTOR = NEEDLES // SECTORS
@@ -80,12 +80,12 @@ class FightWindow:
         if pawn.at == BASE:
             details.append(f"From base +{BASE_ADVANTAGE}")
         pen = Point(72, top + 33 - 5 * len(details))
-        ink.write_shadowed(surface, CHICAGO, pawn.element.title(), pen, ink.DUSK if beaten else ink.GOLD)
-        colour = ink.DUSK if beaten else ink.CREAM
+        theme.write_shadowed(surface, CHICAGO, pawn.element.title(), pen, theme.DUSK if beaten else theme.GOLD)
+        colour = theme.DUSK if beaten else theme.CREAM
         for row, line in enumerate(details, 1):
-            ink.write_shadowed(surface, GENEVA_9, line, pen.moved(0, 1 + 11 * row), colour)
+            theme.write_shadowed(surface, GENEVA_9, line, pen.moved(0, 1 + 11 * row), colour)
         odds = f"{sectors} in {SECTORS}"
-        ink.write_shadowed(surface, GENEVA_9.bold, odds, pen.moved(0, 14 + 11 * len(details)), colour)
+        theme.write_shadowed(surface, GENEVA_9.bold, odds, pen.moved(0, 14 + 11 * len(details)), colour)
 
 
 def _wheel(attacker: str, defender: str, attackers_sectors: int) -> Picture:

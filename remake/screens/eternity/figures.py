@@ -17,13 +17,13 @@ from remake.screens.eternity import layout
 from remake.screens.eternity.fight import FightWindow, needle_path
 from remake.screens.eternity.pieces import art, card_art
 from remake.screens.eternity.scene import TableScene
-from remake.screens.ink import Tag
-from remake.screens.messages import Messages
-from remake.screens.sprites import Painter, Sprite
-from remake.toolbox.colours import rgb
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture, picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.sprites import Painter, Sprite
+from remake.screens.scenery.theme import Tag
+from remake.toolbox.graphics.colours import rgb
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture, picture
+from remake.toolbox.graphics.surface import Surface
 
 _FIRE_QUARTER = Rect(182, 22, 530, 242)
 _VELVET = rgb(0x181038)

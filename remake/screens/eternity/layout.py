@@ -3,7 +3,7 @@
 import math
 
 from remake.rules.eternity.board import RING_SIZES
-from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Point, Rect
 
 CENTRE = Point(410, 232)
 VOID_RADIUS = 74

@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 from remake.core.seats import HUMAN, SEATS
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.state import TOKENS_EACH
-from remake.screens import ink
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, card_art
-from remake.screens.messages import Messages, written
-from remake.screens.sprites import emblem
-from remake.toolbox.fonts import CHICAGO, GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery import theme
+from remake.screens.scenery.messages import Messages, written
+from remake.screens.scenery.sprites import emblem
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 
 def _blank(rect: Rect) -> tuple[Surface, Point]:
@@ -33,7 +33,7 @@ def cards(card: Card | Disaster | None, left: int, turn: int) -> Picture:
     if card:
         surface.draw(card_art(card), drawn.origin)
     for caption, rect in ((f"{left} card{'s' * (left != 1)}", deck), (f"Turn {turn}", drawn)):
-        ink.write_shadowed(surface, GENEVA_9, caption, Point(rect.centre.x, rect.bottom + 12), centred=True)
+        theme.write_shadowed(surface, GENEVA_9, caption, Point(rect.centre.x, rect.bottom + 12), centred=True)
     return Picture(surface.pixels)
 
 
@@ -61,11 +61,11 @@ def _score_row(seat: str, kind: str, score: int, current: bool) -> Picture:
     surface, offset = _blank(layout.score_row(seat))
     row = surface.bounds
     if current:
-        surface.tint(row, ink.DUSK, 0.25)
-        surface.frame(row, ink.GOLD)
+        surface.tint(row, theme.DUSK, 0.25)
+        surface.frame(row, theme.GOLD)
     surface.draw_centred(emblem(seat), Point(12, row.centre.y))
-    ink.write_shadowed(surface, CHICAGO, seat.title(), Point(24, 12), ink.GOLD if current else ink.CREAM)
-    GENEVA_9.draw(surface, kind, Point(25, 21), ink.CREAM if kind == HUMAN else ink.DUSK)
+    theme.write_shadowed(surface, CHICAGO, seat.title(), Point(24, 12), theme.GOLD if current else theme.CREAM)
+    GENEVA_9.draw(surface, kind, Point(25, 21), theme.CREAM if kind == HUMAN else theme.DUSK)
     for index in range(TOKENS_EACH):
         ball = art(f"ball-{seat if index < score else 'empty'}")
         surface.draw_centred(ball, layout.ball_centre(seat, index).moved(*offset))
@@ -76,5 +76,5 @@ def _score_row(seat: str, kind: str, score: int, current: bool) -> Picture:
 def _absent_row(seat: str) -> Picture:
     surface, _ = _blank(layout.score_row(seat))
     surface.draw_centred(emblem(seat).faded(0.3), Point(12, surface.bounds.centre.y))
-    GENEVA_9.draw(surface, "absent", Point(24, 16), ink.DUSK)
+    GENEVA_9.draw(surface, "absent", Point(24, 16), theme.DUSK)
     return Picture(surface.pixels)

@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from remake.rules.eternity.board import BASE, RETIRED
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.state import Pawn, State, Token
-from remake.screens.collage import Piece
 from remake.screens.eternity import layout
-from remake.toolbox.colours import BLACK, WHITE
-from remake.toolbox.fonts import CHICAGO
-from remake.toolbox.geometry import Point
-from remake.toolbox.pictures import Picture, picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.layered_picture import Piece
+from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.fonts import CHICAGO
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.pictures import Picture, picture
+from remake.toolbox.graphics.surface import Surface
 
 _MOVE_MEDALLION, _ENERGY_MEDALLION = Point(19, 86), Point(53, 86)
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from remake.screens.sprites import Painter
-from remake.screens.stage import parts
-from remake.toolbox.frames import draw_document_frame
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import dotted
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.renderer import parts
+from remake.screens.scenery.sprites import Painter
+from remake.toolbox.appearance.frames import draw_document_frame
+from remake.toolbox.appearance.shapes import dotted
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 _ZOOM_TICKS = 10
 

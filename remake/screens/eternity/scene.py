@@ -5,14 +5,14 @@ from functools import cache, lru_cache
 
 from remake.rules.eternity.board import RETIRED, VOID
 from remake.rules.eternity.state import Pawn, Shield, State, Token
-from remake.screens.collage import Collage, Piece
 from remake.screens.eternity import layout, panels
 from remake.screens.eternity.pieces import art, pawn_pieces, place_of, token_art
-from remake.screens.messages import Messages
-from remake.screens.sprites import Painter
-from remake.toolbox.geometry import Point
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.layered_picture import LayeredPicture, Piece
+from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.sprites import Painter
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 Halos = tuple[tuple[str, Point], ...]  # the name of a picture that goes under the pieces, and where
 
@@ -41,11 +41,11 @@ class TableScene:
 
 
 @cache
-def _collage() -> Collage:
-    return Collage(art("table"))
+def _collage() -> LayeredPicture:
+    return LayeredPicture(art("table"))
 
 
-@lru_cache(maxsize=1)  # no more, since the collage's picture lasts only until the next is asked for
+@lru_cache(maxsize=1)  # no more, since the layers's picture lasts only until the next is asked for
 def _board(
     pawns: tuple[Pawn, ...],
     tokens: tuple[Token, ...],

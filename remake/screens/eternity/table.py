@@ -8,22 +8,22 @@ from remake.core.game import View
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.events import describe_token
 from remake.rules.eternity.state import State
-from remake.screens import ink
 from remake.screens.eternity import layout, words
 from remake.screens.eternity.disasters import draw_disaster
 from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_of
+from remake.screens.eternity.renderer import EternityRenderer, place_at, spot_of
 from remake.screens.eternity.scene import Halos, TableScene
-from remake.screens.eternity.stage import EternityStage, place_at, spot_of
 from remake.screens.eternity.tips import tips_for
-from remake.screens.mac import Mac, Navigator
-from remake.screens.session import Session
-from remake.screens.sprites import Painter, Sprite
-from remake.screens.stage import Scene, Script, hold
-from remake.screens.table import DRAG_DISTANCE, Table, letter_of
-from remake.toolbox.buttons import Button
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import Scene, Script, hold
+from remake.screens.scenery.sprites import Painter, Sprite
+from remake.screens.services.services import Navigator, Services
+from remake.screens.table.table import DRAG_DISTANCE, Table, letter_of
+from remake.session.session import Session
+from remake.toolbox.controls.buttons import Button
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
-from remake.toolbox.geometry import Point
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.surface import Surface
 
 _FORCED_PASS_TICKS = 75
 _CROSS_RADIUS = 11
@@ -44,9 +44,9 @@ class _Intent:
 class EternityTable(Table[State]):
     TYPED_AHEAD = "dp"
 
-    def __init__(self, mac: Mac, navigator: Navigator, session: Session) -> None:
-        self._stage = EternityStage(session.match.players)
-        super().__init__(mac, navigator, session, self._stage)
+    def __init__(self, services: Services, navigator: Navigator, session: Session) -> None:
+        self._renderer = EternityRenderer(session.match.players)
+        super().__init__(services, navigator, session, self._renderer)
         self._intent = _Intent()
         self._pointer: Point | None = None
         balloon = "To end your turn without moving, click here or press P. Available once you have drawn."
@@ -69,7 +69,7 @@ class EternityTable(Table[State]):
         self.advice.offer(tips_for(self.view))
         if self.view.legal_actions() == ("pass",):
             self._intent.refusal = words.why_only_pass(self.view.state)
-            still = self._stage.still(self.view)
+            still = self._renderer.still(self.view)
             said = still.messages._replace(prompt=f"{self.seat.title()} must pass.", note=self._intent.refusal)
             self.run(
                 hold(replace(still, messages=said), 0 if "p" in self.typed_ahead else _FORCED_PASS_TICKS),
@@ -84,7 +84,7 @@ class EternityTable(Table[State]):
     def perform(self, before: View[State], after: View[State]) -> Script:
         intent, self._intent = self._intent, _Intent()
         forced = before.legal_actions() == ("pass",)
-        return self._stage.perform(before, after, walk=not intent.dragging, note=intent.refusal if forced else "")
+        return self._renderer.perform(before, after, walk=not intent.dragging, note=intent.refusal if forced else "")
 
     def _pass_perforce(self) -> None:
         if "p" in self.typed_ahead:
@@ -211,7 +211,7 @@ class EternityTable(Table[State]):
 
     def waiting_scene(self) -> Scene:
         state, intent = self.view.state, self._intent
-        still = self._stage.still(self.view)
+        still = self._renderer.still(self.view)
         instruction = "Click an X, or pass." if intent.origin else words.instruction(state)
         if intent.focus:
             instruction = f"{words.describe_action(state, intent.focus)}? Press Return."
@@ -261,7 +261,7 @@ class EternityTable(Table[State]):
         if not (intent.origin and target and (intent.origin, target) in self._moves and target != VOID):
             return []
         chance = words.fight_chance(state, intent.origin, target)
-        return [] if chance is None else [ink.Tag(f"{chance}% to win", layout.space_centre(target).moved(0, -25))]
+        return [] if chance is None else [theme.Tag(f"{chance}% to win", layout.space_centre(target).moved(0, -25))]
 
 
 def _describe(state: State, point: Point) -> str:

@@ -7,7 +7,7 @@ from remake.rules.eternity.board import BASE, INNER, VOID
 from remake.rules.eternity.events import DisasterStruck
 from remake.rules.eternity.moves import legal_moves
 from remake.rules.eternity.state import State
-from remake.screens.advice import Tip
+from remake.screens.table.advice import Tip
 
 _TIPS = {
     "goal": "Fetch your four tokens from the void in the middle and bring them to your base. First, draw a card.",

@@ -4,13 +4,13 @@ import re
 from functools import lru_cache
 
 from remake.screens.help.book import Block, Figure, Heading, Paragraph, Row, Topic
-from remake.screens.kits import kit_of
-from remake.toolbox.colours import BLACK, WHITE, mac
-from remake.toolbox.fonts import CHICAGO, GENEVA_9, GENEVA_12
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import LAVENDER, draw_shadow
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.screens.table.presentation import presentation_of
+from remake.toolbox.appearance.shapes import LAVENDER, draw_shadow
+from remake.toolbox.graphics.colours import BLACK, WHITE, mac
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 _MARGIN = 16
 _TERM_WIDTH = 132
@@ -64,7 +64,7 @@ class _Page:
         self._rows, self.top = self._rows + 1, stripe.bottom
 
     def _add_figure(self, figure: Figure) -> None:
-        picture = kit_of(self._chapter).figures[figure.name]()
+        picture = presentation_of(self._chapter).figures[figure.name]()
         rect = Rect.sized((self.surface.bounds.width - picture.width) // 2, self.top + 3, picture.width, picture.height)
         self.surface.draw(picture, rect.origin)
         self.surface.frame(rect.inset(-1), BLACK)

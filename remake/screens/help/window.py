@@ -3,15 +3,15 @@
 from remake.screens.help.book import Topic, topics
 from remake.screens.help.page import typeset
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.colours import WHITE
+from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.controls.scroll_bar import ScrollBar
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Event, Key, KeyDown, Scrolled
-from remake.toolbox.fonts import CHICAGO, GENEVA_12
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.list_box import ListBox
-from remake.toolbox.scroll_bar import ScrollBar
-from remake.toolbox.surface import Surface
-from remake.toolbox.windows import Kind, Window
+from remake.toolbox.graphics.colours import WHITE
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.window import Kind, Window
 
 _ROW_HEIGHT, _ROWS = 17, 25
 _LIST = Rect.sized(-1, -1, 166, _ROW_HEIGHT * _ROWS + 2)

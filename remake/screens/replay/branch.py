@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from remake.core.seats import HUMAN
 from remake.match import Match
-from remake.screens.seat_menu import SeatMenu
-from remake.screens.sprites import emblem
-from remake.toolbox.controls import Label, PictureItem
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Rect
-from remake.toolbox.windows import Choice, Kind, Window
+from remake.screens.dialogs.seat_menu import SeatMenu
+from remake.screens.scenery.sprites import emblem
+from remake.toolbox.controls.control import Label, PictureItem
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Rect
+from remake.toolbox.windows.window import Answer, Kind, Window
 
 _WIDTH, _TOP, _ROW = 310, 58, 26
 
@@ -29,7 +29,7 @@ class BranchDialog(Window):
         self._seats = {
             seat: self._add_seat(seat, kind, _TOP + _ROW * row) for row, (seat, kind) in enumerate(players.items())
         }
-        self.add_buttons(Choice("Play", self._begin, "To start the new game, click here."), Choice("Cancel"))
+        self.add_buttons(Answer("Play", self._begin, "To start the new game, click here."), Answer("Cancel"))
 
     def _add_seat(self, seat: str, kind: str, top: int) -> SeatMenu:
         self.add(PictureItem(Rect.sized(12, top, 20, 20), emblem(seat)))

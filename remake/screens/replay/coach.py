@@ -4,15 +4,15 @@ from functools import lru_cache
 from typing import Any
 
 from remake.match import Match
-from remake.match.record import Ending
 from remake.players.analysis import POINT, Analysis, Mistake
-from remake.screens import ink
+from remake.records.format import Ending
 from remake.screens.replay.look import SEVERITY_COLOURS, counted
-from remake.screens.stage import Stage
-from remake.toolbox.colours import BLACK
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.surface import Surface
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import Renderer
+from remake.toolbox.graphics.colours import BLACK
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
 
 _LINE = 11
 
@@ -35,26 +35,26 @@ def cost_of(mistake: Mistake) -> str:
     return counted(round(mistake.cost / POINT), "point")
 
 
-def choices(match: Match, stage: Stage[Any], mistake: Mistake) -> tuple[str, str]:
+def choices(match: Match, renderer: Renderer[Any], mistake: Mistake) -> tuple[str, str]:
     """What was played, and what was better and why."""
     view = match.view_at(mistake.position, mistake.seat)
-    return stage.describe(view, mistake.action), f"{stage.describe(view, mistake.better)} ({mistake.reason})"
+    return renderer.describe(view, mistake.action), f"{renderer.describe(view, mistake.better)} ({mistake.reason})"
 
 
 class Remark:
     """The coach's note on a mistake, on a slip that rests on the bottom of `room`."""
 
-    def __init__(self, match: Match, stage: Stage[Any], mistake: Mistake, room: Rect) -> None:
+    def __init__(self, match: Match, renderer: Renderer[Any], mistake: Mistake, room: Rect) -> None:
         self.mistake = mistake
-        played, better = choices(match, stage, mistake)
+        played, better = choices(match, renderer, mistake)
         cost = f"It cost {cost_of(mistake)} of {mistake.seat.title()}’s chance of winning."
-        sentences = (f"Chosen: {played}.", BLACK), (f"Better: {better}.", ink.RED_INK), (cost, BLACK)
+        sentences = (f"Chosen: {played}.", BLACK), (f"Better: {better}.", theme.RED_INK), (cost, BLACK)
         self._lines = [(line, colour) for text, colour in sentences for line in GENEVA_9.wrap(text, room.width - 9)]
         self.rect = room._replace(top=room.bottom - 19 - _LINE * len(self._lines))
 
     def draw(self, surface: Surface) -> None:
         rect = self.rect
-        ink.draw_slip(surface, rect)
+        theme.draw_slip(surface, rect)
         band = rect._replace(bottom=rect.top + 15)
         surface.fill(band, SEVERITY_COLOURS[self.mistake.severity])
         surface.frame(band, BLACK)

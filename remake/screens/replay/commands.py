@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from remake.toolbox.events import Key, KeyDown
-from remake.toolbox.menus import DIVIDER, Item, Menu
+from remake.toolbox.menus.menu import DIVIDER, Item, Menu
 
 if TYPE_CHECKING:
     from remake.screens.replay.viewer import Viewer

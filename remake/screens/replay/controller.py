@@ -9,16 +9,27 @@ from remake.core.game import Mark
 from remake.core.seats import listed
 from remake.screens.replay.look import mask, stamp_centred
 from remake.screens.replay.scrubber import Scrubber
+from remake.toolbox.appearance.shapes import (
+    GREY,
+    LAVENDER,
+    LILAC,
+    NAVY,
+    SHADE,
+    SILVER,
+    draw_bevel,
+    fill_rounded,
+    ink,
+    pen_in,
+)
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.colours import BLACK, WHITE, Colour, mac
-from remake.toolbox.controls import Control
+from remake.toolbox.controls.control import Control
+from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.events import MouseDown
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import GREY, LAVENDER, LILAC, NAVY, SHADE, SILVER, draw_bevel, fill_rounded, ink, pen_in
-from remake.toolbox.pictures import Picture
-from remake.toolbox.popup import PopUp
-from remake.toolbox.surface import Mask, Surface
+from remake.toolbox.graphics.colours import BLACK, WHITE, Colour, mac
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Mask, Surface
 
 PLAY = mask("#..... ##.... ###... ####.. #####. ###### #####. ####.. ###... ##.... #.....")
 PAUSE = mask(" ".join(["###..###"] * 9))

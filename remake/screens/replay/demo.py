@@ -6,16 +6,16 @@ from remake.match import Match
 from remake.match.setup import fresh_seed
 from remake.players.autoplay import computers_at
 from remake.rules import GAMES
-from remake.screens import ink
-from remake.screens.mac import Mac, Navigator
 from remake.screens.replay.playhead import Playhead
-from remake.screens.stage import STRIP
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import STRIP
+from remake.screens.services.services import Navigator, Services
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, KeyDown, MouseDown
-from remake.toolbox.fonts import CHICAGO, GENEVA_9
-from remake.toolbox.geometry import Point
-from remake.toolbox.panel import Screen
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.panel import Screen
 
 _SPEED = 1.5
 _LINGER_TICKS = 240  # on the last position
@@ -23,9 +23,9 @@ _HOW_TO_LEAVE = "Click or press any key for the main menu."
 
 
 class Demo(Screen):
-    def __init__(self, mac: Mac, navigator: Navigator) -> None:
+    def __init__(self, services: Services, navigator: Navigator) -> None:
         super().__init__()
-        self._mac, self._navigator = mac, navigator
+        self._services, self._navigator = services, navigator
         lots = Generator(fresh_seed())
         game, kinds = lots.choice(GAMES), (*TEMPERAMENTS, lots.choice(TEMPERAMENTS))
         self.match = Match.new(game, SEATS, lots.next(), dict(zip(SEATS, kinds, strict=True)))
@@ -36,7 +36,7 @@ class Demo(Screen):
         self.tick()
 
     def tick(self) -> None:
-        match, playhead, notice = self.match, self.playhead, self._mac.pause.notice
+        match, playhead, notice = self.match, self.playhead, self._services.pause.notice
         if not notice:
             if not match.is_over and match.length < playhead.position + 2:  # the computers keep just ahead
                 match.play(self._computers[match.player].choose(match.view(match.player)))
@@ -55,10 +55,10 @@ class Demo(Screen):
     def draw(self, surface: Surface) -> None:
         self.playhead.scene.draw(surface)
         title, pen = f"A demonstration of {self.match.setup.game.title()}", Point(STRIP.centre.x, STRIP.top + 14)
-        ink.write_shadowed(surface, CHICAGO, title, pen, ink.GOLD, centred=True)
-        ink.write_shadowed(surface, GENEVA_9, _HOW_TO_LEAVE, pen.moved(0, 13), centred=True)
-        self._mac.pause.draw(surface)
+        theme.write_shadowed(surface, CHICAGO, title, pen, theme.GOLD, centred=True)
+        theme.write_shadowed(surface, GENEVA_9, _HOW_TO_LEAVE, pen.moved(0, 13), centred=True)
+        self._services.pause.draw(surface)
 
     def balloon(self, point: Point) -> Balloon:
-        found = self.playhead.stage.balloon(self.playhead.view, point)
+        found = self.playhead.renderer.balloon(self.playhead.view, point)
         return Balloon(*found) if found else Balloon(f"The computers are playing each other. {_HOW_TO_LEAVE}", STRIP)

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-from remake.toolbox.colours import Pixels, unpack
-from remake.toolbox.geometry import SCREEN
+from remake.toolbox.graphics.colours import Pixels, unpack
+from remake.toolbox.graphics.geometry import SCREEN
 
 _MOST_COLOURS, _FEWEST_COLOURS = 255, 16  # one more stands for "as before"
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"

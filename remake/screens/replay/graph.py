@@ -8,15 +8,15 @@ from PIL import Image, ImageDraw
 
 from remake.players.analysis import Analysis, Mistake, Severity
 from remake.players.judge import CERTAIN
-from remake.screens import ink
 from remake.screens.replay.look import SEAT_COLOURS, SEVERITY_COLOURS, draw_panel, draw_sign, percent
 from remake.screens.replay.scrubber import Scrubber
-from remake.toolbox.colours import BLACK
+from remake.screens.scenery import theme
 from remake.toolbox.events import MouseDown
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.colours import BLACK
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
 
 LANE = 11  # the height of the lane of mistakes
 _STEP = 3  # pixels from one point of a line to the next
@@ -83,7 +83,7 @@ class Graph(Scrubber):
         surface.tint(span, BLACK, 0.5)
         for quarter in range(5):
             y = self.y_of(CERTAIN * quarter / 4)
-            surface.tint(Rect(span.left, y, span.right, y + 1), ink.DUSK, 0.15 if quarter % 2 else 0.35)
+            surface.tint(Rect(span.left, y, span.right, y + 1), theme.DUSK, 0.15 if quarter % 2 else 0.35)
 
     def _draw_lines(self, surface: Surface) -> None:
         chances, seats = self._analysis.chances[: self._known], list(self._analysis.match.players)
@@ -125,12 +125,12 @@ class SidebarGraph(Graph):
         super().draw(surface)
         span, analysis = self.span, self._analysis
         title = "Chance of winning" if self._known == analysis.positions else "The coach is thinking…"
-        ink.write_shadowed(surface, GENEVA_9, title, Point(span.centre.x, span.top - 5), ink.GOLD, centred=True)
+        theme.write_shadowed(surface, GENEVA_9, title, Point(span.centre.x, span.top - 5), theme.GOLD, centred=True)
         x = self.x_of(self.position)
-        surface.tint(Rect(x, span.top, x + 1, span.bottom + LANE), ink.CREAM, 0.75)
+        surface.tint(Rect(x, span.top, x + 1, span.bottom + LANE), theme.CREAM, 0.75)
         for place, seat in enumerate(analysis.match.players):
             cell = Point(span.left + place % 2 * (span.width // 2 + 4), span.bottom + LANE + 11 + place // 2 * 11)
             draw_sign(surface, seat, cell.moved(4, -4))
             GENEVA_9.draw(surface, seat.title(), cell.moved(11, 0), SEAT_COLOURS[seat])
             figure = percent(analysis.chances[self.position][seat]) if self.position < self._known else "…"
-            GENEVA_9.draw(surface, figure, cell.moved(span.width // 2 - 4 - GENEVA_9.width(figure), 0), ink.CREAM)
+            GENEVA_9.draw(surface, figure, cell.moved(span.width // 2 - 4 - GENEVA_9.width(figure), 0), theme.CREAM)

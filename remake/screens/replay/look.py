@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from remake.players.analysis import POINT, Severity
-from remake.toolbox.colours import BLACK, Colour, mac, rgb
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.pictures import Picture, picture
-from remake.toolbox.surface import Mask, Surface
+from remake.toolbox.graphics.colours import BLACK, Colour, mac, rgb
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture, picture
+from remake.toolbox.graphics.surface import Mask, Surface
 
 FRAME = 5  # the width of a panel's gold frame
 _STUDS = 2  # how far they reach beyond it

@@ -5,8 +5,8 @@ from typing import Any
 
 from remake.core.game import View
 from remake.match import Match
-from remake.screens.kits import kit_of
-from remake.screens.stage import Performance, Scene, Script, hold
+from remake.screens.scenery.renderer import Performance, Scene, Script, hold
+from remake.screens.table.presentation import presentation_of
 
 _BEAT_TICKS = 14  # of rest between two actions
 
@@ -14,13 +14,13 @@ _BEAT_TICKS = 14  # of rest between two actions
 class Playhead:
     def __init__(self, match: Match, seat: str, position: int = 0) -> None:
         self.match, self.seat = match, seat
-        self.stage = kit_of(match.setup.game).stage(match.players)
+        self.renderer = presentation_of(match.setup.game).renderer(match.players)
         self.seek(position)
 
     def seek(self, position: int) -> None:
         """Come to rest at a position, or at the nearest that there is."""
         self._arrive(min(max(position, 0), self.match.length))
-        self.scene: Scene = self.stage.still(self.view)
+        self.scene: Scene = self.renderer.still(self.view)
         self._performance = Performance(self._script())
 
     def advance(self, ticks: float, play_sound: Callable[[str], None] | None = None) -> None:
@@ -48,10 +48,10 @@ class Playhead:
     def _script(self) -> Script:
         """All the rest of the game, so that no tick is lost between one action and the next at high speed."""
         if self.position == 0 and not self.at_end:
-            yield from self.stage.opening(self.view)
-            yield from hold(self.stage.still(self.view), _BEAT_TICKS)
+            yield from self.renderer.opening(self.view)
+            yield from hold(self.renderer.still(self.view), _BEAT_TICKS)
         while not self.at_end:
             self.in_action = True
-            yield from self.stage.perform(self.view, self.match.view_at(self.position + 1, self.seat))
+            yield from self.renderer.perform(self.view, self.match.view_at(self.position + 1, self.seat))
             self._arrive(self.position + 1)
-            yield from hold(self.stage.still(self.view), _BEAT_TICKS)
+            yield from hold(self.renderer.still(self.view), _BEAT_TICKS)

@@ -9,24 +9,24 @@ from remake.core.seats import ALL_SEEING
 from remake.match import Match
 from remake.players.analysis import POINT, Analysis, Severity, Verdict
 from remake.players.judge import CERTAIN
-from remake.screens import ink
-from remake.screens.kits import kit_of
-from remake.screens.mac import Mac, Navigator
 from remake.screens.replay import coach, verdicts
 from remake.screens.replay.graph import LANE, Graph, draw_mistake_bar
 from remake.screens.replay.look import ASIDE, SEAT_COLOURS, SEVERITY_COLOURS, draw_sign, percent
-from remake.screens.sprites import emblem
-from remake.toolbox.alerts import progress
+from remake.screens.scenery import theme
+from remake.screens.scenery.sprites import emblem
+from remake.screens.services.services import Navigator, Services
+from remake.screens.table.presentation import presentation_of
+from remake.toolbox.appearance.shapes import GREY, fill_rounded
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.colours import BLACK, Colour, mac
-from remake.toolbox.controls import Control, Label
+from remake.toolbox.controls.control import Control, Label
+from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.dialogs.alerts import progress
 from remake.toolbox.events import MouseDown
-from remake.toolbox.fonts import CHICAGO, GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.list_box import ListBox
-from remake.toolbox.look import GREY, fill_rounded
-from remake.toolbox.surface import Surface
-from remake.toolbox.windows import Choice, Kind, Window
+from remake.toolbox.graphics.colours import BLACK, Colour, mac
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.window import Answer, Kind, Window
 
 _WORST_MISTAKES = 10
 _WIDTH, _HEIGHT = 590, 420
@@ -36,7 +36,11 @@ _GAIN, _LOSS = mac(0x33AA55), mac(0xDD4433)
 
 
 def open_review(
-    mac: Mac, navigator: Navigator, match: Match, seat: str = ALL_SEEING, show: Callable[[int], object] | None = None
+    services: Services,
+    navigator: Navigator,
+    match: Match,
+    seat: str = ALL_SEEING,
+    show: Callable[[int], object] | None = None,
 ) -> None:
     """Review a game as far as `seat` may know it. A chosen position goes to `show`, or else opens a replay."""
     analysis = coach.analysis_of(match, seat)
@@ -47,12 +51,14 @@ def open_review(
             yield analysis.progress
 
     def present() -> None:
-        mac.desktop.open(ReviewWindow(analysis, show or (lambda position: navigator.watch(match, position=position))))
+        services.desktop.open(
+            ReviewWindow(analysis, show or (lambda position: navigator.watch(match, position=position)))
+        )
 
     if analysis.done:
         present()
     else:
-        progress(mac.desktop, "The coach is going over the game…", steps(), present)
+        progress(services.desktop, "The coach is going over the game…", steps(), present)
 
 
 class Moment(NamedTuple):
@@ -86,8 +92,8 @@ class ReviewWindow(Window):
         note = "Skill is how far the choices moved a player’s chance of winning.\nLuck is all the rest."
         self.add(Label(Rect(10, _HEIGHT - 33, 330, _HEIGHT - 4), note, GENEVA_9))
         watch, _ = self.add_buttons(
-            Choice("Show in Replay", self._show_selected, "To see the selected moment on the table, click here."),
-            Choice("Done", balloon="To close the review, click here.", cancel=True),
+            Answer("Show in Replay", self._show_selected, "To see the selected moment on the table, click here."),
+            Answer("Done", balloon="To close the review, click here.", cancel=True),
         )
         watch.enabled = bool(self.moments)
 
@@ -107,18 +113,18 @@ class ReviewWindow(Window):
 
 def _moments(analysis: Analysis) -> Iterator[Moment]:
     match = analysis.match
-    stage = kit_of(match.setup.game).stage(match.players)
+    renderer = presentation_of(match.setup.game).renderer(match.players)
     for number, point in enumerate(analysis.turning_points(), 1):
         change = f"{'rose' if point.after > point.before else 'fell'} from {percent(point.before)}"
         title = f"Turn {point.turn}: {point.seat.title()}’s chance {change} to {percent(point.after)}"
         # From the deciding action on, since a draw tells little until one sees what was done with it.
         rest = match.events_between(point.position - 1, match.end_of_turn(point.turn), analysis.viewpoint)
         deciding = " ".join(narrate(rest))
-        yield Moment(point.position, str(number), ink.CREAM, title, deciding or point.story)
+        yield Moment(point.position, str(number), theme.CREAM, title, deciding or point.story)
     badges = {Severity.INACCURACY: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}  # as in chess
     for mistake in sorted(analysis.mistakes, key=lambda each: -each.cost)[:_WORST_MISTAKES]:
         title = f"Turn {mistake.turn}: {coach.headline(mistake)} cost {coach.cost_of(mistake)} of its chance"
-        story = "Chosen: {}. Better: {}.".format(*coach.choices(match, stage, mistake))
+        story = "Chosen: {}. Better: {}.".format(*coach.choices(match, renderer, mistake))
         yield Moment(mistake.position, badges[mistake.severity], SEVERITY_COLOURS[mistake.severity], title, story)
 
 
@@ -154,19 +160,19 @@ class _BigGraph(Graph):
         span, match = self.span, self._analysis.match
         for chance in 0, CERTAIN // 2, CERTAIN:
             pen = Point(span.left - 3 - GENEVA_9.width(percent(chance)), self.y_of(chance) + 4)
-            GENEVA_9.draw(surface, percent(chance), pen, ink.DUSK)
+            GENEVA_9.draw(surface, percent(chance), pen, theme.DUSK)
         round_numbers = (factor * 10**power for power in count() for factor in (1, 2, 5))
         step = next(each for each in round_numbers if match.turn_count <= 8 * each)
-        GENEVA_9.draw(surface, "Turn", Point(self.rect.left + 12, span.bottom + LANE + 10), ink.DUSK)
+        GENEVA_9.draw(surface, "Turn", Point(self.rect.left + 12, span.bottom + LANE + 10), theme.DUSK)
         for turn in range(step, match.turn_count + 1, step):
             pen = Point(self.x_of(match.end_of_turn(turn)), span.bottom + LANE + 10)
-            GENEVA_9.draw_centred(surface, str(turn), pen, ink.DUSK)
+            GENEVA_9.draw_centred(surface, str(turn), pen, theme.DUSK)
         self._draw_key(surface, Point(span.right + 16, span.top + 6))
         x = span.right + 13
         for moment in reversed(self._turning_points):
             exact = self.x_of(moment.position)
             x = min(exact, x - 13)  # neighbours stand side by side
-            surface.tint(Rect(exact, span.top, exact + 1, span.bottom), ink.CREAM, 0.4)
+            surface.tint(Rect(exact, span.top, exact + 1, span.bottom), theme.CREAM, 0.4)
             _draw_badge(surface, moment, Point(x, span.top - 2))
 
     def _aim(self, position: int) -> None:
@@ -178,7 +184,7 @@ class _BigGraph(Graph):
             GENEVA_9.draw(surface, seat.title(), pen.moved(10, 13 * row), SEAT_COLOURS[seat])
         for row, severity in enumerate(Severity):
             draw_mistake_bar(surface, severity, pen.moved(3, 68 + 12 * row))
-            GENEVA_9.draw(surface, severity.word, pen.moved(10, 68 + 12 * row), ink.CREAM)
+            GENEVA_9.draw(surface, severity.word, pen.moved(10, 68 + 12 * row), theme.CREAM)
 
 
 class _Scorecard(Control):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from remake.toolbox.controls import Control
+from remake.toolbox.controls.control import Control
 from remake.toolbox.events import MouseDown
-from remake.toolbox.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Point, Rect
 
 
 class Scrubber(Control):

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from remake.core.game import narrate
 from remake.match import Match
-from remake.screens import ink
 from remake.screens.replay.look import FRAME, draw_panel
-from remake.screens.sprites import emblem
-from remake.toolbox.colours import rgb
-from remake.toolbox.controls import Control
+from remake.screens.scenery import theme
+from remake.screens.scenery.sprites import emblem
+from remake.toolbox.appearance.shapes import draw_bevel
+from remake.toolbox.controls.control import Control
 from remake.toolbox.events import MouseDown
-from remake.toolbox.fonts import GENEVA_9
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.look import draw_bevel
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.colours import rgb
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
 
 _LINE, _HEADING = 11, 19
 _LEAD_IN = 37  # how much of what went before stays in sight
@@ -112,27 +112,27 @@ class Story(Control):
 
     def _draw_passage(self, surface: Surface, action: int, place: Rect) -> None:
         passage = self._passage(action, self.seat)
-        colour = ink.SEPIA if action < self.told else ink.FADED
+        colour = theme.SEPIA if action < self.told else theme.FADED
         left, top = place.left + 5, place.top + passage.heading
         if passage.heading:
             state = self._match.state_at(action)
-            surface.tint(Rect(left - 2, place.top + 1, place.right - 1, place.top + 2), ink.FADED, 0.5)
+            surface.tint(Rect(left - 2, place.top + 1, place.right - 1, place.top + 2), theme.FADED, 0.5)
             surface.draw_centred(emblem(state.player), Point(left + 6, place.top + 11))
             GENEVA_9.bold.draw(surface, f"Turn {state.turn}", Point(left + 17, top - 4), colour)
             kind = self._match.players[state.player]
-            GENEVA_9.draw(surface, kind, Point(place.right - 2 - GENEVA_9.width(kind), top - 4), ink.FADED)
+            GENEVA_9.draw(surface, kind, Point(place.right - 2 - GENEVA_9.width(kind), top - 4), theme.FADED)
         if action == self.told - 1:
             surface.tint(Rect(left - 3, top, place.right, place.bottom), _HIGHLIGHT, 0.55)
-            surface.fill(Rect(left - 4, top, left - 2, place.bottom), ink.RED_INK)
+            surface.fill(Rect(left - 4, top, left - 2, place.bottom), theme.RED_INK)
         for row, line in enumerate(passage.lines):
             GENEVA_9.draw(surface, line, Point(left, top + 10 + _LINE * row), colour)
 
     def _draw_rod(self, surface: Surface) -> None:
         rod, travel = self._rod.inset(3, 5), self._travel
         surface.fill(rod, rgb(0xB89858))
-        draw_bevel(surface, rod, ink.FADED, ink.CREAM)
+        draw_bevel(surface, rod, theme.FADED, theme.CREAM)
         y = travel.top + travel.height * self._anchor // max(self._match.length - 1, 1)
         bead = Rect.around(Point(rod.centre.x, y), 7, 15)
         surface.fill(bead, rgb(0xD8A838))
-        surface.frame(bead, ink.SEPIA)
-        draw_bevel(surface, bead.inset(1), ink.CREAM, rgb(0x885818))
+        surface.frame(bead, theme.SEPIA)
+        draw_bevel(surface, bead.inset(1), theme.CREAM, rgb(0x885818))

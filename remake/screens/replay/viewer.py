@@ -7,7 +7,6 @@ from functools import partial
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.match import Match
 from remake.match.transcript import fair_seat
-from remake.screens.mac import Mac, MatchScreen, Navigator
 from remake.screens.replay import controller
 from remake.screens.replay.branch import BranchDialog
 from remake.screens.replay.coach import Remark, analysis_of
@@ -18,15 +17,16 @@ from remake.screens.replay.look import FRAME
 from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
 from remake.screens.replay.story import Story
-from remake.screens.stage import STRIP
-from remake.toolbox.alerts import Icon, alert
+from remake.screens.scenery.renderer import STRIP
+from remake.screens.services.services import MatchScreen, Navigator, Services
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.colours import BLACK
+from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, Scrolled
-from remake.toolbox.geometry import Point, Rect
-from remake.toolbox.menus import Menu
-from remake.toolbox.surface import Mask, Surface
-from remake.toolbox.windows import Choice
+from remake.toolbox.graphics.colours import BLACK
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Mask, Surface
+from remake.toolbox.menus.menu import Menu
+from remake.toolbox.windows.window import Answer
 
 SPEEDS = {"¼×": 0.25, "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "8×": 8, "16×": 16}
 _FASTEST_WITH_SOUND = 2
@@ -40,9 +40,14 @@ class Viewer(MatchScreen):
     """It opens playing from the start, or else standing after a `turn` or at a `position`. It only reads the match."""
 
     def __init__(
-        self, mac: Mac, navigator: Navigator, match: Match, turn: int | None = None, position: int | None = None
+        self,
+        services: Services,
+        navigator: Navigator,
+        match: Match,
+        turn: int | None = None,
+        position: int | None = None,
     ) -> None:
-        super().__init__(mac, navigator, match)
+        super().__init__(services, navigator, match)
         if turn is not None:
             position = match.end_of_turn(turn)
         self.playhead = Playhead(match, fair_seat(match), position or 0)
@@ -64,7 +69,7 @@ class Viewer(MatchScreen):
         self._groups = command_groups(self)
         self._commands = {command.label: command for group in self._groups for command in group}
         self._knobs: dict[Knob, Command] = {}
-        self._add_sidebar(self.playhead.stage.sidebar)
+        self._add_sidebar(self.playhead.renderer.sidebar)
         self._add_controller()
         self._shown: object = None
         self.playhead.advance(self.playing)  # so that the game is not seen dealt before it is dealt
@@ -114,13 +119,13 @@ class Viewer(MatchScreen):
             return
         secrets = "every secret" if seat == ALL_SEEING else f"what only {seat.title()} knows"
         text = f"This game is unfinished. Seeing {secrets} could spoil it for anyone who plays on.\n\nShow it anyway?"
-        show = Choice("Show", partial(self._see_as, seat), "To see the secrets, click here.")
-        alert(self.desktop, Icon.CAUTION, text, show, Choice("Cancel", default=True))
+        show = Answer("Show", partial(self._see_as, seat), "To see the secrets, click here.")
+        alert(self.desktop, Icon.CAUTION, text, show, Answer("Cancel", default=True))
 
     def review(self) -> None:
         self.playing = False
         self._follow()
-        open_review(self.mac, self.navigator, self.match, self.seat, partial(self.seek, pause=True))
+        open_review(self.services, self.navigator, self.match, self.seat, partial(self.seek, pause=True))
 
     def play_from_here(self) -> None:
         self.seek(self.playhead.position, pause=True)
@@ -156,16 +161,18 @@ class Viewer(MatchScreen):
     # The screen
 
     def tick(self) -> None:
-        if not self.mac.pause.notice:
+        if not self.services.pause.notice:
             if self.playing and not (self._timeline.pressed or self._graph.pressed):
-                self.playhead.advance(self.speed, self.mac.play_sound if self.speed <= _FASTEST_WITH_SOUND else None)
+                self.playhead.advance(
+                    self.speed, self.services.play_sound if self.speed <= _FASTEST_WITH_SOUND else None
+                )
             self.analysis.chart(2 if self.match.length >= _LONG_GAME else 1)
         self._follow()
 
     def dispatch(self, event: Event) -> None:
         if event == KeyDown(Key.ESCAPE):
             self.navigator.main_menu()
-        elif self.mac.pause.notice and isinstance(event, MouseDown | KeyDown | Scrolled):
+        elif self.services.pause.notice and isinstance(event, MouseDown | KeyDown | Scrolled):
             return
         elif not (isinstance(event, MouseDown) and self.remark and self.remark.rect.contains(event.at)):
             super().dispatch(event)
@@ -183,16 +190,16 @@ class Viewer(MatchScreen):
     def draw(self, surface: Surface) -> None:
         playhead = self.playhead
         playhead.scene.draw(surface)
-        surface.fill(playhead.stage.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
+        surface.fill(playhead.renderer.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
         if self.remark:
-            playhead.stage.point_out(surface, playhead.view, self.remark.mistake.action, "Chosen")
-            playhead.stage.point_out(surface, playhead.view, self.remark.mistake.better, "Better")
+            playhead.renderer.point_out(surface, playhead.view, self.remark.mistake.action, "Chosen")
+            playhead.renderer.point_out(surface, playhead.view, self.remark.mistake.better, "Better")
 
     def show_on(self, display: Surface) -> None:
         super().show_on(display)
         if self.remark:  # it lies over the controls
             self.remark.draw(display)
-        self.mac.pause.draw(display)
+        self.services.pause.draw(display)
 
     def balloon_at(self, at: Point) -> Balloon | None:
         if self.remark and self.remark.rect.contains(at):
@@ -201,7 +208,7 @@ class Viewer(MatchScreen):
         return super().balloon_at(at)
 
     def balloon(self, point: Point) -> Balloon | None:
-        found = self.playhead.stage.balloon(self.playhead.view, point)
+        found = self.playhead.renderer.balloon(self.playhead.view, point)
         return Balloon(*found) if found else None
 
     def _see_as(self, seat: str) -> None:
@@ -224,10 +231,10 @@ class Viewer(MatchScreen):
             knob.enabled = command.enabled()
         resting = None if self.playing or playhead.in_action else playhead.position
         mistake = next((each for each in self.analysis.mistakes if each.position == resting), None)
-        if (shown := (playhead.scene, self.playing, mistake, self.mac.pause.notice)) != self._shown:
+        if (shown := (playhead.scene, self.playing, mistake, self.services.pause.notice)) != self._shown:
             self._shown = shown
             self._play.sign = controller.PAUSE if self.playing else controller.PLAY
-            self.remark = mistake and Remark(self.match, playhead.stage, mistake, story.rect.inset(FRAME + 2))
+            self.remark = mistake and Remark(self.match, playhead.renderer, mistake, story.rect.inset(FRAME + 2))
             self.invalidate()
 
     def _reading(self) -> str:

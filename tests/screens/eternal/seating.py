@@ -4,7 +4,7 @@ from remake.match import Match
 from remake.screens.eternal import layout
 from remake.screens.eternal.dialogs import AskDialog
 from remake.toolbox.events import Key
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.surface import Surface
 from tests.rules.positions import eternal, opening_with
 from tools.user import User
 

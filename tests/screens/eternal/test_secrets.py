@@ -7,10 +7,10 @@ import pytest
 from remake import Match
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.screens.eternal import layout
-from remake.screens.eternal.stage import EternalStage
-from remake.screens.stage import Sound
+from remake.screens.eternal.renderer import EternalRenderer
+from remake.screens.scenery.renderer import Sound
 from remake.toolbox.events import Key, KeyDown
-from remake.toolbox.geometry import Point
+from remake.toolbox.graphics.geometry import Point
 from tests.screens.eternal.seating import Player, pixels_of, position
 from tools.user import User
 
@@ -20,16 +20,16 @@ POINTS = [Point(x, y) for x in range(10, 640, 30) for y in range(35, 480, 30)]
 
 def shown(match, actions, seat):
     """Every third frame, with all sounds and balloons."""
-    stage, seen = EternalStage(match.players), []
+    renderer, seen = EternalRenderer(match.players), []
     for action in actions:
         before = match.view(seat)
         match.play(action)
         after = match.view(seat)
-        cues = [*stage.perform(before, after)]
+        cues = [*renderer.perform(before, after)]
         seen += [cue for cue in cues if isinstance(cue, Sound)]
-        scenes = [*(cue for cue in cues if not isinstance(cue, Sound)), stage.still(after)]
+        scenes = [*(cue for cue in cues if not isinstance(cue, Sound)), renderer.still(after)]
         seen += [zlib.crc32(pixels_of(scene)) for scene in dict.fromkeys(scenes[::-3])]
-        seen += [stage.balloon(after, point) for point in POINTS[::5]]
+        seen += [renderer.balloon(after, point) for point in POINTS[::5]]
     return seen
 
 

@@ -9,15 +9,15 @@ from remake.core.seats import ALL_SEEING, PUBLIC, SEATS
 from remake.rules.eternal.cards import HIDDEN
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.finale import ScoreSheet
-from remake.screens.eternal.kit import KIT
 from remake.screens.eternal.pieces import as_laid, card_art
+from remake.screens.eternal.presentation import PRESENTATION
+from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.scene import Motion, TableScene
-from remake.screens.eternal.stage import EternalStage
 from remake.screens.help.book import Figure, topics
-from remake.screens.sprites import Sprite
-from remake.screens.stage import STRIP, Sound
-from remake.toolbox.geometry import Point
-from remake.toolbox.surface import Surface
+from remake.screens.scenery.renderer import STRIP, Sound
+from remake.screens.scenery.sprites import Sprite
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.surface import Surface
 from tests.screens.eternal.seating import pixels_of, position
 
 CORPUS = Path(__file__).parents[2] / "corpus"
@@ -31,7 +31,7 @@ def recorded(ending):
 def performance(match, action, seat="fire"):
     before = match.view(seat)
     match.play(action)
-    return list(EternalStage(match.players).perform(before, match.view(seat)))
+    return list(EternalRenderer(match.players).perform(before, match.view(seat)))
 
 
 @pytest.mark.parametrize(
@@ -39,10 +39,13 @@ def performance(match, action, seat="fire"):
 )
 def test_every_animation_leaves_the_cards_where_the_next_position_has_them(ending, seat):
     match = recorded(ending)
-    stage = EternalStage(match.players)
+    renderer = EternalRenderer(match.players)
     for at in range(match.length):
         before, after = match.view_at(at, seat), match.view_at(at + 1, seat)
-        last = [stage.still(before), *(cue for cue in stage.perform(before, after) if not isinstance(cue, Sound))][-1]
+        last = [
+            renderer.still(before),
+            *(cue for cue in renderer.perform(before, after) if not isinstance(cue, Sound)),
+        ][-1]
         state = (last.table if isinstance(last, Motion) else last).state
         for field in ("hands", "sets", "deck", "discard", "out"):
             assert getattr(state, field) == getattr(after.state, field)
@@ -50,7 +53,7 @@ def test_every_animation_leaves_the_cards_where_the_next_position_has_them(endin
 
 def test_dealing_is_heard_card_by_card():
     match = Match.new("eternal", SEATS, 1)
-    sounds = [cue.name for cue in EternalStage(match.players).opening(match.view("air")) if isinstance(cue, Sound)]
+    sounds = [cue.name for cue in EternalRenderer(match.players).opening(match.view("air")) if isinstance(cue, Sound)]
     assert sounds == ["shuffle"] + ["deal"] * 20
 
 
@@ -85,12 +88,12 @@ def test_twelve_sets_fit_at_every_place_with_each_number_showing(count):
 
 
 def test_the_cards_keep_clear_of_the_replay_viewer():
-    stage = EternalStage(recorded("tie").players)
+    renderer = EternalRenderer(recorded("tie").players)
     match = recorded("tie")
-    first, last = (stage.still(match.view_at(at, ALL_SEEING)) for at in (0, match.length))
+    first, last = (renderer.still(match.view_at(at, ALL_SEEING)) for at in (0, match.length))
     changed = pixels_of(first) != pixels_of(replace(last, messages=first.messages))
     assert changed.any()
-    for rect in (stage.sidebar, STRIP):
+    for rect in (renderer.sidebar, STRIP):
         assert not changed[rect.top : rect.bottom, rect.left : rect.right].any()
 
 
@@ -98,24 +101,24 @@ def test_the_cards_keep_clear_of_the_replay_viewer():
 @pytest.mark.parametrize("given", [{}, {"phase": "discard"}, {"phase": "give", "asked": "fire"}, {"phase": "end"}])
 def test_each_legal_action_has_its_own_words_and_its_own_mark(seat, given):
     match = position(air="3456W", earth="12788", player="air", discard="2211", **given)
-    stage, view, marks = EternalStage(match.players), match.view(seat), set()
+    renderer, view, marks = EternalRenderer(match.players), match.view(seat), set()
     for action in match.legal_actions():
         surface = Surface()
-        stage.point_out(surface, view, action, "1")
+        renderer.point_out(surface, view, action, "1")
         assert surface.pixels.any()
         marks.add(surface.pixels.tobytes())
-    assert len({stage.describe(view, action) for action in match.legal_actions()}) == len(match.legal_actions())
+    assert len({renderer.describe(view, action) for action in match.legal_actions()}) == len(match.legal_actions())
     assert seat == PUBLIC or len(marks) == len(match.legal_actions())  # a hidden hand has no places to tell apart
 
 
 def test_every_part_has_a_balloon():
     match = position(earth="33566", water="12788")
-    stage, view = EternalStage(match.players), match.view("fire")
-    scene = stage.still(view)
+    renderer, view = EternalRenderer(match.players), match.view("fire")
+    scene = renderer.still(view)
     parts = [layout.DECK, layout.PILE, layout.CRIB, layout.TURN, layout.LOGO, scene.sheet]
     parts += [rect for place in scene.places.values() for rect in (place.plate, place.hand, place.sets)]
-    assert len({stage.balloon(view, rect.centre)[0] for rect in parts}) == len(parts)
-    assert stage.balloon(view, Point(300, 460)) is None
+    assert len({renderer.balloon(view, rect.centre)[0] for rect in parts}) == len(parts)
+    assert renderer.balloon(view, Point(300, 460)) is None
 
 
 @pytest.mark.parametrize(("ending", "headline"), ENDINGS.items())
@@ -127,6 +130,8 @@ def test_the_score_sheet_tells_each_ending_as_such_and_shows_the_tally(ending, h
 
 def test_the_help_uses_every_figure_and_credits_the_designer():
     own = [topic for topic in topics() if topic.chapter == "eternal"]
-    assert {block.name for topic in own for block in topic.blocks if isinstance(block, Figure)} == set(KIT.figures)
-    assert all(figure().width <= 408 for figure in KIT.figures.values())
+    assert {block.name for topic in own for block in topic.blocks if isinstance(block, Figure)} == set(
+        PRESENTATION.figures
+    )
+    assert all(figure().width <= 408 for figure in PRESENTATION.figures.values())
     assert "William van der Bokke" in str(own[0])

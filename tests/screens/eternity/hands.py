@@ -1,7 +1,7 @@
 """Playing Eternity as a person does."""
 
 from remake.screens.eternity import layout
-from remake.screens.eternity.stage import spot_of
+from remake.screens.eternity.renderer import spot_of
 from remake.toolbox.events import Key
 from tests.rules.positions import eternity
 from tools.user import User

@@ -9,9 +9,9 @@ from remake.rules.eternity import events
 from remake.rules.eternity.fights import SECTORS
 from remake.screens.eternity.choreography import Choreography
 from remake.screens.eternity.fight import NEEDLES, NEEDLES_PER_SECTOR, needle_path
-from remake.screens.eternity.stage import EternityStage
-from remake.screens.stage import Sound, news
-from remake.toolbox.surface import Surface
+from remake.screens.eternity.renderer import EternityRenderer
+from remake.screens.scenery.renderer import Sound, news
+from remake.toolbox.graphics.surface import Surface
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def steps():
     return list(pairwise(match.view_at(position, PUBLIC) for position in range(match.length + 1)))
 
 
-STAGE = EternityStage(dict.fromkeys(SEATS, "offensive"))
+STAGE = EternityRenderer(dict.fromkeys(SEATS, "offensive"))
 
 
 def test_every_animation_leaves_the_pieces_where_the_rules_put_them(steps):

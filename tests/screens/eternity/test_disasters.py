@@ -4,9 +4,9 @@ import pytest
 from remake.rules.eternity.board import RING_SIZES
 from remake.screens.eternity.disasters import draw_disaster, reached
 from remake.screens.eternity.layout import BASES, space_centre
-from remake.toolbox.geometry import Rect
-from remake.toolbox.pictures import picture
-from remake.toolbox.surface import Surface
+from remake.toolbox.graphics.geometry import Rect
+from remake.toolbox.graphics.pictures import picture
+from remake.toolbox.graphics.surface import Surface
 
 pytestmark = pytest.mark.parametrize("element", BASES)
 

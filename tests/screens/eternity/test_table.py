@@ -6,12 +6,12 @@ from remake.rules.eternity.board import SPACES
 from remake.rules.eternity.state import Shield
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art
-from remake.screens.ink import Tag
-from remake.screens.preferences import Speed
-from remake.screens.sprites import Sprite
+from remake.screens.scenery.sprites import Sprite
+from remake.screens.scenery.theme import Tag
 from remake.screens.victory import VictoryScreen
+from remake.storage.preferences import Speed
 from remake.toolbox.events import Focus, Key, MouseDown, MouseMoved, MouseUp
-from remake.toolbox.geometry import Point
+from remake.toolbox.graphics.geometry import Point
 from tests.screens.eternity.hands import clicks_for, messages, point_of, seated, take_by_keys
 from tools.user import User
 
@@ -47,7 +47,7 @@ def test_a_whole_game_can_be_played_to_victory_and_leads_to_another(by):
         user.await_choice()
 
     assert isinstance(user.screen, VictoryScreen)
-    assert Match.load(user.app.mac.library.paths()[0]).winners == match.winners != []
+    assert Match.load(user.app.services.library.paths()[0]).winners == match.winners != []
     user.click("Play Again")
     assert user.match is not match
     assert user.match.players == {"fire": "human", "earth": "average"}

@@ -2,11 +2,11 @@ import pytest
 
 from remake.core.chance import Generator
 from remake.rules import GAMES
-from remake.screens.preferences import home
 from remake.screens.replay import demo
 from remake.screens.title import IDLE_TICKS, TitleScreen
+from remake.storage.preferences import home
 from remake.toolbox.events import CapsLock
-from remake.toolbox.geometry import Point
+from remake.toolbox.graphics.geometry import Point
 from tools.user import User
 
 

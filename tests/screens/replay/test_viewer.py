@@ -4,13 +4,13 @@ import pytest
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.match import Match
 from remake.rules import GAMES
-from remake.screens.preferences import home
 from remake.screens.replay.controller import Counter, SmallPopUp, Timeline
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.story import Story
 from remake.screens.title import TitleScreen
+from remake.storage.preferences import home
 from remake.toolbox.events import CapsLock, Key, KeyDown, MouseDown, MouseUp
-from remake.toolbox.geometry import Point
+from remake.toolbox.graphics.geometry import Point
 from tests.screens.replay.games import analysed, finished, unfinished, watching
 from tools.user import User
 

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from remake.toolbox.geometry import SCREEN, Rect
+from remake.toolbox.graphics.geometry import SCREEN, Rect
 from tools.art.canvas import Canvas, Pictures
 from tools.art.eternal.motifs import PHASES, WINE, compass_rose, moon_coin, moonlit, ouroboros, star
 from tools.art.fields import Colours, Field, bell, fade, ramp, repeated, shade

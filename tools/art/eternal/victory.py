@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from remake.toolbox.geometry import Rect
+from remake.toolbox.graphics.geometry import Rect
 from tools.art.canvas import Pictures
 from tools.art.eternal.furniture import logo
 from tools.art.eternal.views import HUES

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from remake.toolbox.geometry import SCREEN
+from remake.toolbox.graphics.geometry import SCREEN
 from tools.art.canvas import Canvas
 from tools.art.fields import Amount, Colours, Field, Paint, colour, fade, mix, ramp, shade
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from remake.toolbox.geometry import Rect
+from remake.toolbox.graphics.geometry import Rect
 from tools.art.canvas import Canvas, Pictures
 from tools.art.emblems import emblem, infinity
 from tools.art.fields import Field, bell, fade, mix, shade

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from remake.toolbox.geometry import Rect
+from remake.toolbox.graphics.geometry import Rect
 from tools.art.canvas import Canvas, Pictures
 from tools.art.emblems import emblem
 from tools.art.lettering import lettering, lettering_width

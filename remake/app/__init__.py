@@ -1,0 +1,1 @@
+"""The application: which screen is up, the menus and the crash handler."""

@@ -1,0 +1,81 @@
+"""The last line of defence: if something unforeseen goes wrong, the game is saved and a bomb alert says where."""
+
+import contextlib
+import datetime
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+
+from remake.app.application import App
+from remake.toolbox.dialogs.alerts import Icon, alert
+from remake.toolbox.events import Event
+from remake.toolbox.graphics.colours import mac
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.panel import Screen
+from remake.toolbox.windows.window import Answer, Window
+from remake.version import VERSION
+
+
+class _BareDesktop(Screen):
+    """The grey pattern that was left when a program had gone."""
+
+    def draw(self, surface: Surface) -> None:
+        surface.fill(self.bounds, mac(0x999999))
+        surface.pixels[::2, ::2] = surface.pixels[1::2, 1::2] = mac(0x666666)
+
+
+class CrashHandler:
+    """Runs an App, and catches what it raises."""
+
+    def __init__(self, app: App, log: Path) -> None:
+        self.app, self.desktop, self._log = app, app.desktop, log
+        self._bomb: Window | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.app.finished
+
+    def handle(self, event: Event) -> None:
+        with self._guarded():
+            self.app.handle(event)
+
+    def tick(self) -> None:
+        with self._guarded():
+            self.app.tick()
+
+    def frame(self) -> Surface | None:
+        with self._guarded():
+            return self.app.frame()
+        return None
+
+    @contextlib.contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self._bomb in self.desktop.windows:
+                raise  # not even the alert works
+            self._explode(error)
+
+    def _explode(self, error: Exception) -> None:
+        text = f"Sorry, a system error occurred: {type(error).__name__}."
+        if table := self.app.table:
+            session = table.session
+            text += (
+                f"\n\nYour game is saved in {session.path}" if session.record() else "\n\nYour game could not be saved."
+            )
+        with contextlib.suppress(OSError):
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            with self._log.open("a", encoding="utf-8", errors="backslashreplace") as log:
+                print(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} Eternity {VERSION}", file=log)
+                traceback.print_exception(error, file=log)
+            text += f"\n\nThe details are in {self._log}"
+        for window in list(self.desktop.windows):
+            window.on_close = None
+            window.close()
+        self.desktop.show(_BareDesktop())
+        choices = (
+            Answer("Restart", self.app.main_menu, "To go back to the main menu, click here."),
+            Answer("Quit", self.app.quit),
+        )
+        self._bomb = alert(self.desktop, Icon.BOMB, text, *choices)

@@ -1,0 +1,79 @@
+"""Which monitor the game is on, whether it fills it, and when the player is asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from remake.storage.preferences import PreferenceFile
+from remake.toolbox.desktop import Desktop
+from remake.toolbox.machine import Machine, Monitor
+
+
+@dataclass(frozen=True)
+class LaunchOptions:
+    """From the command line. They hold for this launch, and are never saved."""
+
+    monitor: int | None = None  # its number
+    fullscreen: bool | None = None
+
+
+class Display:
+    def __init__(
+        self, desktop: Desktop, machine: Machine, preference_file: PreferenceFile, launch_options: LaunchOptions
+    ) -> None:
+        self._desktop, self._machine, self._preferences = desktop, machine, preference_file
+        saved = preference_file.current
+        # The monitor that the player wants, which need not be plugged in.
+        self._wanted = next(
+            (each for each in machine.monitors() if each.number == launch_options.monitor), saved.monitor
+        )
+        self._must_ask = saved.monitor is None and launch_options == LaunchOptions() and len(machine.monitors()) > 1
+        self.fullscreen = (
+            saved.fullscreen and not self._must_ask if launch_options.fullscreen is None else launch_options.fullscreen
+        )
+
+    @property
+    def monitor(self) -> Monitor:
+        return find_again(self._wanted, self._machine.monitors())
+
+    def launch(self, then: Callable[[], object]) -> None:
+        """Show the game, ask which monitor to use if that is not known, and go on."""
+        self._machine.set_scaling(self._preferences.current.scaling)
+        self._show()
+        if self._must_ask:
+            self.choose_monitor(then)
+        else:
+            then()
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        self._preferences.change(fullscreen=self.fullscreen)
+        self._show()
+
+    def choose_monitor(self, then: Callable[[], object] = lambda: None) -> None:
+        from remake.screens.dialogs.monitor_chooser import MonitorChooser  # most launches never need it
+
+        def chosen(monitor: Monitor, fullscreen: bool) -> None:
+            self._wanted, self.fullscreen = monitor, fullscreen
+            self._preferences.change(monitor=monitor, fullscreen=fullscreen)
+            self._show()
+            then()
+
+        self._desktop.open(MonitorChooser(self._machine, self.monitor, chosen, then))
+
+    def monitors_changed(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        self._machine.show_on(self.monitor, fullscreen=self.fullscreen)
+
+
+def find_again(known: Monitor | None, monitors: Sequence[Monitor]) -> Monitor:
+    """The monitor of that name, or else the main one. Numbers change; size and place only tell twins apart."""
+    main = max(monitors, key=lambda each: each.is_main)
+    if known is None:
+        return main
+
+    def difference(twin: Monitor) -> tuple[bool, int]:
+        return (twin.width, twin.height) != (known.width, known.height), abs(twin.x - known.x) + abs(twin.y - known.y)
+
+    return min((each for each in monitors if each.name == known.name), key=difference, default=main)

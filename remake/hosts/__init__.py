@@ -1,0 +1,1 @@
+"""Where an application is shown. A host knows only the toolbox."""

@@ -1,0 +1,78 @@
+"""Turning pyglet's key events into the application's."""
+
+from collections.abc import Callable
+
+from pyglet.window import key
+
+from remake.hosts.desktop.systems.pane import Pane
+from remake.toolbox.events import CapsLock, Event, Key, KeyDown
+
+_KEYS = {
+    symbol: named
+    for named, symbols in {
+        Key.RETURN: (key.RETURN, key.NUM_ENTER),
+        Key.ESCAPE: (key.ESCAPE,),
+        Key.TAB: (key.TAB,),
+        Key.BACKSPACE: (key.BACKSPACE,),
+        Key.DELETE: (key.DELETE, key.NUM_DELETE),
+        Key.LEFT: (key.LEFT, key.NUM_LEFT),
+        Key.RIGHT: (key.RIGHT, key.NUM_RIGHT),
+        Key.UP: (key.UP, key.NUM_UP),
+        Key.DOWN: (key.DOWN, key.NUM_DOWN),
+        Key.HOME: (key.HOME, key.NUM_HOME),
+        Key.END: (key.END, key.NUM_END),
+        Key.PAGE_UP: (key.PAGEUP, key.NUM_PAGE_UP),
+        Key.PAGE_DOWN: (key.PAGEDOWN, key.NUM_PAGE_DOWN),
+    }.items()
+    for symbol in symbols
+}
+_NEVER_REPEATED = (Key.RETURN, Key.ESCAPE, Key.TAB)  # held a little long, they would answer the next dialog too
+_REPEAT_DELAY = 24  # ticks
+_REPEAT_INTERVAL = 3
+
+
+class Keyboard:
+    """The system repeats text. pyglet does not pass on its repeats of other keys, so we make those."""
+
+    def __init__(self, pane: Pane, send: Callable[[Event], None]) -> None:
+        self._pane, self._send = pane, send
+        self._shift = False
+        self._caps_lock = False
+        self._held: KeyDown | None = None
+        self._ticks_held = 0
+
+    def tick(self) -> None:
+        if self._held:
+            self._ticks_held += 1
+            if self._ticks_held >= _REPEAT_DELAY and self._ticks_held % _REPEAT_INTERVAL == 0:
+                self._send(self._held)
+
+    def poll_caps_lock(self) -> None:
+        if self._pane.caps_lock() != self._caps_lock:
+            self._caps_lock = not self._caps_lock
+            self._send(CapsLock(self._caps_lock))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        command, option = bool(modifiers & self._pane.COMMAND), bool(modifiers & key.MOD_ALT)
+        self._shift = bool(modifiers & key.MOD_SHIFT) or symbol in (key.LSHIFT, key.RSHIFT)
+        self._held = None
+        if symbol in _KEYS:
+            press = KeyDown(_KEYS[symbol], command, self._shift, option)
+            self._send(press)
+            if not command and press.key not in _NEVER_REPEATED:  # under Command, macOS tells of no release
+                self._held, self._ticks_held = press, 0
+        elif command and not option and (character := self._pane.shortcut_character(symbol)):  # Ctrl-Alt is AltGr
+            self._send(KeyDown(character, command=True, shift=self._shift))
+
+    def on_key_release(self, symbol: int, _modifiers: int) -> None:
+        if symbol in (key.LSHIFT, key.RSHIFT):
+            self._shift = False
+        if self._held and _KEYS.get(symbol, self._held.key) == self._held.key:
+            self._held = None
+
+    def on_text(self, text: str) -> None:
+        for character in filter(str.isprintable, text):
+            self._send(KeyDown(character, shift=self._shift))
+
+    def on_deactivate(self) -> None:
+        self._shift, self._held = False, None

@@ -1,0 +1,116 @@
+"""A pyglet window, with what the host needs of every system."""
+
+from collections.abc import Callable, Sequence
+
+import pyglet
+from PIL import Image
+from pyglet import gl
+from pyglet.window import Window, key
+
+from remake.hosts.desktop.monitors import display
+from remake.toolbox.graphics.geometry import Rect
+
+TITLE = "Eternity"
+
+Step = Callable[[], float | None]  # does what is due; returns the seconds it can wait, or None to stop
+
+
+class Pane(Window):
+    """Rectangles are in the desktop's units, from its top left. No method changes the video mode.
+
+    pyglet's own full screen is not used: it often picks the wrong monitor, and it makes the window anew.
+    """
+
+    COMMAND: int = key.MOD_CTRL
+    ROWS_PER_SCROLL = -3
+
+    headroom = 60  # what a title bar and a panel take of a monitor's height
+    _visible: bool
+
+    def __init__(self, width: int, height: int) -> None:
+        screen = display().get_screens()[0]
+        config = screen.get_best_config(gl.Config(double_buffer=True, buffer_size=24, major_version=3, minor_version=3))
+        context = config.create_context(None)  # it shares nothing, so closing it frees everything
+        super().__init__(
+            width, height, TITLE, resizable=True, visible=False, screen=screen, config=config, context=context
+        )
+
+    def show_framed(self, rect: Rect) -> None:
+        """Be an ordinary window, with its content here."""
+        raise NotImplementedError
+
+    def show_full(self, monitor: Rect) -> None:
+        raise NotImplementedError
+
+    def show_floating(self, rect: Rect) -> None:
+        """Lie above everything, with no frame, and never take the keyboard. There is no way back from this.
+
+        The pane must have been made at this size: an X11 window manager may still be about to apply that one.
+        """
+        raise NotImplementedError
+
+    def caps_lock(self) -> bool:
+        raise NotImplementedError
+
+    def monitors_may_have_changed(self) -> bool:
+        """Since the last call."""
+        return True
+
+    def step_aside(self) -> None:
+        """Leave the monitor to other applications until the player comes back."""
+        self.minimize()
+
+    def content_rect(self) -> Rect:
+        return Rect.sized(*self.get_location(), *self.get_size())
+
+    def density(self, monitor: Rect) -> int:
+        """The pixels across each of the desktop's units."""
+        return 1
+
+    def pointer_row(self, y: float) -> int:
+        """The row of pixels, from the top, that pyglet means by a pointer's `y`."""
+        return int(self.get_framebuffer_size()[1] - 1 - y)
+
+    def shortcut_character(self, symbol: int) -> str:
+        """The character of a key that has just been pressed with Command, or "" if it has none."""
+        return chr(symbol) if key.SPACE <= symbol <= key.ASCIITILDE else ""
+
+    def set_icons(self, icons: Sequence[Image.Image]) -> None:
+        self.set_icon(*(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width) for icon in icons))
+
+    def run(self, step: Step, interval: float | None = None) -> None:
+        """Run the system's event loop, calling `step` whenever it wakes."""
+        loop = pyglet.app.event_loop
+
+        def idle() -> float:
+            pyglet.clock.tick()  # the sound drivers keep house by it
+            wait = step()
+            if wait is None:
+                loop.exit()
+            return wait or 0
+
+        loop.idle = idle
+        loop.run(interval)
+
+    def make_current(self) -> None:
+        if gl.current_context is not self.context:
+            self.switch_to()
+
+    # pyglet's own drawing, and its closing on Escape, are switched off.
+
+    def draw(self, dt: float) -> None:
+        pass
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        pass
+
+    def on_close(self) -> None:
+        pass
+
+    def _create_projection(self) -> None:
+        pass
+
+    def _on_internal_resize(self, *_: float) -> None:
+        self.dispatch_event("on_expose")
+
+    _on_internal_scale = _on_internal_resize

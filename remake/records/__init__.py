@@ -1,0 +1,1 @@
+"""The record format: text to plain values and back."""

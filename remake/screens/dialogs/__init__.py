@@ -1,0 +1,1 @@
+"""The application’s dialogs, which belong to no one game."""

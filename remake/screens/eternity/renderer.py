@@ -1,0 +1,88 @@
+"""Eternity's renderer."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import chain
+
+from remake.core.game import View
+from remake.core.seats import HUMAN
+from remake.rules.eternity.board import BASE, VOID
+from remake.rules.eternity.state import State
+from remake.screens.eternity import layout, words
+from remake.screens.eternity.balloons import balloon_at
+from remake.screens.eternity.choreography import Choreography
+from remake.screens.eternity.pieces import art, place_of
+from remake.screens.eternity.scene import TableScene
+from remake.screens.scenery import theme
+from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.renderer import Script, news
+from remake.toolbox.graphics.colours import BLACK
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
+
+_LOGGED_EVENTS = 30  # more than the message area has room for
+
+
+class EternityRenderer:
+    sidebar = Rect(layout.MESSAGES.left, layout.CARDS.bottom + 4, layout.MESSAGES.right, layout.SCORES.bottom)
+
+    def __init__(self, players: Mapping[str, str]) -> None:
+        self._players = dict(players)
+
+    def still(self, view: View[State]) -> TableScene:
+        state = view.state
+        prompt = words.prompt(state, self._players[state.player] == HUMAN)
+        log = words.log_of(view.events[-_LOGGED_EVENTS:])
+        return TableScene(state, tuple(self._players.items()), Messages(state.player, prompt, log))
+
+    def opening(self, view: View[State]) -> Script:
+        return Choreography(self.still(view)).shuffle()
+
+    def perform(self, before: View[State], after: View[State], *, walk: bool = True, note: str = "") -> Script:
+        scene = self.still(before)
+        said = scene.messages._replace(prompt=words.prompt(before.state, human=False), note=note)
+        choreography = Choreography(replace(scene, messages=said), walk=walk)
+        return chain.from_iterable(map(choreography.show, news(before, after)))
+
+    def point_out(self, surface: Surface, view: View[State], action: str, label: str) -> None:
+        state, spot = view.state, spot_of(view.state, action)
+        if action.startswith("move"):
+            number, pawn = words.mover(state, action.split()[1])
+            _draw_trail(surface, place_of(pawn, number), spot)
+        if action != "pass":
+            surface.draw_centred(art("pointer"), spot)
+        theme.Tag(label, spot.moved(-50, 0) if action == "pass" else spot.moved(-13, -15))(surface)
+
+    def describe(self, view: View[State], action: str) -> str:
+        return words.describe_action(view.state, action)
+
+    def balloon(self, view: View[State], point: Point) -> tuple[str, Rect] | None:
+        return balloon_at(view.state, point)
+
+
+def spot_of(state: State, action: str) -> Point:
+    """Where on the table an action is completed."""
+    match action.split():
+        case ["draw"]:
+            return layout.DECK.centre
+        case ["pass"]:
+            return layout.PASS_BUTTON.centre
+        case ["token", slot]:
+            return layout.slot_centre(int(slot), len(state.tokens))
+    place = action.split()[-1]
+    return layout.CENTRE if place == VOID else layout.space_centre(place)
+
+
+def place_at(state: State, point: Point) -> str | None:
+    """The space, the void or the player's own base that lies at a point."""
+    if layout.base_at(point) == state.player:
+        return BASE
+    return VOID if layout.in_void(point) else layout.space_at(point)
+
+
+def _draw_trail(surface: Surface, start: Point, stop: Point) -> None:
+    length = max(abs(stop.x - start.x), abs(stop.y - start.y))
+    for along in range(14, length - 10, 7):
+        dot = Rect.around(start.toward(stop, along / length), 5, 5)
+        surface.fill(dot, BLACK)
+        surface.fill(dot.inset(1), theme.NOTE_PAPER)

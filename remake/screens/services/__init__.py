@@ -1,0 +1,1 @@
+"""What every screen can use: sound, preferences, pausing, navigation and the user’s files."""

@@ -1,0 +1,169 @@
+"""The user's own files and the clipboard: Open, Save, Export, Copy and Paste."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from remake.match import Match, RecordError
+from remake.records.format import SUFFIX
+from remake.records.reader import read_text
+from remake.screens.services.services import MatchScreen, Navigator, Services
+from remake.toolbox.controls.buttons import RadioGroup
+from remake.toolbox.controls.control import Label
+from remake.toolbox.dialogs.alerts import Icon, alert, progress
+from remake.toolbox.dialogs.standard_file import open_file, save_file
+from remake.toolbox.graphics.geometry import Rect
+from remake.toolbox.windows.window import Answer, Kind, Window
+
+_WATCH_TICKS = 3
+_EXPORTS = {
+    ".png": "A picture of this turn (PNG)",
+    ".gif": "A film of the whole game (GIF)",
+    ".txt": "The story of the game (text)",
+    ".jsonl": "Every position, with all secrets (JSON lines)",
+}
+
+
+def cause_of(error: OSError | RecordError) -> str:
+    """An error as the last sentence of an alert."""
+    cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
+    return f"{cause[:1].upper()}{cause[1:]}."
+
+
+def is_saved(screen: MatchScreen) -> bool:
+    """Whether the user's own file holds the game as it now stands."""
+    with contextlib.suppress(OSError, RecordError):
+        return screen.document is not None and read_text(screen.document) == screen.match.to_text()
+    return False
+
+
+class Documents:
+    def __init__(self, services: Services, navigator: Navigator) -> None:
+        self._desktop, self._machine, self._navigator = services.desktop, services.machine, navigator
+        self._last_folder: Path | None = None
+
+    # Reading
+
+    def open(self) -> None:
+        open_file(self._desktop, self._folder, (SUFFIX, ".txt"), self.open_path)
+
+    def open_path(self, path: Path) -> None:
+        self._last_folder = path.parent
+        self._read_and_take_up(f"“{path.name}”", partial(Match.load, path), path)
+
+    def paste(self) -> None:
+        self._read_and_take_up("The game on the Clipboard", lambda: Match.from_text(self._machine.read_clipboard()))
+
+    def _read_and_take_up(self, source: str, load: Callable[[], Match], document: Path | None = None) -> None:
+        def read() -> None:
+            self._desktop.busy = False
+            if match := self.read(source, load):
+                self.take_up(match, document)
+
+        self._desktop.busy = True  # a very long record takes seconds, so the watch gets on the screen first
+        self._desktop.hold(_WATCH_TICKS, read)
+
+    def read(self, source: str, load: Callable[[], Match]) -> Match | None:
+        """The game, or None once an alert has said why not."""
+        try:
+            return load()
+        except (OSError, RecordError) as error:
+            self.report_unreadable(source, error)
+            return None
+
+    def report_unreadable(
+        self, source: str, error: OSError | RecordError, show: Callable[[Match], object] | None = None
+    ) -> None:
+        """Say what is wrong, and offer the turns before it: to `show`, or else to be taken up."""
+        intact = error.intact if isinstance(error, RecordError) else None
+        if intact is None:
+            alert(self._desktop, Icon.STOP, f"{source} could not be opened. {cause_of(error)}")
+            return
+        turns = "turn is" if intact.turn_count == 1 else f"{intact.turn_count} turns are"
+        text = f"{source} is damaged. {cause_of(error)}\n\nIts first {turns} whole. Open the game up to there?"
+        alert(
+            self._desktop, Icon.CAUTION, text, Answer("Open", partial(show or self.take_up, intact)), Answer("Cancel")
+        )
+
+    def take_up(self, match: Match, document: Path | None = None) -> None:
+        """Replay a finished game, or continue an unfinished one."""
+        if match.is_finished:
+            self._navigator.watch(match)
+        else:
+            self._navigator.play(match, document)
+
+    # Writing
+
+    def save(self, screen: MatchScreen) -> None:
+        if screen.document:
+            self._write(screen, screen.document)
+        else:
+            self.save_as(screen)
+
+    def save_as(self, screen: MatchScreen, then: Callable[[], object] | None = None) -> None:
+        name = screen.document.stem if screen.document else _name_for(screen.match)
+        save_file(
+            self._desktop, self._folder, "Save this game as:", name, SUFFIX, partial(self._write, screen, then=then)
+        )
+
+    def copy(self, screen: MatchScreen) -> None:
+        try:
+            self._machine.write_clipboard(screen.match.to_text())
+        except RecordError as error:
+            alert(self._desktop, Icon.STOP, f"The game could not be copied. {cause_of(error)}")
+
+    def export(self, screen: MatchScreen) -> None:
+        window = Window(350, 158, "Export", Kind.MOVABLE)
+        window.add(Label(Rect(12, 8, 338, 24), "Export this game as:"))
+        balloon = "Choose the kind of file to write. Pictures, films and stories show only what the screen may show."
+        kinds = window.add(RadioGroup(Rect(20, 30, 340, 110), list(_EXPORTS.values()), balloon=balloon))
+
+        def ask_where() -> None:
+            suffix, name = list(_EXPORTS)[kinds.selected], _name_for(screen.match)
+            save_file(self._desktop, self._folder, "Export as:", name, suffix, partial(self._export_to, screen))
+
+        window.add_buttons(Answer("Export…", ask_where, "To choose where the file goes, click here."), Answer("Cancel"))
+        self._desktop.open(window)
+
+    def _write(self, screen: MatchScreen, path: Path, then: Callable[[], object] | None = None) -> None:
+        self._last_folder = path.parent
+        try:
+            screen.match.save(path)
+        except (OSError, RecordError) as error:
+            self._report_unwritable(path, error)
+        else:
+            screen.document = path
+            if then:
+                then()
+
+    def _export_to(self, screen: MatchScreen, path: Path) -> None:
+        from remake.screens.replay.export import export  # it loads the film encoder
+
+        def steps() -> Iterator[float]:
+            try:
+                yield from export(
+                    screen.match, path, screen.turn if path.suffix.lower() == ".png" else None, screen.seat
+                )
+            except OSError as error:
+                self._report_unwritable(path, error)
+
+        self._last_folder = path.parent
+        progress(self._desktop, f"Writing “{path.name}”…", steps())
+
+    def _report_unwritable(self, path: Path, error: OSError | RecordError) -> None:
+        alert(self._desktop, Icon.STOP, f"“{path.name}” could not be saved, and nothing was changed. {cause_of(error)}")
+
+    @property
+    def _folder(self) -> Path:
+        if self._last_folder:
+            return self._last_folder
+        from platformdirs import user_documents_path
+
+        usual = (Path(os.environ.get("ETERNITY_HOME") or user_documents_path()).expanduser().absolute(), Path.home())
+        return next(filter(os.path.isdir, usual), Path.cwd())
+
+
+def _name_for(match: Match) -> str:
+    return f"{match.setup.game.title()} {match.setup.date.isoformat()}"

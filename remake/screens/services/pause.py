@@ -1,0 +1,33 @@
+"""Pausing, by Caps Lock or from the Game menu."""
+
+from remake.screens.scenery.renderer import STRIP
+from remake.toolbox.appearance.frames import draw_modal_frame
+from remake.toolbox.graphics.colours import BLACK
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.surface import Surface
+
+_BOX = Rect.around(Point(STRIP.centre.x, 225), 290, 58)
+
+
+class Pause:
+    def __init__(self) -> None:
+        self.by_caps_lock = False
+        self.by_menu = False
+
+    @property
+    def notice(self) -> str:
+        """How to go on, or nothing if the game is not paused."""
+        if self.by_caps_lock:
+            return "Turn Caps Lock off to go on."
+        return "Click, or press ⌘P, to go on." if self.by_menu else ""
+
+    def toggle(self) -> None:
+        self.by_menu = not self.by_menu
+
+    def draw(self, surface: Surface) -> None:
+        if self.notice:
+            surface.tint(SCREEN, BLACK, 0.45)
+            draw_modal_frame(surface, _BOX)
+            CHICAGO.draw_centred(surface, "Paused", Point(_BOX.centre.x, _BOX.top + 23))
+            GENEVA_12.draw_centred(surface, self.notice, Point(_BOX.centre.x, _BOX.top + 43))

@@ -1,0 +1,1 @@
+"""What the live tables of all games share."""

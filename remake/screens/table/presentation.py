@@ -1,0 +1,31 @@
+"""What the application needs to present a game. Each game's `presentation` module holds its PRESENTATION."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from remake.core.game import View
+from remake.screens.scenery.renderer import Renderer, Scene
+from remake.toolbox.graphics.pictures import Picture
+
+if TYPE_CHECKING:
+    from remake.screens.services.services import Navigator, Services
+    from remake.screens.table.table import Table
+    from remake.session.session import Session
+
+
+@dataclass(frozen=True)
+class Presentation:
+    renderer: Callable[[Mapping[str, str]], Renderer[Any]]  # from the kind of player in each seat
+    table: Callable[[Services, Navigator, Session], Table[Any]]
+    finale: Callable[[View[Any], Mapping[str, int]], Scene]  # from the last view, and each seat's wins at this sitting
+    figures: Mapping[str, Callable[[], Picture]]  # the pictures that its help names
+
+
+def presentation_of(game: str) -> Presentation:
+    """Loaded on demand, so that the main menu need not wait for it."""
+    presentation: Presentation = importlib.import_module(f"remake.screens.{game}.presentation").PRESENTATION
+    return presentation

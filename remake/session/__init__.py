@@ -1,0 +1,1 @@
+"""A live game: who decides, what each seat may see and do, undo and recording."""

@@ -1,0 +1,1 @@
+"""How menus, windows and controls are drawn."""

@@ -1,0 +1,1 @@
+"""Buttons, fields, lists and the other things that a window holds."""

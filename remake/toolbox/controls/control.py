@@ -1,0 +1,199 @@
+"""The base of every control, and the controls that only show something."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypedDict
+
+from remake.toolbox.appearance.shapes import GREY, LARGE_CORNER, SLATE, core, dotted, ink, rounded
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.events import KeyDown, MouseDown
+from remake.toolbox.graphics.colours import BLACK, Colour
+from remake.toolbox.graphics.cursors import Cursor
+from remake.toolbox.graphics.fonts import CHICAGO, Font
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from remake.toolbox.desktop import Desktop
+    from remake.toolbox.windows.panel import Panel
+
+_PLAIN = int | str | Rect | Point | None  # values that cannot have been changed in place
+
+
+class Common(TypedDict, total=False):
+    """The keywords that every control takes."""
+
+    balloon: str
+    enabled: bool
+
+
+class Control:
+    """Something in a window or on a screen. Giving any of its attributes a new value redraws it.
+
+    A subclass overrides `draw` and, to act as a button does, `click`. One that follows the mouse overrides `press`,
+    `drag` and `release` instead. Callbacks tell of what the user did, never of an assignment.
+    """
+
+    interactive = True  # takes clicks, and Tab stops at it
+    takes_typing = False  # a click gives it the keyboard
+    cursor = Cursor.ARROW
+    panel: Panel | None = None
+
+    def __init__(self, rect: Rect, *, balloon: str = "", enabled: bool = True) -> None:
+        self.rect = rect
+        self.balloon = balloon
+        self.enabled = enabled
+        self.visible = True
+        self.pressed = False
+
+    if not TYPE_CHECKING:  # or the type checker would let a misspelt attribute pass
+
+        def __setattr__(self, name, value):
+            before = getattr(self, name, None)
+            super().__setattr__(name, value)
+            if not (isinstance(value, _PLAIN) and before == value):
+                self.invalidate()
+
+    @property
+    def desktop(self) -> Desktop:
+        assert self.panel, "the control has not been added to a window or a screen"
+        return self.panel.desktop
+
+    @property
+    def is_usable(self) -> bool:
+        return self.interactive and self.enabled and self.visible
+
+    @property
+    def has_focus(self) -> bool:
+        return self.panel is not None and self.panel.is_active and self.panel.controls.focused is self
+
+    @property
+    def in_background(self) -> bool:
+        """Whether its window has given way to another."""
+        return self.panel is not None and not self.panel.is_active
+
+    def invalidate(self) -> None:
+        if self.panel:
+            self.panel.invalidate()
+
+    def attach(self, panel: Panel) -> None:
+        self.panel = panel
+
+    def draw(self, surface: Surface) -> None:
+        raise NotImplementedError
+
+    def draw_focus(self, surface: Surface) -> None:
+        """Show that Tab has brought the keyboard here."""
+        draw_focus_ring(surface, self.rect.inset(-3))
+
+    def click(self) -> None:
+        """The mouse went down and up inside, or Space was pressed."""
+
+    def press(self, event: MouseDown) -> None:
+        self.pressed = True
+
+    def drag(self, at: Point) -> None:
+        self.pressed = self.rect.contains(at)
+
+    def release(self, at: Point) -> None:
+        self.pressed = False
+        if self.rect.contains(at):
+            self.click()
+
+    def abandon_press(self) -> None:
+        """The press in progress will have no release."""
+        self.pressed = False
+
+    def key(self, event: KeyDown) -> bool:
+        """Take a key while focused, and say whether it was of use."""
+        if event.key == " " and not event.command:
+            self.click()
+            return True
+        return False
+
+    def scroll(self, rows: int) -> bool:
+        """Take a turn of the wheel, and say whether it was of use."""
+        return False
+
+    def tabbed_to(self) -> None:
+        """Tab has just brought the keyboard here."""
+
+    def tick(self) -> None:
+        """Let a tick pass."""
+
+    def balloon_at(self, at: Point) -> Balloon | None:
+        return Balloon(self.balloon, self.rect) if self.balloon else None
+
+
+def draw_focus_ring(surface: Surface, rect: Rect) -> None:
+    shape = rounded(rect.width, rect.height, LARGE_CORNER[1:])
+    surface.stamp(shape & ~core(core(shape)), rect.origin, SLATE)
+
+
+class Label(Control):
+    interactive = False
+
+    def __init__(
+        self,
+        rect: Rect,
+        text: str,
+        font: Font = CHICAGO,
+        colour: Colour = BLACK,
+        centred: bool = False,
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(rect, **common)
+        self.text = text
+        self.font = font
+        self.colour = colour
+        self.centred = centred
+
+    def draw(self, surface: Surface) -> None:
+        with surface.clipped(self.rect):
+            self.font.draw_wrapped(surface, self.text, self.rect, self.colour if self.enabled else GREY, self.centred)
+
+
+class PictureItem(Control):
+    interactive = False
+
+    def __init__(self, rect: Rect, picture: Picture, **common: Unpack[Common]) -> None:
+        super().__init__(rect, **common)
+        self.picture = picture
+
+    def draw(self, surface: Surface) -> None:
+        with surface.clipped(self.rect):
+            surface.draw_centred(self.picture if self.enabled else self.picture.faded(0.4), self.rect.centre)
+
+
+class GroupBox(Control):
+    """A frame round related controls. Its title lies across the top edge, and so reaches 8 above the rectangle."""
+
+    interactive = False
+
+    def __init__(self, rect: Rect, title: str = "", **common: Unpack[Common]) -> None:
+        super().__init__(rect, **common)
+        self.title = title
+
+    def draw(self, surface: Surface) -> None:
+        left, top, right, bottom = self.rect
+        gap = CHICAGO.width(self.title) + 6 if self.title else 0
+        for part in (
+            Rect(left, top, left + 8, top + 1),
+            Rect(left + 8 + gap, top, right, top + 1),
+            Rect(left, top + 1, right, bottom),
+        ):
+            with surface.clipped(part):
+                surface.frame(self.rect, ink(self.enabled))
+        CHICAGO.draw(surface, self.title, Point(left + 11, top + 5), ink(self.enabled))
+
+
+class DottedRule(Control):
+    """A line along the top of its rectangle."""
+
+    interactive = False
+
+    def draw(self, surface: Surface) -> None:
+        surface.stamp(dotted(self.rect._replace(bottom=self.rect.top + 1)), self.rect.origin, BLACK)

@@ -1,0 +1,187 @@
+"""The vertical scroll bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from remake.toolbox.appearance.shapes import GREY, LILAC, NAVY, SHADE, dotted, draw_bevel
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.controls.control import Common, Control
+from remake.toolbox.events import Key, KeyDown, MouseDown
+from remake.toolbox.graphics.colours import BLACK, WHITE, mac
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.icons import icon, text_art
+from remake.toolbox.graphics.surface import Mask, Surface
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+BAR_WIDTH = 16  # and the length of an arrow's box and of the thumb
+_FIRST_REPEAT = 15
+_REPEAT = 3
+_SLACK = 24  # how far a drag of the thumb may stray
+_FACE = mac(0xDDDDDD)
+_IDLE = mac(0xEEEEEE)
+
+
+class _Part(Enum):
+    UP = auto()
+    PAGE_UP = auto()
+    THUMB = auto()
+    PAGE_DOWN = auto()
+    DOWN = auto()
+
+
+@lru_cache(maxsize=16)
+def _speckles(width: int, height: int) -> Mask:
+    rows, columns = np.ogrid[:height, :width]
+    mask: Mask = (columns + 2 * rows) % 4 == 0
+    return mask
+
+
+class ScrollBar(Control):
+    """Its value runs from 0 to `maximum`. An arrow changes it by `step` and the track by `page`."""
+
+    def __init__(
+        self,
+        rect: Rect,
+        on_scroll: Callable[[int], object] | None = None,
+        maximum: int = 0,
+        page: int = 1,
+        step: int = 1,
+        **common: Unpack[Common],
+    ) -> None:
+        super().__init__(rect, **common)
+        self.on_scroll = on_scroll
+        self.maximum = maximum
+        self.page = page
+        self.step = step
+        self._value = 0
+        self._held: _Part | None = None
+        self._pressed_at = self._pointer = rect.origin
+        self._repeat_at = 0
+
+    @property
+    def value(self) -> int:
+        return max(min(self._value, self.maximum), 0)
+
+    @value.setter
+    def value(self, value: int) -> None:
+        self._value = value
+
+    @property
+    def thumb(self) -> Rect:
+        return self._thumb_at(round(self._travel * self.value / max(self.maximum, 1)))
+
+    def draw(self, surface: Surface) -> None:
+        live = self.enabled and self.maximum > 0 and not self.in_background
+        surface.fill(self.rect, _FACE if live else _IDLE)
+        if live:
+            surface.stamp(_speckles(self._track.width, self._track.height), self._track.origin, SHADE)
+            surface.draw(icon("thumb"), self.thumb.origin.moved(1, 0))
+        surface.frame(self.rect, BLACK)
+        self._draw_arrow(surface, self.rect._replace(bottom=self._track.top), _Part.UP, live)
+        self._draw_arrow(surface, self.rect._replace(top=self._track.bottom), _Part.DOWN, live)
+        if self._held is _Part.THUMB and self.pressed:
+            outline = self._thumb_at(self._dragged_offset()).inset(1, 0)
+            surface.invert(dotted(outline), outline.origin)
+
+    def press(self, event: MouseDown) -> None:
+        if self.maximum > 0:
+            self._held, self._pressed_at = self._part_at(event.at), event.at
+            self.drag(event.at)
+            self._act(_FIRST_REPEAT)
+
+    def drag(self, at: Point) -> None:
+        self._pointer = at
+        if self._held is _Part.THUMB:
+            self.pressed = self.rect.inset(-_SLACK, -4 * _SLACK).contains(at)
+        else:
+            self.pressed = self._held is not None and self._part_at(at) is self._held
+
+    def release(self, at: Point) -> None:
+        self.drag(at)
+        dropped = self._held is _Part.THUMB and self.pressed and at.y != self._pressed_at.y
+        self.abandon_press()
+        if dropped:
+            self._scroll_to(round(self._dragged_offset() * self.maximum / self._travel))
+
+    def abandon_press(self) -> None:
+        self._held, self.pressed = None, False
+
+    def tick(self) -> None:
+        if self._held and self._held is not _Part.THUMB and self.desktop.ticks >= self._repeat_at:
+            self.drag(self._pointer)  # the thumb may have reached the pointer
+            self._act(_REPEAT)
+
+    def scroll(self, rows: int) -> bool:
+        self._scroll_to(self.value + rows * self.step)
+        return True
+
+    def key(self, event: KeyDown) -> bool:
+        moves: dict[Key | str, int] = {
+            Key.UP: -self.step,
+            Key.DOWN: self.step,
+            Key.PAGE_UP: -self.page,
+            Key.PAGE_DOWN: self.page,
+            Key.HOME: -self.maximum,
+            Key.END: self.maximum,
+        }
+        self._scroll_to(self.value + moves.get(event.key, 0))
+        return event.key in moves
+
+    def balloon_at(self, at: Point) -> Balloon | None:
+        usual = (
+            "Scroll bar\n\nTo see more, press an arrow, click the grey area or drag the box."
+            if self.maximum > 0
+            else "Scroll bar\n\nThere is nothing more to see, so it is not available."
+        )
+        return Balloon(self.balloon or usual, self.rect)
+
+    @property
+    def _track(self) -> Rect:
+        return self.rect.inset(0, BAR_WIDTH)
+
+    @property
+    def _travel(self) -> int:
+        return max(self._track.height - BAR_WIDTH, 1)
+
+    def _thumb_at(self, offset: int) -> Rect:
+        return Rect.sized(self.rect.left, self._track.top + offset, BAR_WIDTH, BAR_WIDTH)
+
+    def _dragged_offset(self) -> int:
+        offset = self.thumb.top - self._track.top + self._pointer.y - self._pressed_at.y
+        return max(min(offset, self._travel), 0)
+
+    def _part_at(self, at: Point) -> _Part | None:
+        if not self.rect.contains(at):
+            return None
+        ends = (self._track.top, self.thumb.top, self.thumb.bottom, self._track.bottom, self.rect.bottom)
+        return next(part for part, end in zip(_Part, ends, strict=True) if at.y < end)
+
+    def _act(self, pause: int) -> None:
+        self._repeat_at = self.desktop.ticks + pause
+        moves = {_Part.UP: -self.step, _Part.DOWN: self.step, _Part.PAGE_UP: -self.page, _Part.PAGE_DOWN: self.page}
+        if self.pressed and self._held in moves:
+            self._scroll_to(self.value + moves[self._held])
+
+    def _scroll_to(self, value: int) -> None:
+        value = max(min(value, self.maximum), 0)
+        if value != self.value:
+            self.value = value
+            if self.on_scroll:
+                self.on_scroll(value)
+
+    def _draw_arrow(self, surface: Surface, box: Rect, part: _Part, live: bool) -> None:
+        surface.frame(box, BLACK)
+        art = text_art("scroll-arrow")[:: 1 if part is _Part.UP else -1]
+        at = box.origin.moved(2, 3)
+        if live:
+            draw_bevel(surface, box.inset(1), WHITE, SHADE)
+            surface.stamp(art == "l", at, NAVY if self.pressed and self._held is part else LILAC)
+        surface.stamp(art == "n", at, NAVY if live else GREY)

@@ -1,0 +1,1 @@
+"""The system’s own dialogs: alerts, progress, Open and Save."""

@@ -1,0 +1,1 @@
+"""Pixels: colours, geometry, surfaces, pictures and fonts."""

@@ -1,0 +1,111 @@
+"""The box of items that an open menu shows."""
+
+from collections.abc import Sequence
+
+from remake.toolbox.appearance.shapes import DOWN_TRIANGLE, GREY, draw_menu_box, ink
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.graphics.colours import BLACK, WHITE, Colour
+from remake.toolbox.graphics.fonts import CHICAGO
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.menus.menu import BELOW_MENU_BAR, DIVIDER, Item
+
+ITEM_HEIGHT = 16
+TEXT_INDENT = 14
+ICON_ROOM = 20
+_KEY_ROOM = 23
+_ROOM = Rect(4, BELOW_MENU_BAR.top, SCREEN.right - 4, SCREEN.bottom - 4)
+
+
+def draw_entry(surface: Surface, row: Rect, text: str, icon: Picture | None, colour: Colour) -> None:
+    """Draw the icon and text of an item, cut to its row."""
+    left = row.left + TEXT_INDENT
+    if icon:
+        surface.draw_centred(icon, Point(left + 8, row.top + 8))
+        left += ICON_ROOM
+    CHICAGO.draw(surface, CHICAGO.fit(text, row.right - left), Point(left, row.top + 12), colour)
+
+
+def _width(item: Item) -> int:
+    text = TEXT_INDENT + (ICON_ROOM if item.icon else 0) + CHICAGO.width(item.text)
+    return text + 10 + (_KEY_ROOM if item.key else 0)
+
+
+class MenuBox:
+    """It lies as near to `at` as the screen allows. If it is too long for the screen, it scrolls."""
+
+    def __init__(self, items: Sequence[Item], at: Point, in_dialog: bool = False, least_width: int = 0) -> None:
+        self.items = items
+        self.usable = [item.is_usable(in_dialog) for item in items]
+        self.lit: int | None = None
+        self._rows = min(len(items), _ROOM.height // ITEM_HEIGHT)
+        self._first = 0
+        width = min(max([least_width, *map(_width, items)]), _ROOM.width)
+        height = self._rows * ITEM_HEIGHT
+        left = max(min(at.x, _ROOM.right - width), _ROOM.left)
+        self.rect = Rect.sized(left, max(min(at.y, _ROOM.bottom - height), _ROOM.top), width, height)
+
+    def row(self, index: int) -> Rect:
+        top = self.rect.top + (index - self._first) * ITEM_HEIGHT
+        return self.rect._replace(top=top, bottom=top + ITEM_HEIGHT)
+
+    def point_at(self, at: Point) -> None:
+        index = self._index_at(at)
+        self.lit = index if index is not None and self.usable[index] and not self._arrow_in(index) else None
+
+    def step(self, direction: int) -> None:
+        """Light the next usable item above or below."""
+        order = [index for index, usable in enumerate(self.usable) if usable][::direction]
+        if order:
+            self.light(order[(order.index(self.lit) + 1) % len(order)] if self.lit in order else order[0])
+
+    def light(self, index: int) -> None:
+        self.lit = index
+        self.scroll(min(max(self._first, index - self._rows + 2), index - 1) - self._first)
+
+    def scroll(self, rows: int) -> None:
+        self._first = max(min(self._first + rows, len(self.items) - self._rows), 0)
+
+    def arrow_at(self, at: Point) -> int:
+        """Which way the scrolling arrow under a point leads, or 0."""
+        index = self._index_at(at)
+        return 0 if index is None else self._arrow_in(index)
+
+    def balloon_at(self, at: Point) -> Balloon | None:
+        index = self._index_at(at)
+        if index is None or not self.items[index].balloon:
+            return None
+        return Balloon(
+            self.items[index].balloon + ("" if self.usable[index] else " Not available now."), self.row(index)
+        )
+
+    def draw(self, surface: Surface) -> None:
+        draw_menu_box(surface, self.rect.inset(-1))
+        for index in range(self._first, self._first + self._rows):
+            row = self.row(index)
+            if direction := self._arrow_in(index):
+                surface.stamp(DOWN_TRIANGLE[::direction], row.origin.moved(TEXT_INDENT, 5), BLACK)
+            elif self.items[index] is DIVIDER:
+                surface.fill(Rect.sized(row.left, row.top + 8, row.width, 1), GREY)
+            else:
+                self._draw_item(surface, index, row)
+
+    def _draw_item(self, surface: Surface, index: int, row: Rect) -> None:
+        item, colour = self.items[index], ink(self.usable[index])
+        if index == self.lit:
+            surface.fill(row, BLACK)
+            colour = WHITE
+        draw_entry(surface, row, item.text, item.icon, colour)
+        if item.checked():
+            CHICAGO.draw(surface, "✓", Point(row.left + 2, row.top + 12), colour)
+        if item.key:
+            CHICAGO.draw(surface, f"⌘{item.key.upper()}", Point(row.right - _KEY_ROOM, row.top + 12), colour)
+
+    def _index_at(self, at: Point) -> int | None:
+        return self._first + (at.y - self.rect.top) // ITEM_HEIGHT if self.rect.contains(at) else None
+
+    def _arrow_in(self, index: int) -> int:
+        if 0 < self._first == index:
+            return -1
+        return int(index + 1 == self._first + self._rows < len(self.items))

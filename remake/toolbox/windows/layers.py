@@ -1,0 +1,114 @@
+"""The screen and the windows over it: their order, and which of them the mouse and the keys reach."""
+
+from collections.abc import Callable
+
+from remake.toolbox.controls.control_set import is_cancel
+from remake.toolbox.events import Event, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.menus.menu import MENU_BAR
+from remake.toolbox.windows.panel import Panel, Screen
+from remake.toolbox.windows.presses import CloseBoxPress, Press, TitleBarPress
+from remake.toolbox.windows.window import Window
+
+
+class Layers:
+    def __init__(self, screen: Screen, beep: Callable[[], object]) -> None:
+        self.screen = screen
+        self.windows: tuple[Window, ...] = ()  # from back to front
+        self.active: Panel = screen
+        self.reachable: tuple[Panel, ...] = (screen,)  # the foremost modal dialog cuts off all behind it
+        self.press: Press | None = None
+        self._hovered: Panel | None = None
+        self._beep = beep
+
+    @property
+    def all(self) -> tuple[Panel, ...]:
+        return self.screen, *self.windows
+
+    @property
+    def is_modal(self) -> bool:
+        return self.reachable[0] is not self.screen
+
+    def arrange(self, screen: Screen, windows: tuple[Window, ...]) -> None:
+        """Take a new order, in which the foremost layer is the active one."""
+        self.let_go()
+        self.screen, self.windows = screen, windows
+        cut = max((depth for depth, window in enumerate(windows, 1) if window.is_modal), default=0)
+        self.reachable = self.all[cut:]
+        self._activate(self.all[-1])
+
+    def raise_window(self, window: Window) -> None:
+        self.arrange(self.screen, (*self.others_than(window), window))
+
+    def others_than(self, window: Window) -> tuple[Window, ...]:
+        return tuple(other for other in self.windows if other is not window)
+
+    def let_go(self) -> None:
+        """Take the mouse away from whatever has it."""
+        press, self.press = self.press, None
+        if press:
+            press.abandon()
+        self._hover(None)
+
+    def reachable_at(self, at: Point) -> Panel | None:
+        if MENU_BAR.contains(at):
+            return None
+        panel = next((window for window in reversed(self.windows) if window.outline.contains(at)), self.screen)
+        return panel if panel in self.reachable else None
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case MouseDown():
+                self._mouse_down(event)
+            case MouseMoved(at) if self.press:
+                self.press.drag(at)
+            case MouseUp(at) if self.press:
+                press, self.press = self.press, None
+                press.release(at)
+            case MouseMoved(at) | Scrolled(at):
+                panel = self.reachable_at(at)
+                self._hover(panel)
+                if panel:
+                    panel.dispatch(event)
+            case MouseLeft() if not self.press:
+                self._hover(None)
+            case KeyDown() if is_cancel(event):  # the way out of a window, even after a click beside it
+                self.all[-1].dispatch(event)
+            case KeyDown():
+                self.active.dispatch(event)
+
+    def _activate(self, active: Panel) -> None:
+        self.active = active
+        for panel in self.all:
+            if panel.is_active != (panel is active):
+                panel.is_active = panel is active
+                panel.invalidate()
+
+    def _hover(self, panel: Panel | None) -> None:
+        left, self._hovered = self._hovered, panel
+        if left and left is not panel:
+            left.dispatch(MouseLeft())
+
+    def _mouse_down(self, event: MouseDown) -> None:
+        if self.press:  # its release went astray
+            self.let_go()
+        at, panel = event.at, self.reachable_at(event.at)
+        if panel is None:
+            self._beep()
+        elif isinstance(panel, Window) and not (panel.is_active and panel.rect.contains(at)):
+            self._press_frame(panel, at)
+        else:
+            self._activate(panel)
+            self.press = Press(panel)
+            panel.dispatch(event)
+
+    def _press_frame(self, window: Window, at: Point) -> None:
+        """A press on a window's frame, or anywhere in a window that is not active."""
+        if window.close_box.contains(at):
+            self.press = CloseBoxPress(window)
+            self.press.drag(at)
+            return
+        self.raise_window(window)
+        window.invalidate()
+        if window.title_bar.contains(at):
+            self.press = TitleBarPress(window, at)

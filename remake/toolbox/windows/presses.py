@@ -1,0 +1,70 @@
+"""What a press of the mouse has taken hold of, until the release."""
+
+from remake.toolbox.events import MouseMoved, MouseUp
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.menus.menu import BELOW_MENU_BAR
+from remake.toolbox.windows.panel import Panel
+from remake.toolbox.windows.window import Window
+
+
+class Press:
+    """A press in the content of a screen or a window."""
+
+    outline: Rect | None = None  # drawn dotted, over everything
+
+    def __init__(self, panel: Panel) -> None:
+        self.panel = panel
+
+    def drag(self, at: Point) -> None:
+        self.panel.dispatch(MouseMoved(at))
+
+    def release(self, at: Point) -> None:
+        self.panel.dispatch(MouseUp(at))
+
+    def abandon(self) -> None:
+        self.panel.controls.abandon_press()
+        self.panel.abandon_press()
+
+
+class CloseBoxPress(Press):
+    panel: Window
+
+    def drag(self, at: Point) -> None:
+        self._show(self.panel.close_box.contains(at))
+
+    def release(self, at: Point) -> None:
+        self._show(False)
+        if self.panel.close_box.contains(at):
+            self.panel.close()
+
+    def abandon(self) -> None:
+        self._show(False)
+
+    def _show(self, pressed: bool) -> None:
+        self.panel.close_box_pressed = pressed
+        self.panel.invalidate()
+
+
+class TitleBarPress(Press):
+    """The window follows only while the pointer is on the desktop, so its title bar can never be lost."""
+
+    panel: Window
+
+    def __init__(self, window: Window, at: Point) -> None:
+        super().__init__(window)
+        self._start = at
+
+    def drag(self, at: Point) -> None:
+        self.outline = self._moved(self.panel.outline, at) if BELOW_MENU_BAR.inset(4).contains(at) else None
+
+    def release(self, at: Point) -> None:
+        self.drag(at)
+        if self.outline:
+            self.panel.rect = self._moved(self.panel.rect, at)
+            self.panel.invalidate()
+
+    def abandon(self) -> None:
+        """The window has not moved yet."""
+
+    def _moved(self, rect: Rect, at: Point) -> Rect:
+        return rect.moved(at.x - self._start.x, at.y - self._start.y)

@@ -1,0 +1,149 @@
+"""Windows and dialogs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from remake.toolbox.appearance import frames
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button, button_width
+from remake.toolbox.controls.control_set import is_cancel
+from remake.toolbox.events import Event, KeyDown
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.menus.menu import BELOW_MENU_BAR
+from remake.toolbox.windows.panel import AnyControl, Panel
+
+MARGIN = 10  # with the frame's own white, the 13 that Apple asked for
+_BUTTON_GAP = 13
+_NOWHERE = Rect(0, 0, 0, 0)
+_USUAL_BALLOONS = {
+    "OK": "To accept what this box says and close it, click here.",
+    "Cancel": "To close this box and leave everything as it was, click here.",
+}
+
+
+class Kind(Enum):
+    MODAL = auto()
+    MOVABLE = auto()  # modal too
+    DOCUMENT = auto()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A button that closes its dialog and then acts."""
+
+    label: str
+    action: Callable[[], object] | None = None
+    balloon: str = ""
+    default: bool = False  # if no choice is, the first is
+    cancel: bool = False  # "Cancel" is in any case, and so is the only choice
+
+
+def width_of_buttons(*choices: Answer) -> int:
+    return sum(button_width(choice.label) + _BUTTON_GAP for choice in choices) - _BUTTON_GAP
+
+
+class Window(Panel):
+    """It opens with its content at `at`, or else where an alert would. `on_close` hears of any way of closing it."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        title: str = "",
+        kind: Kind = Kind.MODAL,
+        at: Point | None = None,
+        on_close: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(Rect.sized(0, 0, width, height))
+        self.title = title
+        self.kind = kind
+        self.on_close = on_close
+        self.close_box_pressed = False
+        if at is None:
+            spare = max(BELOW_MENU_BAR.height - self.outline.height, 0)
+            at = Point((SCREEN.width - width) // 2, BELOW_MENU_BAR.top + spare // 3 - self.outline.top)
+        self.rect = self.rect.moved(*at)
+
+    @property
+    def is_modal(self) -> bool:
+        return self.kind is not Kind.DOCUMENT
+
+    @property
+    def outline(self) -> Rect:
+        """The content and the frame round it."""
+        if self.kind is Kind.DOCUMENT:
+            return frames.document_outline(self.rect)
+        return frames.movable_outline(self.rect) if self.kind is Kind.MOVABLE else frames.modal_outline(self.rect)
+
+    @property
+    def title_bar(self) -> Rect:
+        return _NOWHERE if self.kind is Kind.MODAL else frames.title_bar(self.outline)
+
+    @property
+    def close_box(self) -> Rect:
+        return frames.close_box_of(self.rect) if self.kind is Kind.DOCUMENT and self.is_active else _NOWHERE
+
+    def add(self, control: AnyControl) -> AnyControl:
+        if control.takes_typing and not self.controls.focused:
+            self.focus(control)
+        return super().add(control)
+
+    def add_buttons(self, *choices: Answer) -> list[Button]:
+        """Put a row of buttons at the bottom, the first at the right."""
+        default = next((choice for choice in choices if choice.default), choices[0])
+        left = self.bounds.right - MARGIN - width_of_buttons(*choices)
+        top = self.bounds.bottom - MARGIN - BUTTON_HEIGHT
+        buttons = []
+        for choice in reversed(choices):  # Tab goes from left to right
+            button = Button(
+                Rect.sized(left, top, button_width(choice.label), BUTTON_HEIGHT),
+                choice.label,
+                partial(self.close_and, choice.action),
+                default=choice is default,
+                cancel=choice.cancel or choice.label == "Cancel" or len(choices) == 1,
+                balloon=choice.balloon or _USUAL_BALLOONS.get(choice.label, f"To choose “{choice.label}”, click here."),
+            )
+            buttons.append(self.add(button))
+            left = button.rect.right + _BUTTON_GAP
+        return buttons[::-1]
+
+    def close(self) -> None:
+        self.desktop.close(self)
+
+    def close_and(self, action: Callable[[], object] | None) -> None:
+        self.close()
+        if action:
+            action()
+
+    def dispatch(self, event: Event) -> None:
+        if not (isinstance(event, KeyDown) and is_cancel(event) and self._closes_on_escape()):
+            super().dispatch(event)
+        elif not self.key(event):
+            self.close()
+
+    def draw_with_frame(self, surface: Surface) -> None:
+        if self.kind is Kind.MODAL:
+            frames.draw_modal_frame(surface, self.rect, self.is_active)
+        elif self.kind is Kind.MOVABLE:
+            frames.draw_movable_frame(surface, self.rect, self.title, self.is_active)
+        else:
+            frames.draw_document_frame(surface, self.rect, self.title, self.is_active, True, self.close_box_pressed)
+        surface.draw(self.rendered(), self.rect.origin)
+
+    def balloon_at(self, at: Point) -> Balloon | None:
+        if not self.is_active:
+            return Balloon("This window is not active. To make it active, click in it.", self.outline)
+        if self.close_box.contains(at):
+            return Balloon("Close box\n\nTo close this window, click here.", self.close_box)
+        if self.title_bar.contains(at):
+            return Balloon("Title bar\n\nTo move this window, drag it by its title bar.", self.title_bar)
+        return super().balloon_at(at) if self.rect.contains(at) else None
+
+    def _closes_on_escape(self) -> bool:
+        """Escape stands in for the close box, unless a button wants it."""
+        return not (self.is_modal or any(isinstance(control, Button) and control.cancel for control in self.controls))

@@ -1,0 +1,254 @@
+"""What holds at the table of any game."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from remake import Match, computer
+from remake.core.game import Mark
+from remake.core.seats import SEATS
+from remake.players import judge_of
+from remake.rules import GAMES
+from remake.rules.eternity.cards import Card
+from remake.screens.title import TitleScreen
+from remake.storage.preferences import Speed
+from remake.toolbox.events import TICKS_PER_SECOND, CapsLock, Key, QuitRequested
+from remake.toolbox.graphics.geometry import Point
+from tests.screens.eternity.hands import point_of, seated
+from tools.user import User
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def watching_computers(game, **preferences):
+    user = User(**preferences)
+    user.app.play(Match.new(game, SEATS, seed=5, players=dict.fromkeys(SEATS, "average")))
+    user.settle()
+    return user
+
+
+def against_a_computer(game, **preferences):
+    user = User(**preferences)
+    user.sit_down(Match.new(game, ["fire", "air"], seed=5, players={"air": "average"}))
+    return user
+
+
+def play_on(user, turns):
+    adviser = computer(user.match.setup.game, "average")
+    while user.match.state.turn <= turns:
+        user.screen.play(adviser.choose(user.match.view("fire")))
+        user.await_choice()
+
+
+@every_game
+def test_a_waiting_table_draws_nothing(game):
+    user = against_a_computer(game)
+    user.run(2)
+    for _ in range(120):
+        user.app.tick()
+        assert user.app.frame() is None
+
+
+@every_game
+def test_caps_lock_pauses_until_it_is_off(game):
+    user = watching_computers(game)
+    user.send(CapsLock(True))
+    user.run(1)
+    position, picture = user.match.position, user.picture()
+    user.click(Point(400, 300))
+    user.run(600)
+    assert user.match.position == position
+    user.send(CapsLock(False))
+    user.run(600)
+    assert user.match.position > position
+    assert not np.array_equal(picture, user.picture())
+
+
+def test_caps_lock_that_was_on_before_the_game_pauses_it_and_says_so():
+    user = User()
+    user.send(CapsLock(True))
+    user.app.play(Match.new("eternity", ["fire", "air"], seed=5))
+    user.run(300)
+    user.press("D")
+    user.run(300)
+    assert user.match.actions == []
+    assert "Caps Lock" in user.app.services.pause.notice
+
+
+def test_the_menu_pauses_and_a_click_goes_on():
+    user = watching_computers("eternity")
+    user.choose("Game", "Pause")
+    position = user.match.position
+    user.run(600)
+    assert user.match.position == position
+    user.click(Point(400, 300))
+    user.run(600)
+    assert user.match.position > position
+
+
+def test_nothing_happens_behind_the_help():
+    user = watching_computers("eternity")
+    user.choose("Help", "Rules and Controls")
+    position = user.match.position
+    user.run(600)
+    assert user.match.position == position
+
+
+@every_game
+def test_every_turn_is_on_disk_as_soon_as_it_ends(game):
+    user = watching_computers(game, speed=Speed.FASTEST)
+    for turn in range(2, 8):
+        user.run_until(lambda turn=turn: user.match.state.turn == turn)
+        assert Match.load(user.screen.session.path).actions == user.match.actions
+
+
+@every_game
+def test_escape_in_mid_turn_loses_nothing_and_the_main_menu_continues(game):
+    user = against_a_computer(game)
+    play_on(user, 4)
+    user.screen.play(user.match.legal_actions()[0])
+    actions = user.match.actions
+    user.press(Key.ESCAPE)
+    assert isinstance(user.screen, TitleScreen)
+    user.click("Continue")
+    assert user.match.actions[: len(actions)] == actions
+    assert len(user.app.services.library.paths()) == 1
+
+
+def test_quitting_loses_nothing_and_the_next_launch_continues():
+    user = against_a_computer("eternity")
+    play_on(user, 4)
+    user.press("d")
+    user.press("q", command=True)
+    assert user.app.finished
+    later = User()
+    later.press(Key.RETURN)
+    assert later.match.actions[: user.match.length] == user.match.actions
+
+
+def test_there_is_nothing_to_continue_at_first():
+    assert not User().find("Continue").enabled
+
+
+def test_two_copies_that_continue_one_game_each_keep_their_own():
+    first = against_a_computer("eternity")
+    play_on(first, 4)
+    second = User()
+    second.click("Continue")
+    second.await_choice()
+    play_on(first, 10)
+    play_on(second, 6)
+    for user in (first, second):
+        user.press(Key.ESCAPE)
+    assert sorted(Match.load(path).state.turn for path in first.app.services.library.paths()) == [7, 11]
+
+
+def test_a_game_that_cannot_be_recorded_says_so_and_is_not_left_without_asking(eternity_home):
+    (eternity_home / "games").write_text("a file in the folder's place")
+    user = User()
+    user.app.play(Match.new("eternity", ["fire", "air"], seed=5))
+    user.settle()
+    assert "not being recorded" in user.texts()[0]
+    user.click("OK")
+    user.send(QuitRequested(), QuitRequested())
+    assert (user.app.finished, len(user.desktop.windows)) == (False, 1)
+    user.click("Save…")
+    user.press(Key.RETURN)
+    assert user.app.finished
+    assert [Match.load(path).setup.seed for path in eternity_home.glob("*.eternity")] == [5]
+
+
+def test_undo_takes_back_energy_but_not_the_card():
+    user = seated(fire="O6 O9", top=Card("air", 3, 2))
+    user.press("d")
+    user.await_choice()
+    user.press("z", command=True)
+    assert user.match.actions == ["draw"]
+    user.click(point_of("O6"))
+    user.await_choice()
+    user.choose("Edit", "Undo")
+    user.click(point_of("O9"))
+    assert user.match.actions == ["draw", "energy O9"]
+
+
+def test_undo_does_not_take_back_a_fight():
+    user = seated(fire="O6", air="O8")
+    user.click(point_of("O8"))
+    user.press("z", command=True)
+    assert user.match.actions == ["move O6 O8"]
+
+
+@every_game
+def test_a_hint_gives_the_three_best_choices_in_order_until_one_is_taken(game):
+    user = against_a_computer(game)
+    adviser = computer(game, "average")
+    while len(user.match.legal_actions()) < 4:
+        user.screen.play(adviser.choose(user.match.view("fire")))
+        user.await_choice()
+    user.choose("Game", "Hint")
+    hints = user.screen.advice.hints
+    chances = [float(hint.chance.rstrip("%")) for hint in hints]
+    assert len(hints) == 3
+    assert chances == sorted(chances, reverse=True)
+    assert all(hint.action in user.match.legal_actions() and hint.reason for hint in hints)
+    user.screen.play(hints[0].action)
+    assert user.screen.advice.hints == []
+
+
+@every_game
+def test_a_tip_is_shown_once_and_tips_can_be_switched_off(game):
+    first_tip = against_a_computer(game).screen.advice.tip
+    user = against_a_computer(game)
+    assert first_tip
+    assert user.screen.advice.tip != first_tip
+    user = against_a_computer(game, tips_seen=())
+    user.run(1)
+    user.click("No Tips")
+    assert against_a_computer(game, tips_seen=()).screen.advice.tip == ""
+
+
+@every_game
+@pytest.mark.parametrize(("speed", "seconds"), [(Speed.NORMAL, 1.5), (Speed.FASTEST, 0.3)])
+def test_a_plain_turn_of_a_computer_lasts_about_as_long_as_its_speed_promises(game, speed, seconds):
+    """Counted in ticks, so the machine's own speed has no part in it."""
+    user = watching_computers(game, speed=speed)
+    match, began = user.match, {}
+    while not match.is_over and match.state.turn < 100:
+        began.setdefault(match.state_at(max(0, match.position - 1)).turn, user.desktop.ticks)
+        user.app.tick()
+    plain = [
+        began[turn + 1] - began[turn]
+        for turn in range(2, max(began))
+        if (events := match.events_between(match.end_of_turn(turn - 1), match.end_of_turn(turn), "fire"))
+        and not any(isinstance(event.mark, Mark) for event in events)
+    ]
+    assert np.median(plain) / TICKS_PER_SECOND == pytest.approx(seconds, rel=0.25)
+
+
+def test_volume_0_is_silent():
+    user = watching_computers("eternity", volume=0)
+    user.run(600)
+    assert user.machine.sounds == []
+    user = watching_computers("eternity", volume=1)
+    user.run(600)
+    assert {"title", "shuffle", "card"} <= set(user.machine.sounds)
+
+
+def test_a_computer_spreads_its_thinking_over_several_ticks(monkeypatch):
+    judge, weighed = judge_of("eternal"), Counter()
+    appeals = judge.appeals
+
+    def counted(view, kind):
+        for appeal in appeals(view, kind):
+            weighed[user.desktop.ticks] += 1
+            yield appeal
+
+    monkeypatch.setattr(judge, "appeals", counted)
+    user = watching_computers("eternal")
+    choices = len(user.match.legal_actions())
+    while user.match.position == 0:
+        user.app.tick()
+        user.app.frame()
+    assert weighed.total() == choices > 25
+    assert max(weighed.values()) <= choices // 4 + 1

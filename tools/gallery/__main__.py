@@ -1,0 +1,42 @@
+"""Write a picture of every screen and dialog, to be studied.
+
+python -m tools.gallery FOLDER [--only dialogs] [--scale 2] [--approve]
+"""
+
+import argparse
+import importlib
+import pkgutil
+from pathlib import Path
+
+from PIL import Image
+
+from tools import gallery
+from tools.gallery.references import REFERENCES
+from tools.gallery.tour import ROOT, pictures
+
+IN_THE_DOCS = {"reference-table": "table", "eternal-midgame": "eternal"}
+
+
+def main() -> None:
+    parts = [part.name for part in pkgutil.iter_modules(gallery.__path__) if part.name not in ("__main__", "tour")]
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--scale", type=int, default=2)
+    parser.add_argument("--approve", action="store_true", help="renew the tests' frames and the docs' pictures too")
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for part in arguments.only:
+        for tour in importlib.import_module(f"tools.gallery.{part}").TOURS:
+            for name, image in pictures(tour):
+                size = image.width * arguments.scale, image.height * arguments.scale
+                image.resize(size, Image.Resampling.NEAREST).save(arguments.folder / f"{name}.png", compress_level=1)
+                print(name)
+                if arguments.approve and part == "references":
+                    image.save(REFERENCES / f"{name}.png", optimize=True)
+                if arguments.approve and name in IN_THE_DOCS:
+                    image.save(ROOT / "docs" / "pictures" / f"{IN_THE_DOCS[name]}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""A tour works the application, and stops wherever there is something to see."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from unittest import mock
+
+from PIL import Image
+
+from tools.user import User
+
+ROOT = Path(__file__).resolve().parents[2]
+CORPUS = ROOT / "tests" / "corpus"
+
+Tour = Iterator[tuple[str, User]]  # the name of what the user now sees
+
+
+def pictures(tour: Callable[[], Tour]) -> Iterator[tuple[str, Image.Image]]:
+    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, ETERNITY_HOME=folder):
+        for name, user in tour():
+            user.app.frame()
+            yield name, user.desktop.surface.to_image()
