@@ -225,7 +225,7 @@ def _check_record(match: Match, chance: Generator) -> None:
 def _check_seed(match: Match, chance: Generator) -> None:
     referee, twin = REFEREES[match.setup.game], Match(match.setup)
     require(twin.state == match.state_at(0), "a seed repeats")
-    stranger = match.rules.start(twin.state.seats, twin.player, chance.next())
+    stranger = match.rules.start(twin.state.seats, twin.player, chance.next(), {})
     require(stranger != twin.state, "another seed gives another game")
     require(match.rules.conceal(stranger, PUBLIC) == twin.view(PUBLIC).state, "a view tells nothing of the seed")
     while not twin.is_over and twin.length < match.length:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, Protocol, TypeVar, overload
 
 from remake.core.chance import Generator
-from remake.core.seats import ALL_SEEING
+from remake.core.options import Option, Settings
+from remake.core.seats import ALL_SEEING, Namer
 
 Json = dict[str, Any]
 
@@ -60,9 +62,20 @@ class Event:
         """Whether a player learned something, so that the choice behind it can no longer be taken back."""
         return False
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         """A plain sentence, or nothing if it goes without saying."""
         return ""
+
+
+@dataclass(frozen=True, slots=True)
+class Remark(Event):
+    """Why a computer is about to do something that looks absurd. It changes nothing, and everyone hears it."""
+
+    seat: str
+    motive: str  # the rest of a sentence that begins with the seat's name
+
+    def narrate(self, name: Namer = str.title) -> str:
+        return f"{name(self.seat)} {self.motive}."
 
 
 S = TypeVar("S", bound=State)
@@ -73,13 +86,24 @@ class Game(Protocol[S]):
     rules_version: int
     players_choose_starter: bool  # if not, the first seat clockwise from Fire starts
 
-    def start(self, seats: tuple[str, ...], starter: str, seed: int) -> S: ...
+    @property
+    def options(self) -> Sequence[Option]: ...
+
+    @property
+    def presets(self) -> Mapping[str, Settings]:
+        """Named sets of house rules, each with the values that differ from the defaults. The first has none."""
+
+    def start(self, seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -> S:
+        """The opening position. An option that `settings` leaves out has its default."""
 
     def legal_actions(self, state: S) -> tuple[str, ...]:
         """Each once, in a fixed order. They depend on nothing that is hidden from the player."""
 
     def apply(self, state: S, action: str) -> tuple[S, Sequence[Event]]:
         """The state after a legal action, and the events that explain it."""
+
+    def motive(self, state: S, action: str) -> str:
+        """For a `Remark`, if a legal action looks absurd: the point of it, from public facts alone. Else nothing."""
 
     def conceal(self, state: S, seat: str) -> S:
         """The state with all that the seat (or PUBLIC) may not know blanked out."""
@@ -136,5 +160,5 @@ class View(Generic[S]):
         return self.state.to_dict()
 
 
-def narrate(events: Sequence[Event]) -> list[str]:
-    return [sentence for event in events if (sentence := event.narrate())]
+def narrate(events: Sequence[Event], name: Namer = str.title) -> list[str]:
+    return [sentence for event in events if (sentence := event.narrate(name))]

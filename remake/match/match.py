@@ -32,7 +32,7 @@ class Match:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.rules: Game[Any] = rules_of(setup.game)
-        self._opening: State = self.rules.start(tuple(setup.players), setup.starter, setup.seed)
+        self._opening: State = self.rules.start(tuple(setup.players), setup.starter, setup.seed, {})
         self._actions: list[str] = []
         self._kept: History | None = None
         self._turns: list[Turn] = []  # the whole turns whose checksums have been worked out

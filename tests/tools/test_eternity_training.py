@@ -92,7 +92,7 @@ def test_a_game_starts_alike(seats):
     position, chance = np.zeros(1, quick.POSITION)[0], np.random.default_rng(1)
     while tuple(SEATS[seat] for seat in np.flatnonzero(position.playing)) != seats:
         selfplay.set_up(position, len(seats), chance)
-    state = RULES.start(seats, seats[0], 1)
+    state = RULES.start(seats, seats[0], 1, {})
     assert position.tobytes() == encoded(state).tobytes()
     assert sorted(rules.shuffled_deck(position, chance)) == sorted(state.deck)
 
@@ -129,7 +129,7 @@ def test_cards_and_disasters_are_drawn_alike(seats):
 
 
 def test_items_appear_as_often_and_on_the_same_spaces():
-    chance, start, trials = np.random.default_rng(1), RULES.start(SEATS, "fire", 1), 6000
+    chance, start, trials = np.random.default_rng(1), RULES.start(SEATS, "fire", 1, {}), 6000
     positions = np.repeat(np.array([encoded(start)], quick.POSITION), trials)
     for position in positions:
         rules.add_items(position, chance)

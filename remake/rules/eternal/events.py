@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
-from remake.core.seats import listed, named
+from remake.core.seats import Namer, listed, named
 from remake.rules.eternal.cards import HIDDEN, WILD, kind_of_set, points
 from remake.rules.eternal.moves import DECK
 
@@ -46,7 +46,7 @@ class Drew(_Draw, Event):
     def mark(self) -> Mark | None:
         return Mark.GAMBLE if self.purpose == "gamble" else None
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         verb = "gambles, drawing" if self.purpose == "gamble" else "draws"
         pile = "deck" if self.source == DECK else "discard pile"
         return f"{self.seat.title()} {verb} {describe_cards(self.cards)} from the {pile}."
@@ -57,7 +57,7 @@ class Discarded(Event):
     seat: str
     card: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.seat.title()} discards {describe_cards(self.card)}."
 
 
@@ -72,7 +72,7 @@ class Asked(Event):
     def reveals(self) -> bool:
         return True
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         answer = describe_cards(self.card) if self.card else "nothing"
         return f"{self.seat.title()} asks {self.other.title()} for {describe_cards(self.wanted)} and gets {answer}."
 
@@ -83,7 +83,7 @@ class Gave(Event):
     other: str
     card: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.seat.title()} gives {self.other.title()} {describe_cards(self.card)}."
 
 
@@ -96,7 +96,7 @@ class SetPlayed(Event):
     def mark(self) -> Mark:
         return Mark.SET
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         reward = f"for {describe_points(points(self.cards))}" if points(self.cards) else "with all eight cards"
         return f"{self.seat.title()} plays a {kind_of_set(self.cards)}, {' '.join(self.cards)}, {reward}."
 
@@ -106,7 +106,7 @@ class WentOut(Event):
     seat: str
     hand: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"The eight cards are no set, and {self.seat.title()} is out."
 
 
@@ -114,7 +114,7 @@ class WentOut(Event):
 class DeckRanOut(Event):
     seat: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"The deck is too short for {self.seat.title()}’s draw. Everyone may play a last set."
 
 
@@ -123,7 +123,7 @@ class TurnEnded(Event):
     seat: str
     last: bool
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.seat.title()} plays no last set." if self.last else ""
 
 
@@ -133,7 +133,7 @@ class Won(Event):
     by: Ending
     score: int
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         names = named(self.winners)
         if self.by == "eight":
             return f"{names} wins with a set of eight!"

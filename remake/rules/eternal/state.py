@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from remake.core.chance import Generator
 from remake.core.game import Json
+from remake.core.options import Settings
 from remake.rules.eternal.cards import FULL_DECK, HAND_SIZE, HIDDEN, in_order, points
 
 Phase = Literal["act", "discard", "give", "end", "refill", "last", "over"]
@@ -71,7 +72,7 @@ def _listed(cards: str) -> list[str | None]:
     return [None if card == HIDDEN else card for card in cards]
 
 
-def start(seats: tuple[str, ...], starter: str, seed: int) -> State:
+def start(seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -> State:
     cards = "".join(Generator(seed).shuffled(FULL_DECK))
     dealt = HAND_SIZE * len(seats)
     from_top = cards[::-1]

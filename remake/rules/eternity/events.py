@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
-from remake.core.seats import listed, with_article
+from remake.core.seats import Namer, listed, with_article
 from remake.rules.eternity.board import BASE, RINGS
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.fights import SECTORS
@@ -42,7 +42,7 @@ class CardDrawn(_Draw, _News):
     def odds(self) -> Odds:
         return Odds(self.copies, self.deck_size)
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         card = self.card
         if isinstance(card, Disaster):
             return f"{self.seat.title()} draws the {card.name}!"
@@ -54,7 +54,7 @@ class EnergyAdded(Event):
     number: int
     pawn: Pawn
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.pawn.element.title()} raises a pawn to energy {self.pawn.energy}."
 
 
@@ -62,7 +62,7 @@ class EnergyAdded(Event):
 class Passed(Event):
     seat: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.seat.title()} passes."
 
 
@@ -73,7 +73,7 @@ class Moved(Event):
     origin: str
     steps: tuple[str, ...]
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         if self.origin == BASE:
             return f"{self.seat.title()} brings out a pawn."
         rings_inwards = RINGS.index(self.steps[0][0]) - RINGS.index(self.origin[0])
@@ -111,7 +111,7 @@ class Fought(_News):
         gain = self.winner.energy - (self.attacker if self.attacker_won else self.defender).energy
         return [f"{gain} energy"] * (gain > 0) + ([describe_token(self.prize)] if self.prize else [])
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         attacker, defender = self.attacker.element.title(), self.defender.element.title()
         attack = f"{attacker} attacks {defender} with a {100 * self.sectors // SECTORS}% chance"
         if self.attacker_won:
@@ -128,7 +128,7 @@ class DisasterStruck(Event):
     def mark(self) -> Mark:
         return Mark.DISASTER
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         count = len(self.victims)
         if count == 0:
             return "It catches nobody."
@@ -140,7 +140,7 @@ class VoidEntered(Event):
     number: int
     pawn: Pawn
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.pawn.element.title()} enters the void."
 
 
@@ -150,7 +150,7 @@ class TokenDropped(Event):
     token: Token
     space: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"The void takes back {describe_token(self.token)}."
 
 
@@ -160,7 +160,7 @@ class TokenRevealed(_News):
     token: Token
     odds: Odds
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"The void turns up {describe_token(self.token)}."
 
 
@@ -175,7 +175,7 @@ class TokenTaken(Event):
     def mark(self) -> Mark:
         return Mark.TOKEN
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.pawn.element.title()} takes {describe_token(self.token)}."
 
 
@@ -196,11 +196,11 @@ class TokenReturned(_News):
     def mark(self) -> Mark:
         return Mark.TOKEN
 
-    def narrate(self) -> str:
-        name = self.pawn.element.title()
+    def narrate(self, name: Namer = str.title) -> str:
+        who = name(self.pawn.element)
         if self.counts:
-            return f"{name} brings home token {self.score} of {TOKENS_EACH}."
-        return f"{name} brings home {describe_token(self.token)}, which goes back to the void."
+            return f"{who} brings home token {self.score} of {TOKENS_EACH}."
+        return f"{who} brings home {describe_token(self.token)}, which goes back to the void."
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,7 +210,7 @@ class BoltTaken(_News):
     energy: int
     odds: Odds
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"The lightning bolt holds {self.energy} energy; the pawn now has {self.pawn.energy}."
 
 
@@ -219,7 +219,7 @@ class BoltAppeared(_News):
     space: str
     odds: Odds
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return "A lightning bolt appears."
 
 
@@ -228,7 +228,7 @@ class ShieldAppeared(_News):
     shield: Shield
     odds: Odds
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return "A shield appears."
 
 
@@ -236,13 +236,13 @@ class ShieldAppeared(_News):
 class ShieldVanished(Event):
     space: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return "The shield fades."
 
 
 @dataclass(frozen=True, slots=True)
 class Reshuffled(Event):
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return "The deck is shuffled anew."
 
 
@@ -250,5 +250,5 @@ class Reshuffled(Event):
 class Won(Event):
     seat: str
 
-    def narrate(self) -> str:
+    def narrate(self, name: Namer = str.title) -> str:
         return f"{self.seat.title()} rules the day!"

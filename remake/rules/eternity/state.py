@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from remake.core.chance import Generator
 from remake.core.game import Json
+from remake.core.options import Settings
 from remake.rules.eternity.board import BASE, HOME_OF, VOID
 from remake.rules.eternity.cards import Card, Disaster, shuffled_deck
 
@@ -133,7 +134,7 @@ class State(NamedTuple):
         }
 
 
-def start(seats: tuple[str, ...], starter: str, seed: int) -> State:
+def start(seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -> State:
     streams = Streams.drawn_from(Generator(seed))
     deck_chance, token_chance = Generator(streams.deck), Generator(streams.tokens)
     deck = shuffled_deck(seats, deck_chance)

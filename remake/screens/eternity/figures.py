@@ -30,7 +30,7 @@ _VELVET = rgb(0x181038)
 
 
 def _position(*pawns: Pawn, **changes: Any) -> State:
-    state = start(SEATS, "fire", seed=1)
+    state = start(SEATS, "fire", seed=1, settings={})
     placed = []
     for seat in SEATS:
         own = [pawn for pawn in pawns if pawn.element == seat]

@@ -22,7 +22,7 @@ def position(*pawns, move=1, energy=0, face_up=(), home=0, **changes):
     tokens[4 - home : 4] = [Token("fire", True, RETURNED)] * home
     pawns += (Pawn("fire", RETIRED),) * home
     lined_up = [([pawn for pawn in pawns if pawn.element == seat] + [Pawn(seat)] * 4)[:4] for seat in ("fire", "air")]
-    state = RULES.start(("fire", "air"), "fire", 1)._replace(
+    state = RULES.start(("fire", "air"), "fire", 1, {})._replace(
         phase="energy" if energy else "move",
         card=Card("fire", energy, move),
         pawns=(*lined_up[0], *lined_up[1]),
