@@ -29,10 +29,11 @@ class Match:
     is_over: bool
     _legal: tuple[str, ...]
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, opening: State | None = None) -> None:
         self.setup = setup
         self.rules: Game[Any] = rules_of(setup.game)
-        self._opening: State = self.rules.start(tuple(setup.players), setup.starter, setup.seed, {})
+        self.can_be_saved = opening is None
+        self._opening: State = opening or self.rules.start(tuple(setup.players), setup.starter, setup.seed, {})
         self._actions: list[str] = []
         self._kept: History | None = None
         self._turns: list[Turn] = []  # the whole turns whose checksums have been worked out
@@ -44,6 +45,13 @@ class Match:
     ) -> Match:
         """A new game. Without a seed it gets a fresh one, and a seat without a player is human."""
         return cls(Setup.new(game, seats, seed, players or {}))
+
+    @classmethod
+    def from_position(cls, setup: Setup, state: State) -> Match:
+        """A game that opens in a position of the caller's making. No seed leads there, so it cannot be saved."""
+        if state.seats != tuple(setup.players):
+            raise ValueError(f"the position is for {listed(state.seats)}, and not for {listed(list(setup.players))}")
+        return cls(setup, state)
 
     # The present position
 
@@ -181,6 +189,8 @@ class Match:
         return cls.from_text(read_text(Path(path)))
 
     def to_text(self) -> str:
+        if not self.can_be_saved:
+            raise RecordError("this game began from a set position, which a record cannot hold")
         record.check_length(self.length)
         return record.write(self.setup, self._lines(), self.ending)
 
