@@ -1,7 +1,8 @@
 """What the host tells the application. Points are on the 640×480 screen, and outside it during a long drag."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 
 from remake.toolbox.graphics.geometry import Point
 
@@ -34,6 +35,21 @@ class KeyDown:
     command: bool = False  # Ctrl on Linux and Windows
     shift: bool = False
     option: bool = False  # Alt on Linux and Windows
+    repeat: bool = False  # the key is being held, and was not pressed anew
+    us_key: str = field(default="", compare=False)  # what the key in this place types on a US keyboard, without Shift
+
+    @property
+    def shortcut(self) -> Key | str:
+        """What the key stands for in a game, on any layout: "d" for D and for Russian В, "2" for French é.
+
+        Anything else stands for itself.
+        """
+        if isinstance(self.key, Key):
+            return self.key
+        unshifted_digit_row = self.us_key.isdigit() and not self.shift and not self.key.isalnum()
+        if self.us_key and (unshifted_digit_row or not self.key.isascii()):
+            return self.us_key
+        return self.key.lower()
 
 
 @dataclass(frozen=True)
@@ -83,8 +99,18 @@ class MonitorsChanged:
 
 
 @dataclass(frozen=True)
+class OpenRequested:
+    """A file was dropped on the window, or the system asks for it to be opened. It may be anything, even a folder."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
 class QuitRequested:
-    """The window's close box, or the system, asks the application to end."""
+    """The window's close box, or the system, asks the application to end.
+
+    In a shutdown the process may be gone as soon as this is handled, so whatever must be kept is written at once.
+    """
 
 
 Event = (
@@ -97,5 +123,6 @@ Event = (
     | CapsLock
     | Focus
     | MonitorsChanged
+    | OpenRequested
     | QuitRequested
 )

@@ -52,6 +52,15 @@ class Machine(Protocol):
     def play_sound(self, name: str, volume: float) -> None:
         """Start the sound resource of this name, at a volume from 0 to 1."""
 
+    def play_music(self, name: str | None, volume: float, loop: bool = True) -> None:
+        """Play the music resource of this name in place of any other, or none.
+
+        With the name of the last call only the volume changes, so a piece that has ended does not start again.
+        """
+
+    def keep_awake(self, awake: bool) -> None:
+        """Hold the screen saver off while there is something to watch, or stop."""
+
     def read_clipboard(self) -> str: ...
 
     def write_clipboard(self, text: str) -> None: ...
@@ -72,6 +81,10 @@ class BareMachine:
     def __init__(self, monitors: Sequence[Monitor] = (Monitor(1, "Built-in", 0, 0, 640, 480, is_main=True),)) -> None:
         self.attached = monitors
         self.sounds: list[str] = []
+        self.music: str | None = None
+        self.music_volume = 0.0
+        self.music_loops = False
+        self.awake = False
         self.clipboard = ""
         self.monitor = monitors[0]
         self.fullscreen = False
@@ -80,6 +93,12 @@ class BareMachine:
 
     def play_sound(self, name: str, volume: float) -> None:
         self.sounds.append(name)
+
+    def play_music(self, name: str | None, volume: float, loop: bool = True) -> None:
+        self.music, self.music_volume, self.music_loops = name, volume, loop
+
+    def keep_awake(self, awake: bool) -> None:
+        self.awake = awake
 
     def read_clipboard(self) -> str:
         return self.clipboard

@@ -39,12 +39,19 @@ class Host:
         self._pointer = Pointer(self._pane, self._stage.picture, self._events.append)
         self._speaker = Speaker()
         self._mute = mute
+        self._awake = False
         self._ticks = 0
         for listener in (self, self._stage, self._keyboard, self._pointer):
             self._pane.push_handlers(listener)
 
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, volume)
+
+    def play_music(self, name: str | None, volume: float, loop: bool = True) -> None:
+        self._speaker.play_music(name, volume, loop)
+
+    def keep_awake(self, awake: bool) -> None:
+        self._awake = awake
 
     def read_clipboard(self) -> str:
         return str(self._pane.get_clipboard_text())

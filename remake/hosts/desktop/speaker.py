@@ -39,6 +39,9 @@ class Speaker:
             self._waiting.append((name, volume))
             self.tend()
 
+    def play_music(self, name: str | None, volume: float, loop: bool) -> None:
+        self._music = name, volume, loop
+
     def tend(self) -> None:
         """Start the sounds that wait, and free the voices that have finished."""
         with contextlib.suppress(Exception):  # each driver has its own kinds, for an unplugged device and the like
