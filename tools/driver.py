@@ -79,7 +79,7 @@ class Driver:
     def scroll(self, target: Target, rows: int) -> None:
         self.send(Scrolled(self.point(target), rows))
 
-    def press(self, key: Key | str, **modifiers: bool) -> None:
+    def press(self, key: Key | str, **modifiers: Any) -> None:
         self.send(KeyDown(key, **modifiers))
         self.settle()
 

@@ -60,7 +60,7 @@ def draw_balloon(surface: Surface, balloon: Balloon, pointer: Point) -> None:
         max(max(map(GENEVA_9.width, lines), default=0) + 2 * _MARGIN.x, 40),
         max(len(lines) * GENEVA_9.line_height + 2 * _MARGIN.y, 26),
     )
-    place = min(_places(size, balloon.hot, pointer), key=lambda place: _harm(place.body, balloon.hot))
+    place = min(_places(size, balloon.hot, pointer), key=lambda place: _badness(place.body, balloon.hot))
     _draw_shape(surface, place)
     pen = place.body.origin.moved(_MARGIN.x, _MARGIN.y + GENEVA_9.ascent - 1)
     for row, line in enumerate(lines):
@@ -85,7 +85,7 @@ def _places(size: Point, hot: Rect, pointer: Point) -> Iterator[_Place]:
             yield _Place(Rect.sized(left, top, *size), (tip, first, second))
 
 
-def _harm(body: Rect, hot: Rect) -> tuple[int, int]:
+def _badness(body: Rect, hot: Rect) -> tuple[int, int]:
     """How much of a balloon is off the screen, and how much it hides of its subject."""
     return _area(body) - _area(body.overlap(_ROOM)), _area(body.overlap(hot))
 

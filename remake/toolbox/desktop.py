@@ -116,7 +116,7 @@ class Desktop:
             self._flash_until = self.ticks + _FLASH_TICKS
 
     def hold(self, ticks: int, then: Callable[[], object]) -> None:
-        """Stand still, so that a flash can be seen, and then act. Meanwhile input waits its turn."""
+        """Wait, so that a flash can be seen, and then act. Input that comes meanwhile is queued."""
         if self._held:
             earlier, later = self._held[1], then
             self._held = self.ticks + ticks, lambda: (earlier(), later())
@@ -125,7 +125,7 @@ class Desktop:
 
     def track(self, menu: OpenMenu | None) -> None:
         """Give all input to a menu that has opened, or to none."""
-        self._layers.let_go()
+        self._layers.release_mouse()
         self.open_menu = menu
         self.invalidate()
 

@@ -7,7 +7,7 @@ DOUBLE_CLICK_TICKS = 32
 
 
 def is_near(one: Point, other: Point) -> bool:
-    """Whether two points differ by no more than a hand's tremor."""
+    """Whether two points are close enough to count as the same place."""
     return max(abs(one.x - other.x), abs(one.y - other.y)) < 5
 
 

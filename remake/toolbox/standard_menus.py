@@ -39,7 +39,7 @@ def edit_items(desktop: Desktop) -> list[Item]:
     """Cut, Copy, Paste, Clear and Select All, for whichever text field has the keyboard."""
 
     def field() -> TextField | None:
-        focused = (desktop.active_window or desktop.screen).controls.focused
+        focused = (desktop.active_window or desktop.screen).focused
         return focused if isinstance(focused, TextField) else None
 
     def item(label: str, key: str | None, edit: Callable[[TextField], None], on_selection: bool, balloon: str) -> Item:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, Protocol, TypedDict
 
 from remake.toolbox.appearance.shapes import GREY, LARGE_CORNER, SLATE, core, dotted, ink, rounded
 from remake.toolbox.balloons import Balloon
@@ -13,14 +13,41 @@ from remake.toolbox.graphics.fonts import CHICAGO, Font
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.machine import Machine
+from remake.toolbox.menus.open_menu import MenuManager
+from remake.toolbox.pointer import Pointer
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from remake.toolbox.desktop import Desktop
-    from remake.toolbox.windows.panel import Panel
+_IMMUTABLE = int | str | Rect | Point | None  # values that cannot have been changed in place
 
-_PLAIN = int | str | Rect | Point | None  # values that cannot have been changed in place
+
+class ControlManager(MenuManager, Protocol):
+    """What a control needs of the desktop."""
+
+    machine: Machine
+    pointer: Pointer
+
+    @property
+    def double_click(self) -> bool: ...
+
+    def beep(self) -> None: ...
+
+
+class Container(Protocol):
+    """What a control needs of the window or screen that holds it."""
+
+    rect: Rect
+    is_active: bool
+
+    @property
+    def desktop(self) -> ControlManager: ...
+
+    @property
+    def focused(self) -> Control | None: ...
+
+    def invalidate(self) -> None: ...
 
 
 class Common(TypedDict, total=False):
@@ -40,7 +67,7 @@ class Control:
     interactive = True  # takes clicks, and Tab stops at it
     takes_typing = False  # a click gives it the keyboard
     cursor = Cursor.ARROW
-    panel: Panel | None = None
+    panel: Container | None = None
 
     def __init__(self, rect: Rect, *, balloon: str = "", enabled: bool = True) -> None:
         self.rect = rect
@@ -54,11 +81,11 @@ class Control:
         def __setattr__(self, name, value):
             before = getattr(self, name, None)
             super().__setattr__(name, value)
-            if not (isinstance(value, _PLAIN) and before == value):
+            if not (isinstance(value, _IMMUTABLE) and before == value):
                 self.invalidate()
 
     @property
-    def desktop(self) -> Desktop:
+    def desktop(self) -> ControlManager:
         assert self.panel, "the control has not been added to a window or a screen"
         return self.panel.desktop
 
@@ -68,18 +95,18 @@ class Control:
 
     @property
     def has_focus(self) -> bool:
-        return self.panel is not None and self.panel.is_active and self.panel.controls.focused is self
+        return self.panel is not None and self.panel.is_active and self.panel.focused is self
 
     @property
     def in_background(self) -> bool:
-        """Whether its window has given way to another."""
+        """Whether another window is the active one."""
         return self.panel is not None and not self.panel.is_active
 
     def invalidate(self) -> None:
         if self.panel:
             self.panel.invalidate()
 
-    def attach(self, panel: Panel) -> None:
+    def attach(self, panel: Container) -> None:
         self.panel = panel
 
     def draw(self, surface: Surface) -> None:

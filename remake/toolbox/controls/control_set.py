@@ -8,10 +8,7 @@ from remake.toolbox.controls.control import Control
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
-
-
-def is_cancel(event: KeyDown) -> bool:
-    return event.key is Key.ESCAPE or (event.command and event.key == ".")
+from remake.toolbox.keys import is_cancel
 
 
 class ControlSet:

@@ -11,7 +11,7 @@ import numpy as np
 
 from remake.toolbox.appearance.shapes import HIGHLIGHT, ink, pen_in
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.controls.control import Common, Control
+from remake.toolbox.controls.control import Common, Container, Control
 from remake.toolbox.controls.scroll_bar import BAR_WIDTH, ScrollBar
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK, WHITE, Colour
@@ -21,8 +21,6 @@ from remake.toolbox.graphics.surface import Mask, Surface
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from remake.toolbox.windows.panel import Panel
 
 _TYPING_TICKS = 60  # a longer pause starts a new name
 _AUTOSCROLL_TICKS = 3
@@ -118,7 +116,7 @@ class ListBox(Control):
     def index_at(self, at: Point) -> int:
         return self.bar.value + max(at.y - self._area.top, 0) // self.row_height
 
-    def attach(self, panel: Panel) -> None:
+    def attach(self, panel: Container) -> None:
         super().attach(panel)
         self.bar.attach(panel)
 

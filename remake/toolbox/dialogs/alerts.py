@@ -6,14 +6,13 @@ from enum import Enum
 from remake.toolbox.appearance.shapes import LAVENDER
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button
 from remake.toolbox.controls.control import Label, PictureItem
-from remake.toolbox.desktop import Desktop
 from remake.toolbox.graphics.colours import BLACK, mac
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.icons import icon
 from remake.toolbox.graphics.surface import Surface
-from remake.toolbox.windows.window import MARGIN, Answer, Window, width_of_buttons
+from remake.toolbox.windows.window import MARGIN, Answer, Window, WindowManager, width_of_buttons
 
 _ICON = Rect.sized(20, 10, 32, 32)
 _TEXT = Point(_ICON.right + 23, 7)
@@ -30,17 +29,17 @@ class Icon(Enum):
     BOMB = "bomb"
 
 
-def alert(desktop: Desktop, kind: Icon, text: str, *choices: Answer) -> Window:
+def alert(desktop: WindowManager, kind: Icon, text: str, *answers: Answer) -> Window:
     """Beep and show a message, with buttons from the right, or with OK alone."""
-    choices = choices or (Answer("OK"),)
-    width, lines = _lay_out(text, width_of_buttons(*choices))
+    answers = answers or (Answer("OK"),)
+    width, lines = _lay_out(text, width_of_buttons(*answers))
     words = Rect.sized(*_TEXT, width, len(lines) * CHICAGO.line_height)
     window = Window(words.right + MARGIN, max(words.bottom, _ICON.bottom) + 14 + BUTTON_HEIGHT + MARGIN)
     window.add(PictureItem(_ICON, icon(kind.value)))
     if len(lines) == _MOST_LINES:
         text = "\n".join([*lines[:-1], CHICAGO.fit(f"{lines[-1]}…", width)])
     window.add(Label(words, text))
-    window.add_buttons(*choices)
+    window.add_buttons(*answers)
     desktop.open(window)
     desktop.beep()
     return window
@@ -56,7 +55,7 @@ def _lay_out(text: str, least_width: int) -> tuple[int, list[str]]:
 
 
 def progress(
-    desktop: Desktop,
+    desktop: WindowManager,
     text: str,
     steps: Iterator[float],
     on_done: Callable[[], object] | None = None,

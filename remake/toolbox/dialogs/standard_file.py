@@ -11,7 +11,6 @@ from remake.toolbox.controls.control import Control, DottedRule, Label
 from remake.toolbox.controls.list_box import ListBox, draw_condensed
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
-from remake.toolbox.desktop import Desktop
 from remake.toolbox.dialogs import folders
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.dialogs.folders import Entry, Place, name_of
@@ -22,7 +21,7 @@ from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.icons import icon
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
-from remake.toolbox.windows.window import MARGIN, Answer, Window
+from remake.toolbox.windows.window import MARGIN, Answer, Window, WindowManager
 
 _LONGEST_NAME = 31
 _PATH = Rect(12, 5, 230, 25)
@@ -30,12 +29,12 @@ _PATH = Rect(12, 5, 230, 25)
 OnChosen = Callable[[Path], object]
 
 
-def open_file(desktop: Desktop, folder: Path, suffixes: Collection[str], on_chosen: OnChosen) -> Window:
+def open_file(desktop: WindowManager, folder: Path, suffixes: Collection[str], on_chosen: OnChosen) -> Window:
     """Ask for a file whose name ends in one of the suffixes, such as ".txt"."""
     return _OpenDialog(folder, suffixes, on_chosen).start(desktop)
 
 
-def save_file(desktop: Desktop, folder: Path, prompt: str, name: str, suffix: str, on_chosen: OnChosen) -> Window:
+def save_file(desktop: WindowManager, folder: Path, prompt: str, name: str, suffix: str, on_chosen: OnChosen) -> Window:
     """Ask where to save. The path that is chosen ends in the suffix, and is new or may be replaced."""
     return _SaveDialog(folder, prompt, name, suffix, on_chosen).start(desktop)
 
@@ -108,7 +107,7 @@ class _Disk(Control):
         self._action()
 
 
-class _Browser(Window):
+class _FileDialog(Window):
     """The part that both dialogs have: a list, and the ways to move among folders."""
 
     def __init__(self, height: int, list_bottom: int, folder: Path, suffixes: Collection[str] | None) -> None:
@@ -124,7 +123,7 @@ class _Browser(Window):
         rect = Rect(12, 29, 230, list_bottom)
         self.files = self.add(_FileList(rect, suffixes is not None, lambda _: self.open_selected()))
 
-    def start(self, desktop: Desktop) -> Window:
+    def start(self, desktop: WindowManager) -> Window:
         desktop.open(self)
         self.place = self._first_folder
         if folders.is_folder(self.place):
@@ -207,7 +206,7 @@ class _Browser(Window):
         self.update_buttons()
 
 
-class _OpenDialog(_Browser):
+class _OpenDialog(_FileDialog):
     def __init__(self, folder: Path, suffixes: Collection[str], on_chosen: OnChosen) -> None:
         super().__init__(166, 159, folder, suffixes)
         self._on_chosen = on_chosen
@@ -230,7 +229,7 @@ class _OpenDialog(_Browser):
             self.complain(f"The file “{entry.name}” cannot be opened, because it could not be found.")
 
 
-class _SaveDialog(_Browser):
+class _SaveDialog(_FileDialog):
     def __init__(self, folder: Path, prompt: str, name: str, suffix: str, on_chosen: OnChosen) -> None:
         super().__init__(188, 127, folder, None)
         self._suffix = suffix
@@ -246,9 +245,9 @@ class _SaveDialog(_Browser):
         self.focus(self._name)
 
     def update_buttons(self) -> None:
-        if self.controls.focused is self._name:
+        if self.focused is self._name:
             self.files.select(None)
-        opens = self.files.entry is not None and self.controls.focused is self.files
+        opens = self.files.entry is not None and self.focused is self.files
         self._save.label = "Open" if opens else "Save"
         self._save.balloon = f"To {'open the selected folder' if opens else 'save under this name'}, click here."
         self._save.enabled = opens or bool(self._name.text.strip())

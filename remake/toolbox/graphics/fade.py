@@ -18,7 +18,7 @@ def _gamma_table(darkness: int) -> Pixels:
 
 
 class Fade:
-    """Dims for as long as anyone waits for the dark, and brightens otherwise."""
+    """Dims while a callback is waiting for the screen to be black, and brightens otherwise."""
 
     def __init__(self) -> None:
         self.darkness = 0.0

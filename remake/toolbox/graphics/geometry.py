@@ -10,7 +10,7 @@ class Point(NamedTuple):
     y: int
 
     def moved(self, dx: int, dy: int) -> Point:
-        return tuple.__new__(Point, (self.x + dx, self.y + dy))  # in half the time of calling the class
+        return Point(self.x + dx, self.y + dy)
 
     def toward(self, other: Point, part: float) -> Point:
         """The point that lies `part` (0 to 1) of the way to `other`."""

@@ -124,5 +124,5 @@ class Surface:
 
 @lru_cache(maxsize=256)
 def _blended(glaze: Glaze, ground: bytes) -> Pixels:
-    """When a table is drawn anew, most pieces land on the same ground as before, and recalling is ten times quicker."""
+    """Cached, since most pictures are redrawn over the same pixels, and a look-up is ten times quicker than a blend."""
     return glaze.over(np.ndarray(glaze.shape, np.uint16, ground))

@@ -87,8 +87,8 @@ class MenuBar:
         menu = self.menu_at(at)
         if not (menu and menu.balloon):
             return None
-        excuse = "" if self.is_usable(menu) else " Not available until you close the dialog box."
-        return Balloon(f"{menu.title} menu\n\n{menu.balloon}{excuse}", self.cell_of(menu))
+        reason = "" if self.is_usable(menu) else " Not available until you close the dialog box."
+        return Balloon(f"{menu.title} menu\n\n{menu.balloon}{reason}", self.cell_of(menu))
 
     def draw(self, surface: Surface, lit: Menu | None) -> None:
         surface.draw(_bar(tuple(self.menus), tuple(map(self.is_usable, self.menus)), lit))

@@ -1,24 +1,40 @@
 """Following the mouse and the keys from the opening of a menu to the choice of an item."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.controls.control_set import is_cancel
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point
-from remake.toolbox.menus.menu import MENU_BAR, Menu, MenuBar
+from remake.toolbox.keys import is_cancel
+from remake.toolbox.menus.menu import MENU_BAR, Item, Menu, MenuBar
 from remake.toolbox.menus.menu_box import MenuBox
 from remake.toolbox.pointer import DOUBLE_CLICK_TICKS, is_near
-
-if TYPE_CHECKING:
-    from remake.toolbox.desktop import Desktop
 
 _BLINKS = 3
 _BLINK_TICKS = 3
 _SCROLL_TICKS = 3
-_PATIENCE = 15 * 60  # ticks until a menu that was left open closes
+_IDLE_TICKS = 15 * 60  # until a menu that was left open closes
+
+
+class MenuManager(Protocol):
+    """What an open menu needs of the desktop."""
+
+    ticks: int
+    sticky_menus: bool
+
+    @property
+    def is_modal(self) -> bool: ...
+
+    def handle(self, event: Event) -> None: ...
+
+    def hold(self, ticks: int, then: Callable[[], object]) -> None: ...
+
+    def invalidate(self) -> None: ...
+
+    def run(self, item: Item, menu: Menu | None) -> None: ...
+
+    def track(self, menu: "OpenMenu | None") -> None: ...
 
 
 class OpenMenu:
@@ -26,7 +42,7 @@ class OpenMenu:
 
     menu: Menu | None = None  # the one in the bar, if it hangs from there
 
-    def __init__(self, desktop: Desktop, box: MenuBox, pressed_at: Point | None) -> None:
+    def __init__(self, desktop: MenuManager, box: MenuBox, pressed_at: Point | None) -> None:
         self.desktop = desktop
         self.box = box
         self._opening_press = pressed_at
@@ -56,7 +72,7 @@ class OpenMenu:
         now = self.desktop.ticks
         if self._pointer and now % _SCROLL_TICKS == 0 and (direction := self.box.arrow_at(self._pointer)):
             self.handle(Scrolled(self._pointer, direction))
-        elif not self._button_down and now - self._last_used >= _PATIENCE:
+        elif not self._button_down and now - self._last_used >= _IDLE_TICKS:
             self.desktop.track(None)
 
     def balloon_at(self, at: Point) -> Balloon | None:
@@ -128,7 +144,7 @@ class PulledDownMenu(OpenMenu):
 
     menu: Menu
 
-    def __init__(self, desktop: Desktop, bar: MenuBar, menu: Menu, pressed_at: Point | None) -> None:
+    def __init__(self, desktop: MenuManager, bar: MenuBar, menu: Menu, pressed_at: Point | None) -> None:
         self._bar = bar
         super().__init__(desktop, self._box_of(menu), pressed_at)
         self.menu = menu

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from remake.toolbox.controls.control_set import is_cancel
 from remake.toolbox.events import Event, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.keys import is_cancel
 from remake.toolbox.menus.menu import MENU_BAR
 from remake.toolbox.windows.panel import Panel, Screen
 from remake.toolbox.windows.presses import CloseBoxPress, Press, TitleBarPress
@@ -31,7 +31,7 @@ class Layers:
 
     def arrange(self, screen: Screen, windows: tuple[Window, ...]) -> None:
         """Take a new order, in which the foremost layer is the active one."""
-        self.let_go()
+        self.release_mouse()
         self.screen, self.windows = screen, windows
         cut = max((depth for depth, window in enumerate(windows, 1) if window.is_modal), default=0)
         self.reachable = self.all[cut:]
@@ -43,7 +43,7 @@ class Layers:
     def others_than(self, window: Window) -> tuple[Window, ...]:
         return tuple(other for other in self.windows if other is not window)
 
-    def let_go(self) -> None:
+    def release_mouse(self) -> None:
         """Take the mouse away from whatever has it."""
         press, self.press = self.press, None
         if press:
@@ -90,8 +90,8 @@ class Layers:
             left.dispatch(MouseLeft())
 
     def _mouse_down(self, event: MouseDown) -> None:
-        if self.press:  # its release went astray
-            self.let_go()
+        if self.press:  # the last press never got its MouseUp
+            self.release_mouse()
         at, panel = event.at, self.reachable_at(event.at)
         if panel is None:
             self._beep()

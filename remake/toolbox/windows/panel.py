@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import dataclasses
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
 
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.controls.control import Control
+from remake.toolbox.controls.control import Control, ControlManager
 from remake.toolbox.controls.control_set import ControlSet
 from remake.toolbox.events import Event, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.colours import WHITE
@@ -15,16 +16,23 @@ from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 
-if TYPE_CHECKING:
-    from remake.toolbox.desktop import Desktop
-
 AnyControl = TypeVar("AnyControl", bound=Control)
+
+
+class PanelManager(ControlManager, Protocol):
+    """What a screen needs of the desktop."""
+
+    @property
+    def screen(self) -> Screen: ...
+
+    @property
+    def windows(self) -> Sequence[Panel]: ...
 
 
 class Panel:
     """Its controls and hooks count from its own top left. No hook needs to call the one it overrides."""
 
-    desktop: Desktop  # from when it is shown or opened
+    desktop: PanelManager  # from when it is shown or opened
 
     def __init__(self, rect: Rect) -> None:
         self.rect = rect  # on the screen
@@ -33,6 +41,10 @@ class Panel:
         self.is_active = True  # it has the keyboard
         self.is_stale = True
         self.__surface = Surface(rect.width, rect.height, WHITE)
+
+    @property
+    def focused(self) -> Control | None:
+        return self.controls.focused
 
     def add(self, control: AnyControl) -> AnyControl:
         control.attach(self)

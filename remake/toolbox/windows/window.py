@@ -6,16 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from typing import Protocol
 
 from remake.toolbox.appearance import frames
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button, button_width
-from remake.toolbox.controls.control_set import is_cancel
 from remake.toolbox.events import Event, KeyDown
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.keys import is_cancel
 from remake.toolbox.menus.menu import BELOW_MENU_BAR
-from remake.toolbox.windows.panel import AnyControl, Panel
+from remake.toolbox.windows.panel import AnyControl, Panel, PanelManager
 
 MARGIN = 10  # with the frame's own white, the 13 that Apple asked for
 _BUTTON_GAP = 13
@@ -39,16 +40,26 @@ class Answer:
     label: str
     action: Callable[[], object] | None = None
     balloon: str = ""
-    default: bool = False  # if no choice is, the first is
-    cancel: bool = False  # "Cancel" is in any case, and so is the only choice
+    default: bool = False  # if no answer is, the first is
+    cancel: bool = False  # "Cancel" is in any case, and so is the only answer
 
 
-def width_of_buttons(*choices: Answer) -> int:
-    return sum(button_width(choice.label) + _BUTTON_GAP for choice in choices) - _BUTTON_GAP
+def width_of_buttons(*answers: Answer) -> int:
+    return sum(button_width(answer.label) + _BUTTON_GAP for answer in answers) - _BUTTON_GAP
+
+
+class WindowManager(PanelManager, Protocol):
+    """What a window needs of the desktop."""
+
+    def open(self, window: Window) -> None: ...
+
+    def close(self, window: Window) -> None: ...
 
 
 class Window(Panel):
     """It opens with its content at `at`, or else where an alert would. `on_close` hears of any way of closing it."""
+
+    desktop: WindowManager
 
     def __init__(
         self,
@@ -89,24 +100,24 @@ class Window(Panel):
         return frames.close_box_of(self.rect) if self.kind is Kind.DOCUMENT and self.is_active else _NOWHERE
 
     def add(self, control: AnyControl) -> AnyControl:
-        if control.takes_typing and not self.controls.focused:
+        if control.takes_typing and not self.focused:
             self.focus(control)
         return super().add(control)
 
-    def add_buttons(self, *choices: Answer) -> list[Button]:
+    def add_buttons(self, *answers: Answer) -> list[Button]:
         """Put a row of buttons at the bottom, the first at the right."""
-        default = next((choice for choice in choices if choice.default), choices[0])
-        left = self.bounds.right - MARGIN - width_of_buttons(*choices)
+        default = next((answer for answer in answers if answer.default), answers[0])
+        left = self.bounds.right - MARGIN - width_of_buttons(*answers)
         top = self.bounds.bottom - MARGIN - BUTTON_HEIGHT
         buttons = []
-        for choice in reversed(choices):  # Tab goes from left to right
+        for answer in reversed(answers):  # Tab goes from left to right
             button = Button(
-                Rect.sized(left, top, button_width(choice.label), BUTTON_HEIGHT),
-                choice.label,
-                partial(self.close_and, choice.action),
-                default=choice is default,
-                cancel=choice.cancel or choice.label == "Cancel" or len(choices) == 1,
-                balloon=choice.balloon or _USUAL_BALLOONS.get(choice.label, f"To choose “{choice.label}”, click here."),
+                Rect.sized(left, top, button_width(answer.label), BUTTON_HEIGHT),
+                answer.label,
+                partial(self.close_and, answer.action),
+                default=answer is default,
+                cancel=answer.cancel or answer.label == "Cancel" or len(answers) == 1,
+                balloon=answer.balloon or _USUAL_BALLOONS.get(answer.label, f"To choose “{answer.label}”, click here."),
             )
             buttons.append(self.add(button))
             left = button.rect.right + _BUTTON_GAP
