@@ -10,7 +10,8 @@ from remake.core.chance import Generator, Odds
 from remake.core.game import View
 from remake.core.seats import PUBLIC
 from remake.rules.eternity import RULES
-from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, VOID
+from remake.rules.eternity.actions import Move, parse
+from remake.rules.eternity.board import ENTRY, HOME_OF, VOID
 from remake.rules.eternity.cards import shuffled_deck
 from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
@@ -23,7 +24,7 @@ class Outcome(NamedTuple):
     state: State
 
 
-class Move(NamedTuple):
+class Landing(NamedTuple):
     pawn: Pawn
     target: str
     defender: Pawn | None
@@ -35,16 +36,18 @@ def known_position(view: View[State]) -> State:
     return state._replace(deck=state.deck or _new_deck(state.seats), chance=_loaded_dice())
 
 
-def move_of(state: State, action: str) -> Move | None:
+def move_of(state: State, action: str) -> Landing | None:
     """Who goes where, and against whom, if the action is a move."""
-    if not action.startswith("move"):
+    move = parse(action)
+    if not isinstance(move, Move):
         return None
-    _, origin, target = action.split()
-    return Move(Pawn(state.player) if origin == BASE else _pawn_on(state, origin), target, state.pawn_on(target))
+    pawn = state.pawns[state.number_on(move.origin)]
+    return Landing(pawn, move.target, state.pawn_on(move.target))
 
 
 def is_attack(state: State, action: str) -> bool:
-    return action.startswith("move") and state.pawn_on(action.split()[-1]) is not None
+    move = parse(action)
+    return isinstance(move, Move) and state.pawn_on(move.target) is not None
 
 
 def outcomes(state: State, action: str) -> list[Outcome]:
@@ -61,7 +64,7 @@ def face_down_counts(seats: tuple[str, ...], tokens: tuple[Token, ...]) -> dict[
     return {seat: TOKENS_EACH - face_up.count(seat) for seat in seats}
 
 
-def _worlds(state: State, move: Move) -> Iterator[Outcome]:
+def _worlds(state: State, move: Landing) -> Iterator[Outcome]:
     """The position, with what chance has in store for this move settled in each way that matters."""
     if move.target == VOID:
         yield from _void_worlds(state, move.pawn)
@@ -104,12 +107,6 @@ def _supposing(state: State, slot: int, element: str) -> State:
     tokens = list(state.tokens)
     tokens[slot] = tokens[slot]._replace(element=element)
     return state._replace(tokens=tuple(tokens))
-
-
-def _pawn_on(state: State, space: str) -> Pawn:
-    pawn = state.pawn_on(space)
-    assert pawn
-    return pawn
 
 
 @cache

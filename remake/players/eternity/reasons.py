@@ -1,6 +1,7 @@
 """A few words on what an action does."""
 
-from remake.players.eternity.outcomes import Move, move_of
+from remake.players.eternity.outcomes import Landing, move_of
+from remake.rules.eternity.actions import AddEnergy, Pass, TakeToken, parse
 from remake.rules.eternity.board import (
     BASE,
     ENERGY_TO_ENTER,
@@ -23,12 +24,12 @@ _OPENED = {VOID: "the void", INNER: "the inner ring", MIDDLE: "the middle ring"}
 def reason(state: State, action: str) -> str:
     if move := move_of(state, action):
         return _move(state, move)
-    match action.split():
-        case ["energy", space]:
+    match parse(action):
+        case AddEnergy(space):
             return _energy(state, space)
-        case ["token", slot]:
-            return f"takes {_token(state, state.tokens[int(slot)])}"
-        case ["pass"]:
+        case TakeToken(slot):
+            return f"takes {_token(state, state.tokens[slot])}"
+        case Pass():
             return "stays put"
     return "draws a card"
 
@@ -41,7 +42,7 @@ def _energy(state: State, space: str) -> str:
     return f"makes {energy}, enough for {opened[0]}" if opened else f"makes energy {energy}"
 
 
-def _move(state: State, move: Move) -> str:
+def _move(state: State, move: Landing) -> str:
     pawn, target, defender = move
     if defender:
         fight = f"{100 * attacker_sectors(pawn, defender) // SECTORS}% fight"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from remake.players.eternity.network import WHOLE, Shares, appraise
 from remake.players.eternity.outcomes import Outcome, outcomes
 from remake.rules.eternity import RULES
+from remake.rules.eternity.actions import TakeToken, parse
 from remake.rules.eternity.state import State
 
 
@@ -32,7 +33,7 @@ def options(state: State) -> Sequence[Option]:
     if state.phase != "token":
         return weighed(state, actions)
     # Tokens that look alike are alike, so one of each kind is enough.
-    kinds = {action: state.tokens[int(action.split()[1])] for action in actions}
+    kinds = {action: state.tokens[take.slot] for action in actions if isinstance(take := parse(action), TakeToken)}
     samples = {kind: action for action, kind in kinds.items()}
     by_kind = dict(zip(samples, weighed(state, samples.values()), strict=True))
     return [by_kind[kind]._replace(action=action) for action, kind in kinds.items()]

@@ -1,7 +1,6 @@
 """The three rings, and the ways between their spaces."""
 
 from functools import cache
-from sys import intern
 from typing import NamedTuple
 
 from remake.core.seats import SEATS
@@ -14,7 +13,7 @@ ENERGY_TO_ENTER = {MIDDLE: 2, INNER: 4, VOID: 8}
 
 # Reconstructed: the size of the rings, and where the quadrants and the gates lie.
 RING_SIZES = {OUTER: 32, MIDDLE: 16, INNER: 8}
-_SPACES_IN = {ring: [intern(f"{ring}{index}") for index in range(size)] for ring, size in RING_SIZES.items()}
+_SPACES_IN = {ring: [f"{ring}{index}" for index in range(size)] for ring, size in RING_SIZES.items()}
 ENTRY = dict(zip(SEATS, _SPACES_IN[OUTER][3::8], strict=True))
 EXIT = dict(zip(SEATS, _SPACES_IN[OUTER][4::8], strict=True))
 HOME_OF = {space: SEATS[index * 4 // len(ring)] for ring in _SPACES_IN.values() for index, space in enumerate(ring)}

@@ -1,128 +1,113 @@
 """What follows from a disaster, a landing or a visit to the void."""
 
-from remake.core.chance import Odds, roll
-from remake.core.game import Event
+from remake.core.chance import Odds
 from remake.rules.eternity import events
 from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, RETIRED, VOID
 from remake.rules.eternity.cards import Disaster
+from remake.rules.eternity.draft import Draft
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.secrets import as_seen
-from remake.rules.eternity.state import CARRIED, RETURNED, TOKENS_EACH, Pawn, State, Streams, Token
+from remake.rules.eternity.state import CARRIED, RETURNED, TOKENS_EACH, Pawn, Token
 
 MOST_BOLT_ENERGY = 5
 
 
-class Draft:
-    """The next state while one action is being carried out. A pawn is known by its number."""
+def land(draft: Draft, number: int, target: str) -> None:
+    if defender := draft.before.pawn_on(target):
+        _fight(draft, number, draft.pawns.index(defender))
+    else:
+        draft.pawns[number] = draft.pawns[number].moved_to(target)
+    if target == draft.bolt:
+        _take_bolt(draft, number)
+    if draft.pawns[number].at == ENTRY[draft.player]:
+        _return_token(draft, number)
 
-    def __init__(self, state: State, *happened: Event) -> None:
-        self.before = state
-        self.events = list(happened)
-        self.pawns, self.tokens = list(state.pawns), list(state.tokens)
-        self.player, self.phase, self.entered = state.player, state.phase, state.entered
-        self.bolt, self.winners, self.chance = state.bolt, state.winners, state.chance
 
-    def finished(self) -> State:
-        before = self.before
-        return State(
-            before.seats, before.turn, self.player, self.phase, before.card, before.deck, tuple(self.pawns),
-            tuple(self.tokens), self.entered, self.bolt, before.shield, self.winners, self.chance,
-        )  # fmt: skip
+def enter_void(draft: Draft, number: int) -> None:
+    space = draft.pawns[number].at
+    _drop_token(draft, number, space)
+    if HOME_OF[space] == draft.player:
+        _turn_up_own_token(draft)
+    draft.phase, draft.entered = "token", space
 
-    def land(self, number: int, target: str) -> None:
-        if defender := self.before.pawn_on(target):
-            self._fight(number, self.pawns.index(defender))
-        else:
-            self.pawns[number] = self.pawns[number].moved_to(target)
-        if target == self.bolt:
-            self._take_bolt(number)
-        if self.pawns[number].at == ENTRY[self.player]:
-            self._return_token(number)
 
-    def enter_void(self, number: int) -> None:
-        space = self.pawns[number].at
-        self._drop_token(number, space)
-        if HOME_OF[space] == self.player:
-            self._turn_up_own_token()
-        self.phase, self.entered = "token", space
+def take_token(draft: Draft, slot: int) -> None:
+    assert draft.entered
+    number = draft.before.number_on(draft.entered)
+    draft.pawns[number] = draft.pawns[number].carrying(slot)
+    draft.tokens[slot] = draft.tokens[slot]._replace(at=CARRIED)
+    draft.events.append(events.TokenTaken(number, draft.pawns[number], slot, as_seen(draft.tokens[slot])))
+    draft.entered = None
 
-    def take_token(self, slot: int) -> None:
-        assert self.entered
-        number = self.before.number_on(self.entered)
-        self.pawns[number] = self.pawns[number].carrying(slot)
-        self.tokens[slot] = self.tokens[slot]._replace(at=CARRIED)
-        self.events.append(events.TokenTaken(number, self.pawns[number], slot, as_seen(self.tokens[slot])))
-        self.entered = None
 
-    def strike(self, disaster: Disaster) -> None:
-        sheltered = self.before.shield.at if self.before.shield else None
-        victims = tuple(
-            number
-            for number, pawn in enumerate(self.pawns)
-            if pawn.in_rings and pawn.element != disaster.element and pawn.at != sheltered
-        )
-        self.events.append(events.DisasterStruck(disaster, victims))
-        for number in victims:
-            pawn = self.pawns[number]
-            self._drop_token(number, pawn.at)
-            self.pawns[number] = Pawn(pawn.element)
+def strike(draft: Draft, disaster: Disaster) -> None:
+    sheltered = draft.before.shield.at if draft.before.shield else None
+    victims = tuple(
+        number
+        for number, pawn in enumerate(draft.pawns)
+        if pawn.in_rings and pawn.element != disaster.element and pawn.at != sheltered
+    )
+    draft.events.append(events.DisasterStruck(disaster, victims))
+    for number in victims:
+        pawn = draft.pawns[number]
+        _drop_token(draft, number, pawn.at)
+        draft.pawns[number] = Pawn(pawn.element)
 
-    def _fight(self, attacking: int, defending: int) -> None:
-        attacker, defender = self.pawns[attacking], self.pawns[defending]
-        sectors = attacker_sectors(attacker, defender)
-        landed_on = 1 + self._roll("spinner", SECTORS)
-        winning, losing = (attacking, defending) if landed_on <= sectors else (defending, attacking)
-        loser = self.pawns[losing]
-        winner = self.pawns[winning].charged(loser.energy).moved_to(defender.at)
-        prize = None
-        if loser.token is not None:
-            winner, prize = winner.carrying(loser.token), as_seen(self.tokens[loser.token])
-        self.events.append(events.Fought(attacking, attacker, defending, defender, sectors, landed_on, winner, prize))
-        if prize:
-            self._drop_token(winning, defender.at)
-        self.pawns[winning] = winner
-        self.pawns[losing] = Pawn(loser.element)
 
-    def _take_bolt(self, number: int) -> None:
-        energy = 1 + self._roll("items", MOST_BOLT_ENERGY)
-        self.pawns[number] = self.pawns[number].charged(energy)
-        self.bolt = None
-        self.events.append(events.BoltTaken(number, self.pawns[number], energy, Odds(1, MOST_BOLT_ENERGY)))
+def _fight(draft: Draft, attacking: int, defending: int) -> None:
+    attacker, defender = draft.pawns[attacking], draft.pawns[defending]
+    sectors = attacker_sectors(attacker, defender)
+    landed_on = 1 + draft.roll("spinner", SECTORS)
+    winning, losing = (attacking, defending) if landed_on <= sectors else (defending, attacking)
+    loser = draft.pawns[losing]
+    winner = draft.pawns[winning].charged(loser.energy).moved_to(defender.at)
+    prize = None
+    if loser.token is not None:
+        winner, prize = winner.carrying(loser.token), as_seen(draft.tokens[loser.token])
+    draft.events.append(events.Fought(attacking, attacker, defending, defender, sectors, landed_on, winner, prize))
+    if prize:
+        _drop_token(draft, winning, defender.at)
+    draft.pawns[winning] = winner
+    draft.pawns[losing] = Pawn(loser.element)
 
-    def _turn_up_own_token(self) -> None:
-        slots = [slot for slot, token in enumerate(self.tokens) if token == Token(self.player, False, VOID)]
-        if slots:
-            # To the players, who cannot see which are whose, it might have been any of the face-down ones.
-            odds = Odds(1, sum(token.at == VOID and not token.revealed for token in self.tokens))
-            slot = slots[self._roll("tokens", len(slots))]
-            self.tokens[slot] = Token(self.player, True, VOID)
-            self.events.append(events.TokenRevealed(slot, self.tokens[slot], odds))
 
-    def _return_token(self, number: int) -> None:
-        slot = self.pawns[number].token
-        if slot is None:
-            return
-        token = self.tokens[slot]
-        face_down = [other.element for other in self.tokens if not other.revealed]
-        odds = Odds(1, 1) if token.revealed else Odds(face_down.count(token.element), len(face_down))
-        counts = token.element == self.player
-        self.tokens[slot] = Token(token.element, True, RETURNED if counts else VOID)
-        self.pawns[number] = Pawn(self.player, RETIRED if counts else BASE)
-        score = self.before.score(self.player) + counts
-        self.events.append(events.TokenReturned(number, self.pawns[number], slot, self.tokens[slot], score, odds))
-        if score == TOKENS_EACH:
-            self.phase, self.winners = "over", (self.player,)
-            self.events.append(events.Won(self.player))
+def _take_bolt(draft: Draft, number: int) -> None:
+    energy = 1 + draft.roll("items", MOST_BOLT_ENERGY)
+    draft.pawns[number] = draft.pawns[number].charged(energy)
+    draft.bolt = None
+    draft.events.append(events.BoltTaken(number, draft.pawns[number], energy, Odds(1, MOST_BOLT_ENERGY)))
 
-    def _drop_token(self, number: int, space: str) -> None:
-        slot = self.pawns[number].token
-        if slot is not None:
-            self.pawns[number] = self.pawns[number].carrying(None)
-            self.tokens[slot] = self.tokens[slot]._replace(at=VOID)
-            self.events.append(events.TokenDropped(slot, as_seen(self.tokens[slot]), space))
 
-    def _roll(self, stream: str, bound: int) -> int:
-        words, place = list(self.chance), Streams._fields.index(stream)
-        number, words[place] = roll(words[place], bound)
-        self.chance = Streams(*words)
-        return number
+def _turn_up_own_token(draft: Draft) -> None:
+    slots = [slot for slot, token in enumerate(draft.tokens) if token == Token(draft.player, revealed=False, at=VOID)]
+    if slots:
+        # To the players, who cannot see which are whose, it might have been any of the face-down ones.
+        odds = Odds(1, sum(token.at == VOID and not token.revealed for token in draft.tokens))
+        slot = slots[draft.roll("tokens", len(slots))]
+        draft.tokens[slot] = Token(draft.player, revealed=True, at=VOID)
+        draft.events.append(events.TokenRevealed(slot, draft.tokens[slot], odds))
+
+
+def _return_token(draft: Draft, number: int) -> None:
+    slot = draft.pawns[number].token
+    if slot is None:
+        return
+    token = draft.tokens[slot]
+    face_down = [other.element for other in draft.tokens if not other.revealed]
+    odds = Odds(1, 1) if token.revealed else Odds(face_down.count(token.element), len(face_down))
+    counts = token.element == draft.player
+    draft.tokens[slot] = Token(token.element, revealed=True, at=RETURNED if counts else VOID)
+    draft.pawns[number] = Pawn(draft.player, RETIRED if counts else BASE)
+    score = draft.before.score(draft.player) + counts
+    draft.events.append(events.TokenReturned(number, draft.pawns[number], slot, draft.tokens[slot], score, odds))
+    if score == TOKENS_EACH:
+        draft.phase, draft.winners = "over", (draft.player,)
+        draft.events.append(events.Won(draft.player))
+
+
+def _drop_token(draft: Draft, number: int, space: str) -> None:
+    slot = draft.pawns[number].token
+    if slot is not None:
+        draft.pawns[number] = draft.pawns[number].carrying(None)
+        draft.tokens[slot] = draft.tokens[slot]._replace(at=VOID)
+        draft.events.append(events.TokenDropped(slot, as_seen(draft.tokens[slot]), space))

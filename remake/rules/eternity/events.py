@@ -1,7 +1,6 @@
 """What can happen in Eternity. `number` is a pawn's place in State.pawns, and `pawn` is that pawn afterwards."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
@@ -26,27 +25,17 @@ class _News(Event):
         return True
 
 
-class _Draw(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CardDrawn(_News):
     seat: str
     card: Card | Disaster
-    copies: int  # of the card, in the deck that it came from
-    deck_size: int
-
-
-class CardDrawn(_Draw, _News):
-    """Half of all events are these, and a tuple is quicker to make than a frozen dataclass."""
-
-    __slots__ = ()
-
-    @property
-    def odds(self) -> Odds:
-        return Odds(self.copies, self.deck_size)
+    odds: Odds
 
     def narrate(self, name: Namer = str.title) -> str:
         card = self.card
         if isinstance(card, Disaster):
-            return f"{self.seat.title()} draws the {card.name}!"
-        return f"{self.seat.title()} draws {card.element.title()}: move {card.move}, energy {card.energy}."
+            return f"{name(self.seat)} draws the {card.name}!"
+        return f"{name(self.seat)} draws {card.element.title()}: move {card.move}, energy {card.energy}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +44,7 @@ class EnergyAdded(Event):
     pawn: Pawn
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.pawn.element.title()} raises a pawn to energy {self.pawn.energy}."
+        return f"{name(self.pawn.element)} raises a pawn to energy {self.pawn.energy}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +52,7 @@ class Passed(Event):
     seat: str
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.seat.title()} passes."
+        return f"{name(self.seat)} passes."
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +64,10 @@ class Moved(Event):
 
     def narrate(self, name: Namer = str.title) -> str:
         if self.origin == BASE:
-            return f"{self.seat.title()} brings out a pawn."
+            return f"{name(self.seat)} brings out a pawn."
         rings_inwards = RINGS.index(self.steps[0][0]) - RINGS.index(self.origin[0])
         way = {0: "", 1: " inwards", -1: " outwards"}[rings_inwards]
-        return f"{self.seat.title()} moves {len(self.steps)}{way}."
+        return f"{name(self.seat)} moves {len(self.steps)}{way}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +101,7 @@ class Fought(_News):
         return [f"{gain} energy"] * (gain > 0) + ([describe_token(self.prize)] if self.prize else [])
 
     def narrate(self, name: Namer = str.title) -> str:
-        attacker, defender = self.attacker.element.title(), self.defender.element.title()
+        attacker, defender = name(self.attacker.element), name(self.defender.element)
         attack = f"{attacker} attacks {defender} with a {100 * self.sectors // SECTORS}% chance"
         if self.attacker_won:
             return f"{attack} and wins{f', taking {listed(self.spoils)}' if self.spoils else ''}."
@@ -141,7 +130,7 @@ class VoidEntered(Event):
     pawn: Pawn
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.pawn.element.title()} enters the void."
+        return f"{name(self.pawn.element)} enters the void."
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +165,7 @@ class TokenTaken(Event):
         return Mark.TOKEN
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.pawn.element.title()} takes {describe_token(self.token)}."
+        return f"{name(self.pawn.element)} takes {describe_token(self.token)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,4 +240,4 @@ class Won(Event):
     seat: str
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.seat.title()} rules the day!"
+        return f"{name(self.seat)} rules the day!"

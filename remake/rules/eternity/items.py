@@ -1,49 +1,38 @@
-"""How the bolt and the shield come and go at the end of a turn. What they do is added to `happened`."""
+"""How the bolt and the shield come and go at the end of a turn."""
 
-from functools import cache
-from itertools import filterfalse
-
-from remake.core.chance import Odds, roll
-from remake.core.game import Event
+from remake.core.chance import Odds
 from remake.rules.eternity import events
 from remake.rules.eternity.board import ITEM_SPACES
-from remake.rules.eternity.state import PAWNS_EACH, Pawn, Shield, Streams
+from remake.rules.eternity.draft import Draft
+from remake.rules.eternity.state import Shield
 
 # Reconstructed: how often items appear, and how long a shield lasts.
 ITEM_RARITY = 12
 SHIELD_ROUNDS = 3
 
-_shield = cache(Shield)
+
+def come_and_go(draft: Draft) -> None:
+    if draft.shield:
+        _age(draft, draft.shield)
+    if draft.bolt is None and draft.roll("items", ITEM_RARITY) == 0:
+        draft.bolt, odds = _free_space(draft)
+        draft.events.append(events.BoltAppeared(draft.bolt, odds))
+    if draft.shield is None and draft.roll("items", ITEM_RARITY) == 0:
+        space, odds = _free_space(draft)
+        draft.shield = Shield(space, turns=SHIELD_ROUNDS * len(draft.before.seats))
+        draft.events.append(events.ShieldAppeared(draft.shield, odds))
 
 
-def aged(shield: Shield, happened: list[Event]) -> Shield | None:
+def _age(draft: Draft, shield: Shield) -> None:
     if shield.turns > 1:
-        return _shield(shield.at, shield.turns - 1)
-    happened.append(events.ShieldVanished(shield.at))
-    return None
+        draft.shield = Shield(shield.at, turns=shield.turns - 1)
+    else:
+        draft.shield = None
+        draft.events.append(events.ShieldVanished(shield.at))
 
 
-def renewed(
-    pawns: tuple[Pawn, ...], bolt: str | None, shield: Shield | None, chance: Streams, happened: list[Event]
-) -> tuple[str | None, Shield | None, Streams]:
-    """Give each missing item its chance to appear."""
-    deck, spinner, word, tokens = chance
-    if bolt is None:
-        missed, word = roll(word, ITEM_RARITY)
-        if not missed:
-            bolt, odds, word = _free_space(pawns, shield.at if shield else None, word)
-            happened.append(events.BoltAppeared(bolt, odds))
-    if shield is None:
-        missed, word = roll(word, ITEM_RARITY)
-        if not missed:
-            space, odds, word = _free_space(pawns, bolt, word)
-            shield = _shield(space, SHIELD_ROUNDS * len(pawns) // PAWNS_EACH)
-            happened.append(events.ShieldAppeared(shield, odds))
-    return bolt, shield, tuple.__new__(Streams, (deck, spinner, word, tokens))
-
-
-def _free_space(pawns: tuple[Pawn, ...], other_item: str | None, word: int) -> tuple[str, Odds, int]:
-    taken = {other_item, *[pawn.at for pawn in pawns]}
-    free = list(filterfalse(taken.__contains__, ITEM_SPACES))
-    place, word = roll(word, len(free))
-    return free[place], Odds(1, ITEM_RARITY * len(free)), word
+def _free_space(draft: Draft) -> tuple[str, Odds]:
+    """A random one, and the odds that an item appears just there."""
+    taken = {draft.bolt, draft.shield and draft.shield.at, *(pawn.at for pawn in draft.pawns)}
+    free = [space for space in ITEM_SPACES if space not in taken]
+    return free[draft.roll("items", len(free))], Odds(1, ITEM_RARITY * len(free))

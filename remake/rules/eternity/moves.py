@@ -1,74 +1,45 @@
 """What the player may do."""
 
-from functools import cache
-
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, EXIT, INNER, RETIRED, SPACES, VOID, routes
+from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Move, TakeToken
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, EXIT, INNER, VOID, routes
 from remake.rules.eternity.cards import Card
-from remake.rules.eternity.state import MAX_ENERGY, State
-
-_Way = tuple[str, int, str]  # where it lands, the energy that it needs, and its action
-_ENERGY_TO = {space: f"energy {space}" for space in SPACES}
+from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
 
 
 def legal_actions(state: State) -> tuple[str, ...]:
     match state.phase:
         case "draw":
-            return ("draw",)
-        case "move":
-            return _moves_or_pass(state)
+            return (DRAW,)
         case "energy":
-            return energy_actions(state)
+            return tuple([str(AddEnergy(pawn.at)) for pawn in chargeable_pawns(state)])
+        case "move":
+            return (*[str(Move(origin, target)) for origin, target in legal_moves(state)], PASS)
         case "token":
-            return tuple([f"token {slot}" for slot, token in enumerate(state.tokens) if token.at == VOID])
+            return tuple([str(TakeToken(slot)) for slot, token in enumerate(state.tokens) if token.at == VOID])
         case "over":
             return ()
 
 
-def energy_actions(state: State) -> tuple[str, ...]:
-    """One for each of the player's pawns that is in the rings and has room for more."""
-    actions: tuple[str, ...] = ()
-    for pawn in state.pawns_of(state.player):
-        if pawn.at in _ENERGY_TO and pawn.energy < MAX_ENERGY:
-            actions += (_ENERGY_TO[pawn.at],)
-    return actions
+def chargeable_pawns(state: State) -> list[Pawn]:
+    """The player's pawns that are in the rings and have room for more energy."""
+    return [pawn for pawn in state.pawns_of(state.player) if pawn.in_rings and pawn.energy < MAX_ENERGY]
 
 
 def legal_moves(state: State) -> list[tuple[str, str]]:
     """From where and to where the drawn card lets the player move."""
-    return [(origin, target) for _, origin, target in map(str.split, _moves_or_pass(state)[:-1])]
+    card, own = state.card, state.pawns_of(state.player)
+    assert isinstance(card, Card)
+    has_key = card.is_key_for(state.player)
+    own_places = [pawn.at for pawn in own]
 
-
-def _moves_or_pass(state: State) -> tuple[str, ...]:
-    seat, shield = state.player, state.shield
-    first, second, third, fourth = own = state.pawns_of(seat)
-    own_places = {first.at, second.at, third.at, fourth.at}
-    sheltered = shield.at if shield else ""
-    way_out, ways = _ways_for(state.card, seat)
-
-    actions = [way_out] if way_out and BASE in own_places and EXIT[seat] not in own_places else []
+    moves = [(BASE, EXIT[state.player])] if has_key and BASE in own_places else []
     for pawn in own:
-        for landing, energy_needed, action in ways[pawn.at]:
-            if pawn.energy < energy_needed or landing in own_places:
-                continue
-            if landing != sheltered or not state.pawn_on(landing):
-                actions.append(action)
-    actions.append("pass")
-    return tuple(actions)
+        if pawn.in_rings:
+            for route in routes(pawn.at, card.move):
+                if pawn.energy >= route.energy_needed:
+                    moves.append((pawn.at, route.landing))
+            if has_key and pawn.at[0] == INNER and pawn.energy >= ENERGY_TO_ENTER[VOID]:
+                moves.append((pawn.at, VOID))
 
-
-@cache
-def _ways_for(card: Card, seat: str) -> tuple[str | None, dict[str, tuple[_Way, ...]]]:
-    """The action that brings a pawn out, if the card allows one, and where the card leads from each space."""
-    has_key = card.is_key_for(seat)
-    return f"move {BASE} {EXIT[seat]}" if has_key else None, _ways(card.move, has_key)
-
-
-@cache
-def _ways(move: int, has_key: bool) -> dict[str, tuple[_Way, ...]]:
-    ways: dict[str, tuple[_Way, ...]] = {BASE: (), RETIRED: ()}
-    for space in SPACES:
-        landings = [(route.landing, route.energy_needed) for route in routes(space, move)]
-        if has_key and space[0] == INNER:
-            landings.append((VOID, ENERGY_TO_ENTER[VOID]))
-        ways[space] = tuple((landing, needed, f"move {space} {landing}") for landing, needed in landings)
-    return ways
+    sheltered = state.shield.at if state.shield and state.pawn_on(state.shield.at) else None
+    return [(origin, target) for origin, target in moves if target not in own_places and target != sheltered]

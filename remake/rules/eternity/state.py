@@ -1,7 +1,5 @@
 """A position in Eternity."""
 
-from dataclasses import astuple, dataclass, fields
-from functools import cache
 from typing import Literal, NamedTuple
 
 from remake.core.chance import Generator
@@ -19,41 +17,24 @@ CARRIED, RETURNED = "carried", "returned"
 Phase = Literal["draw", "energy", "move", "token", "over"]
 
 
-@dataclass(frozen=True, slots=True, init=False, eq=False)
-class Pawn:
-    """Each different pawn is made only once. So it is compared and hashed by identity, which is much the quickest."""
-
+class Pawn(NamedTuple):
     element: str
-    at: str  # a space, BASE or RETIRED
-    energy: int
-    token: int | None  # the slot of the token that it carries
-
-    def __new__(cls, element: str, at: str = BASE, energy: int = 0, token: int | None = None) -> "Pawn":
-        return _the_pawn(element, at, energy, token)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Pawn, astuple(self)
+    at: str = BASE  # a space, BASE or RETIRED
+    energy: int = 0
+    token: int | None = None  # the slot of the token that it carries
 
     @property
     def in_rings(self) -> bool:
         return self.at in HOME_OF
 
     def charged(self, energy: int) -> "Pawn":
-        return _the_pawn(self.element, self.at, min(MAX_ENERGY, self.energy + energy), self.token)
+        return self._replace(energy=min(MAX_ENERGY, self.energy + energy))
 
     def moved_to(self, space: str) -> "Pawn":
-        return _the_pawn(self.element, space, self.energy, self.token)
+        return self._replace(at=space)
 
     def carrying(self, token: int | None) -> "Pawn":
-        return _the_pawn(self.element, self.at, self.energy, token)
-
-
-@cache
-def _the_pawn(*values: str | int | None) -> Pawn:
-    pawn = object.__new__(Pawn)
-    for field, value in zip(fields(Pawn), values, strict=True):
-        object.__setattr__(pawn, field.name, value)
-    return pawn
+        return self._replace(token=token)
 
 
 class Token(NamedTuple):
@@ -113,7 +94,7 @@ class State(NamedTuple):
         return number
 
     def score(self, seat: str) -> int:
-        return self.tokens.count(Token(seat, True, RETURNED))
+        return self.tokens.count(Token(seat, revealed=True, at=RETURNED))
 
     def to_dict(self) -> Json:
         return {

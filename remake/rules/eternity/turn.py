@@ -1,116 +1,77 @@
-"""What an action does. Most actions are quiet; one with further effects is worked out on a `Draft`."""
+"""A turn, step by step: draw a card, add its energy, move or pass, and take a token if the move entered the void."""
 
-from functools import cache
-from sys import intern
-
-from remake.core.chance import Generator
-from remake.core.game import Event
-from remake.rules.eternity import events, items
-from remake.rules.eternity.board import BASE, ENTRY, VOID, routes
+from remake.core.chance import Generator, Odds
+from remake.rules.eternity import effects, events, items
+from remake.rules.eternity.actions import AddEnergy, Draw, Move, Pass, TakeToken, parse
+from remake.rules.eternity.board import BASE, VOID, routes
 from remake.rules.eternity.cards import CARDS, Card, Disaster, shuffled_deck
-from remake.rules.eternity.effects import Draft
-from remake.rules.eternity.moves import energy_actions
-from remake.rules.eternity.state import Pawn, State
-
-Result = tuple[State, list[Event]]
-
-_made = tuple.__new__  # makes a named tuple in half the time that calling the class takes
-
-# These values are immutable and come up again and again, so each is made once.
-_energy_added = cache(events.EnergyAdded)
-_passed = cache(events.Passed)
+from remake.rules.eternity.draft import Draft, Result
+from remake.rules.eternity.moves import chargeable_pawns
+from remake.rules.eternity.state import State
 
 
 def apply(state: State, action: str) -> Result:
-    if action == "draw":
-        return _draw(state)
-    if action == "pass":
-        return _end_turn(state, state.pawns, [_passed(state.player)])
-    words = _words(action)
-    if words[0] == "move":
-        return _move(state, words[1], words[2])
-    if words[0] == "energy":
-        return _add_energy(state, words[1])
-    return _take_token(state, int(words[1]))
-
-
-@cache
-def _words(action: str) -> tuple[str, ...]:
-    return tuple(map(intern, action.split()))  # interned like the board's names, so that they compare quickly
+    match parse(action):
+        case Move(origin=origin, target=target):
+            return _move(state, origin, target)
+        case Draw():
+            return _draw(state)
+        case AddEnergy(space=space):
+            return _add_energy(state, space)
+        case Pass():
+            return _end_turn(Draft(state, events.Passed(state.player)))
+        case TakeToken(slot=slot):
+            draft = Draft(state)
+            effects.take_token(draft, slot)
+            return _end_turn(draft)
 
 
 def _draw(state: State) -> Result:
-    seats, turn, player, _, _, deck, pawns, tokens, entered, bolt, shield, winners, chance = state
-    card = CARDS[deck[-1]]
-    drawn = _made(events.CardDrawn, (player, card, deck.count(deck[-1]), len(deck)))
+    top, rest = state.deck[-1], state.deck[:-1]
+    card = CARDS[top]
+    drawn = events.CardDrawn(state.player, card, Odds(state.deck.count(top), len(state.deck)))
     if isinstance(card, Disaster):
-        draft = Draft(state._replace(card=card, deck=deck[:-1]), drawn)
-        draft.strike(card)
-        return _settled(draft)
-    phase = "energy" if card.energy and energy_actions(state) else "move"
-    fields = seats, turn, player, phase, card, deck[:-1], pawns, tokens, entered, bolt, shield, winners, chance
-    return _made(State, fields), [drawn]
+        draft = Draft(state._replace(card=card, deck=rest), drawn)
+        effects.strike(draft, card)
+        return _end_turn(draft)
+    has_energy_to_add = card.energy and chargeable_pawns(state)
+    return state._replace(card=card, deck=rest, phase="energy" if has_energy_to_add else "move"), [drawn]
 
 
 def _add_energy(state: State, space: str) -> Result:
-    seats, turn, player, _, card, deck, pawns, tokens, entered, bolt, shield, winners, chance = state
-    assert isinstance(card, Card)
-    number = state.number_on(space)
-    pawn = pawns[number].charged(card.energy)
-    pawns = (*pawns[:number], pawn, *pawns[number + 1 :])
-    fields = seats, turn, player, "move", card, deck, pawns, tokens, entered, bolt, shield, winners, chance
-    return _made(State, fields), [_energy_added(number, pawn)]
+    assert isinstance(state.card, Card)
+    number, pawns = state.number_on(space), list(state.pawns)
+    pawns[number] = pawns[number].charged(state.card.energy)
+    return state._replace(pawns=tuple(pawns), phase="move"), [events.EnergyAdded(number, pawns[number])]
 
 
 def _move(state: State, origin: str, target: str) -> Result:
-    player, card, pawns = state.player, state.card, [*state.pawns]
-    assert isinstance(card, Card)
     number = state.number_on(origin)
-    pawn = pawns[number]
     if target == VOID:
-        draft = Draft(state, events.VoidEntered(number, pawn))
-        draft.enter_void(number)
-        return draft.finished(), draft.events
-    moved = _moved(player, number, origin, target, card.move)
-    if state.pawn_on(target) or target == state.bolt or (target == ENTRY[player] and pawn.token is not None):
-        draft = Draft(state, moved)
-        draft.land(number, target)
-        return _settled(draft)
-    pawns[number] = pawn.moved_to(target)
-    return _end_turn(state, tuple(pawns), [moved])
+        draft = Draft(state, events.VoidEntered(number, state.pawns[number]))
+        effects.enter_void(draft, number)
+        return draft.finished()
+    draft = Draft(state, events.Moved(state.player, number, origin, _steps(state, origin, target)))
+    effects.land(draft, number, target)
+    return draft.finished() if draft.winners else _end_turn(draft)
 
 
-@cache
-def _moved(seat: str, number: int, origin: str, target: str, move: int) -> events.Moved:
+def _steps(state: State, origin: str, target: str) -> tuple[str, ...]:
     if origin == BASE:
-        return events.Moved(seat, number, origin, (target,))
-    (steps,) = (route.steps for route in routes(origin, move) if route.landing == target)
-    return events.Moved(seat, number, origin, steps)
+        return (target,)
+    assert isinstance(state.card, Card)
+    return next(route.steps for route in routes(origin, state.card.move) if route.landing == target)
 
 
-def _take_token(state: State, slot: int) -> Result:
-    draft = Draft(state)
-    draft.take_token(slot)
-    return _settled(draft)
-
-
-def _settled(draft: Draft) -> Result:
-    state = draft.finished()
-    return (state, draft.events) if state.winners else _end_turn(state, state.pawns, draft.events)
-
-
-def _end_turn(state: State, pawns: tuple[Pawn, ...], happened: list[Event]) -> Result:
-    """The next player's turn, with the pawns standing so."""
-    seats, turn, player, _, card, deck, _, tokens, entered, bolt, shield, winners, chance = state
-    if shield:
-        shield = items.aged(shield, happened)
-    if bolt is None or shield is None:
-        bolt, shield, chance = items.renewed(pawns, bolt, shield, chance, happened)
-    if not deck:
-        shuffler = Generator(chance.deck)
-        deck = shuffled_deck(seats, shuffler)
-        chance = chance._replace(deck=shuffler.word)
-        happened.append(events.Reshuffled())
-    player = seats[(seats.index(player) + 1) % len(seats)]
-    fields = seats, turn + 1, player, "draw", card, deck, pawns, tokens, entered, bolt, shield, winners, chance
-    return _made(State, fields), happened
+def _end_turn(draft: Draft) -> Result:
+    seats = draft.before.seats
+    items.come_and_go(draft)
+    if not draft.deck:
+        shuffler = Generator(draft.words["deck"])
+        draft.deck = shuffled_deck(seats, shuffler)
+        draft.words["deck"] = shuffler.word
+        draft.events.append(events.Reshuffled())
+    draft.turn += 1
+    draft.player = seats[(seats.index(draft.player) + 1) % len(seats)]
+    draft.phase = "draw"
+    return draft.finished()

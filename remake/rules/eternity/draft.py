@@ -1,0 +1,41 @@
+"""The next state, while one action is being carried out."""
+
+from remake.core.chance import roll
+from remake.core.game import Event
+from remake.rules.eternity.state import State, Streams
+
+Result = tuple[State, list[Event]]
+
+
+class Draft:
+    """What a move, a disaster or the end of a turn can change, and the events so far. A pawn is known by its number."""
+
+    def __init__(self, before: State, *happened: Event) -> None:
+        self.before = before
+        self.events = list(happened)
+        self.turn, self.player, self.phase = before.turn, before.player, before.phase
+        self.pawns, self.tokens = list(before.pawns), list(before.tokens)
+        self.deck, self.entered, self.winners = before.deck, before.entered, before.winners
+        self.bolt, self.shield = before.bolt, before.shield
+        self.words = before.chance._asdict()
+
+    def roll(self, stream: str, bound: int) -> int:
+        """A number from 0 to `bound` - 1, out of one of the Streams."""
+        number, self.words[stream] = roll(self.words[stream], bound)
+        return number
+
+    def finished(self) -> Result:
+        state = self.before._replace(
+            turn=self.turn,
+            player=self.player,
+            phase=self.phase,
+            deck=self.deck,
+            pawns=tuple(self.pawns),
+            tokens=tuple(self.tokens),
+            entered=self.entered,
+            bolt=self.bolt,
+            shield=self.shield,
+            winners=self.winners,
+            chance=Streams(**self.words),
+        )
+        return state, self.events
