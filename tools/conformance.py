@@ -4,23 +4,18 @@ import argparse
 import itertools
 import json
 import sys
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from remake import IllegalAction, Match
 from remake.cli.parallel import in_parallel
 from remake.cli.terminal import progress_bar
 from remake.core.chance import Generator
-from remake.core.game import Event, Json
 from remake.core.seats import ALL_SEEING, COMPUTERS, FEWEST_SEATS, PUBLIC, SEATS, TEMPERAMENTS
 from remake.players.autoplay import computers_at
 from remake.rules import GAMES
-from remake.rules.eternal import events as eternal
-from remake.rules.eternal.cards import HIDDEN
-from remake.rules.eternity import events as eternity
-from remake.rules.eternity.board import BASE, ITEM_SPACES, RETIRED, SPACES
+from tools.referees import Violation, referee_of, require
 
 MIXED = "mixed"
 TABLES = tuple(itertools.product(range(FEWEST_SEATS, len(SEATS) + 1), (*COMPUTERS, MIXED)))
@@ -29,113 +24,7 @@ RANDOM_ACTIONS = 1500  # random players may never finish
 TEMPERED_ACTIONS = 20_000  # the others must
 CLOSE_LOOK_RARITY = 20  # the slow checks are made at one position in this many
 
-_ETERNAL_DECK = Counter("12345678" * 14 + "W" * 8)
 _NONSENSE = ("", " ", "DRAW", "draw ", "move", "set", "token -1", "ask fire", "\n", None, 7)
-
-
-class Violation(Exception):
-    pass
-
-
-def require(holds: object, rule: str) -> None:
-    if not holds:
-        raise Violation(rule)
-
-
-class Referee(Protocol):
-    """What the checks must know of one game. It comes from the rule book, and not from the code that it checks."""
-
-    def check_pieces(self, state: Json) -> None: ...
-
-    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None: ...
-
-    def as_seen(self, state: Json, seat: str) -> Json: ...
-
-    def tells_secret(self, event: Event, seat: str) -> bool: ...
-
-    def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]: ...
-
-
-class _EternityReferee:
-    def check_pieces(self, state: Json) -> None:
-        tokens, everyone = state["tokens"], [pawn for pawns in state["pawns"].values() for pawn in pawns]
-        in_rings = [pawn["at"] for pawn in everyone if pawn["at"] not in (BASE, RETIRED)]
-        require(len(set(in_rings)) == len(in_rings) and set(in_rings) <= set(SPACES), "a space holds one pawn")
-        for pawn in everyone:
-            require(0 <= pawn["energy"] <= 9, "energy runs from 0 to 9")
-            require(pawn["at"] in in_rings or (pawn["energy"], pawn["token"]) == (0, None), "a pawn at rest is empty")
-        carried = sorted(pawn["token"] for pawn in everyone if pawn["token"] is not None)
-        require(carried == [n for n, token in enumerate(tokens) if token["at"] == "carried"], "a token has one carrier")
-        for seat, pawns in state["pawns"].items():
-            own = [token["at"] for token in tokens if token["element"] == seat]
-            require(len(pawns) == len(own) == 4, "an element has four pawns and four tokens")
-            retired = sum(pawn["at"] == RETIRED for pawn in pawns)
-            require(retired == own.count("returned"), "a pawn retires for each token returned")
-            require((retired == 4) == (seat in state["winners"]), "four tokens win")
-        items = [space for space in (state["bolt"], state["shield"] and state["shield"]["at"]) if space]
-        require(len(set(items)) == len(items) and set(items) <= set(ITEM_SPACES), "items keep apart, and off the gates")
-        require(state["bolt"] not in in_rings, "no pawn stands on the bolt")
-
-    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None:
-        for old, new in zip(before["tokens"], after["tokens"], strict=True):
-            require(old["element"] == new["element"], "a token keeps its slot")
-            require(old["revealed"] <= new["revealed"], "a token once turned up stays so")
-        left = before["deck"] - len(self.cards_dealt(events))
-        reshuffled = left == 0 and after["turn"] > before["turn"]
-        require(after["deck"] == (240 + len(after["pawns"]) if reshuffled else left), "cards leave only by a draw")
-
-    def as_seen(self, state: Json, seat: str) -> Json:
-        return state | {"tokens": [one if one["revealed"] else one | {"element": None} for one in state["tokens"]]}
-
-    def tells_secret(self, event: Event, seat: str) -> bool:
-        token = getattr(event, "token", None) or getattr(event, "prize", None)
-        return bool(token and token.element and not token.revealed)
-
-    def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]:
-        return [event.card for event in events if isinstance(event, eternity.CardDrawn)]
-
-
-class _EternalReferee:
-    def check_pieces(self, state: Json) -> None:
-        cards = self._cards(state)
-        require(cards <= _ETERNAL_DECK if state["out"] else cards == _ETERNAL_DECK, "the cards are the deck's")
-        for seat, hand in state["hands"].items():
-            if seat in state["out"]:
-                require(not hand and not state["sets"][seat], "a player who is out has no cards")
-            elif state["phase"] in ("act", "end"):
-                require(len(hand) == 5, "a hand is five cards")
-
-    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None:
-        gone: Counter[str] = Counter()
-        for event in events:
-            if isinstance(event, eternal.WentOut):
-                gone.update(itertools.chain(event.hand, *before["sets"][event.seat]))
-        require(self._cards(before) == self._cards(after) + gone, "cards leave only with a player who goes out")
-
-    def as_seen(self, state: Json, seat: str) -> Json:
-        hands = {owner: hand if owner == seat else [None] * len(hand) for owner, hand in state["hands"].items()}
-        return state | {"hands": hands, "deck": [None] * len(state["deck"])}
-
-    def tells_secret(self, event: Event, seat: str) -> bool:
-        match event:
-            case eternal.Drew(source="deck"):
-                return event.odds is not None or (seat != event.seat and set(event.cards) != {HIDDEN})
-            case eternal.Asked() | eternal.Gave():
-                return seat not in (event.seat, event.other) and event.card not in (None, HIDDEN)
-            case eternal.WentOut():
-                return seat != event.seat and set(event.hand) != {HIDDEN}
-        return False
-
-    def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]:
-        return "".join(event.cards for event in events if isinstance(event, eternal.Drew) and event.source == "deck")
-
-    @staticmethod
-    def _cards(state: Json) -> Counter[str]:
-        sets = itertools.chain.from_iterable(state["sets"].values())
-        return Counter(itertools.chain(state["deck"], state["discard"], *state["hands"].values(), *sets))
-
-
-REFEREES: dict[str, Referee] = {"eternity": _EternityReferee(), "eternal": _EternalReferee()}
 
 
 def check_game(game: str, size: int, kind: str, seed: int) -> Match:
@@ -155,7 +44,7 @@ def check_game(game: str, size: int, kind: str, seed: int) -> Match:
 
 
 def _play_checked(match: Match, most_actions: int, chance: Generator) -> None:
-    referee, computers = REFEREES[match.setup.game], computers_at(match)
+    referee, computers = referee_of(match.setup.game), computers_at(match)
     state = match.to_dict()
     while True:
         legal = match.legal_actions()
@@ -176,7 +65,7 @@ def _play_checked(match: Match, most_actions: int, chance: Generator) -> None:
 
 
 def _check_actions(match: Match, chance: Generator) -> None:
-    referee, legal = REFEREES[match.setup.game], match.legal_actions()
+    referee, legal = referee_of(match.setup.game), match.legal_actions()
     before = match.state, match.to_dict(), match.length
     for action in legal:
         state, events = match.rules.apply(match.state, action)
@@ -195,7 +84,7 @@ def _check_actions(match: Match, chance: Generator) -> None:
 
 
 def _check_views(match: Match, chance: Generator) -> None:
-    referee, rules, state = REFEREES[match.setup.game], match.rules, match.to_dict()
+    referee, rules, state = referee_of(match.setup.game), match.rules, match.to_dict()
     require(json.loads(json.dumps(state)) == state, "the state is plain JSON")
     for seat in (*match.players, PUBLIC):
         view = match.view(seat)
@@ -223,7 +112,7 @@ def _check_record(match: Match, chance: Generator) -> None:
 
 
 def _check_seed(match: Match, chance: Generator) -> None:
-    referee, twin = REFEREES[match.setup.game], Match(match.setup)
+    referee, twin = referee_of(match.setup.game), Match(match.setup)
     require(twin.state == match.state_at(0), "a seed repeats")
     stranger = match.rules.start(twin.state.seats, twin.player, chance.next(), {})
     require(stranger != twin.state, "another seed gives another game")

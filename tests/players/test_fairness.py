@@ -1,6 +1,5 @@
 """The computer players and the coach go by the view alone, and do the same on every machine."""
 
-import copy
 import os
 import subprocess
 import sys
@@ -10,6 +9,7 @@ import pytest
 
 from remake import Match, computer
 from remake.core.chance import Generator
+from remake.core.game import View
 from remake.core.seats import COMPUTERS, SEATS
 from remake.players import judge_of
 from remake.players.autoplay import play_out
@@ -28,16 +28,6 @@ def played(game):
     return match
 
 
-def with_other_secrets(match, position, chance):
-    """The same game as its player knows it, but with every hidden card, token and random stream drawn afresh."""
-    twin = copy.copy(match)
-    view = match.view_at(position, match.state_at(position).player)
-    twin._kept = copy.copy(match._history)
-    twin._kept.states = [*match._history.states[:position], match.rules.imagine(view, chance)]
-    twin.seek(position)
-    return twin
-
-
 def opinions(game, view):
     judge = judge_of(game)
     return (
@@ -52,9 +42,11 @@ def opinions(game, view):
 def test_other_secrets_change_no_choice_chance_or_reason(game):
     match, chance = played(game), Generator(0)
     for position in range(0, match.length, 5):
-        twin = with_other_secrets(match, position, chance)
+        view = match.view_at(position, match.state_at(position).player)
+        twin = Match.from_position(match.setup, match.rules.imagine(view, chance))  # all that is hidden is drawn afresh
         assert twin.state != match.state_at(position)
-        assert opinions(game, twin.view(twin.player)) == opinions(game, match.view_at(position, twin.player))
+        twin_view = View(view.seat, twin.view(view.seat).state, view.events, tuple(twin.legal_actions()))
+        assert opinions(game, twin_view) == opinions(game, view)
 
 
 @each_game

@@ -94,7 +94,7 @@ def _standing_in(match, fields):
 
 
 def opening_with(match, state):
-    """The new match, made to start from a state of the test's choosing."""
+    """A match with the same set-up that starts from a state of the test's choosing."""
     match._history.states[0] = state
     match.seek(0)
     return match

@@ -3,7 +3,8 @@ import pytest
 from remake.core.seats import COMPUTERS
 from remake.rules import GAMES, rules_of
 from tools import conformance
-from tools.conformance import Violation, check_game
+from tools.conformance import check_game
+from tools.referees import Violation
 
 
 @pytest.mark.parametrize("kind", COMPUTERS)

@@ -8,10 +8,10 @@ from remake.match import Match
 from remake.players import judge_of
 from remake.players.judge import CERTAIN
 from tools.measuring.games import share_of
+from tools.measuring.habits import stride_of
 from tools.measuring.statistics import Estimate, pooled
 
 TENTHS = 10
-_STRIDES = {"eternity": 53, "eternal": 13}  # actions between samples, since neighbours tell much the same
 
 
 class Tenth(NamedTuple):
@@ -46,7 +46,7 @@ class Calibration:
 
 def forecasts_in(match: Match) -> dict[str, list[tuple[int, float]]]:
     """At evenly spaced positions: every seat's chance in a finished game's graph, and the best hint's."""
-    judge, stride = judge_of(match.setup.game), _STRIDES[match.setup.game]
+    judge, stride = judge_of(match.setup.game), stride_of(match.setup.game)
     graph, hints = [], []
     for position in range(match.setup.seed % stride, match.length, stride):
         chances = judge.chances(match.view_at(position, ALL_SEEING))

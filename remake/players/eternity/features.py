@@ -4,8 +4,8 @@ Every seat is described as if it sat where Fire does, so one set of weights serv
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from remake.core.seats import SEATS
 from remake.players.eternity import layout
@@ -25,7 +25,7 @@ from remake.rules.eternity.board import (
 )  # fmt: skip
 from remake.rules.eternity.cards import CARDS, MOVES, Card, Disaster
 from remake.rules.eternity.fights import attacker_sectors
-from remake.rules.eternity.state import RETURNED, Pawn, Shield, State, Token
+from remake.rules.eternity.state import RETURNED, Pawn, State, Token
 
 Feature = tuple[int, int]  # a row and its amount
 
@@ -38,12 +38,8 @@ _DISASTER_CARDS = {seat: CARDS.index(Disaster(seat)) for seat in SEATS}
 _AT_REST = {seat: Pawn(seat) for seat in SEATS}
 
 
-@dataclass(frozen=True, eq=False)
-class _Outlook:
-    """What a seat faces wherever the pawns stand.
-
-    The positions that one decision weighs mostly share their outlooks and their pawns, which is why the caches pay.
-    """
+class _Outlook(NamedTuple):
+    """What a seat faces wherever the pawns stand."""
 
     wait: int  # how many turns come before the seat's own
     score: int
@@ -58,55 +54,53 @@ def describe(state: State) -> dict[str, list[Feature]]:
     outlooks = _outlooks(state.seats, state.player, state.deck, state.tokens)
     features = {seat: outlook.features.copy() for seat, outlook in outlooks.items()}
     standing = {pawn.at: pawn for pawn in state.pawns if pawn.at in HOME_OF}
-    in_base = [pawn for pawn in state.pawns if pawn.at == BASE]
+    attackers = list(standing.values())
 
     for seat, outlook in outlooks.items():
-        features[seat].append((layout.SCORE.item(table, outlook.score, in_base.count(_AT_REST[seat])), UNIT))
+        in_base = state.pawns.count(_AT_REST[seat])
+        features[seat].append((layout.SCORE.item(table, outlook.score, in_base), UNIT))
+        if in_base:
+            attackers.append(_AT_REST[seat])
         if (blocker := standing.get(ENTRY[seat])) and blocker.element != seat:
             features[seat].append((layout.BLOCKED.item(blocker.energy), UNIT))
 
-    for pawn in standing.values():
-        features[pawn.element] += _pawn_features(pawn, outlooks[pawn.element], table, bolt, shield)
+    for space, pawn in standing.items():
+        outlook = outlooks[pawn.element]
+        shelter = shield.turns // table if shield and shield.at == space else None
+        features[pawn.element] += _pawn_features(pawn, outlook.meanings[pawn.token], outlook.peril, shelter, bolt)
         if pawn.token is not None and (owner := state.tokens[pawn.token].element) and owner != pawn.element:
             features[owner].append((layout.STOLEN.item(outlooks[owner].score, pawn.energy // 2), UNIT))
 
-    for attacker in (*standing.values(), *dict.fromkeys(in_base)):
-        seat = attacker.element
-        for space in filter(reach(attacker).__contains__, standing):
-            defender = standing[space]
-            rival = defender.element
-            if rival != seat and not (shield and shield.at == space and shield.turns > outlooks[seat].wait):
-                threat, danger = _attack_features(attacker, outlooks[seat], defender, outlooks[rival])
-                features[seat].append(threat)
-                features[rival].append(danger)
+    for attacker in attackers:
+        seat, chances = attacker.element, reach(attacker)
+        for space, defender in standing.items():
+            if space not in chances or defender.element == seat:
+                continue
+            attacking, defending = outlooks[seat], outlooks[defender.element]
+            if not (shield and shield.at == space and shield.turns > attacking.wait):
+                first, band = int(attacking.wait < defending.wait), attacker_sectors(attacker, defender) // 3
+                held, prize = attacking.meanings[attacker.token], attacking.meanings[defender.token]
+                danger = layout.DANGER.item(first, defending.meanings[defender.token], defender.energy // 2, band)
+                features[seat].append((layout.THREAT.item(first, held, prize, band), chances[space]))
+                features[defender.element].append((danger, chances[space]))
     return features
 
 
-@lru_cache(maxsize=128)
-def _pawn_features(pawn: Pawn, outlook: _Outlook, table: int, bolt: str | None, shield: Shield | None) -> list[Feature]:
-    cargo, ready = outlook.meanings[pawn.token], int(pawn.energy >= ENERGY_TO_ENTER[VOID])
+@lru_cache(maxsize=1024)  # the positions that one decision weighs share most of their pawns
+def _pawn_features(pawn: Pawn, cargo: int, peril: int, shelter: int | None, bolt: str | None) -> list[Feature]:
+    """`shelter` is the rounds that are left to a shield under the pawn."""
+    ready = int(pawn.energy >= ENERGY_TO_ENTER[VOID])
     features = [
         (layout.PLACE.item(cargo, ready, seen_from(pawn.element, pawn.at)), UNIT),
         (layout.POWER.item(cargo, RINGS.index(pawn.at[0]), pawn.energy), UNIT),
     ]
-    if shield and shield.at == pawn.at:
-        features.append((layout.SHELTERED.item(cargo, shield.turns // table), UNIT))
-    elif outlook.peril:
-        features.append((layout.EXPOSED.item(cargo, pawn.energy // 2), outlook.peril))
+    if shelter is not None:
+        features.append((layout.SHELTERED.item(cargo, shelter), UNIT))
+    elif peril:
+        features.append((layout.EXPOSED.item(cargo, pawn.energy // 2), peril))
     if bolt and bolt in reach(pawn):
         features.append((layout.NEAR_BOLT.item(pawn.energy), reach(pawn)[bolt]))
     return features
-
-
-@lru_cache(maxsize=256)
-def _attack_features(
-    attacker: Pawn, attacking: _Outlook, defender: Pawn, defending: _Outlook
-) -> tuple[Feature, Feature]:
-    first, band = int(attacking.wait < defending.wait), attacker_sectors(attacker, defender) // 3
-    threat = layout.THREAT.item(first, attacking.meanings[attacker.token], attacking.meanings[defender.token], band)
-    danger = layout.DANGER.item(first, defending.meanings[defender.token], defender.energy // 2, band)
-    chance = reach(attacker)[defender.at]
-    return (threat, chance), (danger, chance)
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from remake.core.chance import Generator, Odds
 from remake.core.game import View
-from remake.core.seats import PUBLIC
+from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import Move, parse
 from remake.rules.eternity.board import ENTRY, HOME_OF, VOID
@@ -17,6 +17,8 @@ from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.items import ITEM_RARITY
 from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Streams, Token
+
+_SURE = Odds(1, 1)
 
 
 class Outcome(NamedTuple):
@@ -32,7 +34,7 @@ class Landing(NamedTuple):
 
 def known_position(view: View[State]) -> State:
     """The position to look ahead from: no secret is in it, and no item will appear."""
-    state = RULES.conceal(view.state, PUBLIC)
+    state = RULES.conceal(view.state, PUBLIC) if view.seat == ALL_SEEING else view.state
     return state._replace(deck=state.deck or _new_deck(state.seats), chance=_loaded_dice())
 
 
@@ -53,7 +55,7 @@ def is_attack(state: State, action: str) -> bool:
 def outcomes(state: State, action: str) -> list[Outcome]:
     """What a decision in a known position may lead to. The odds add up to one."""
     move = move_of(state, action)
-    worlds = _worlds(state, move) if move else [Outcome(Odds(1, 1), state)]
+    worlds = _worlds(state, move) if move else [Outcome(_SURE, state)]
     return [Outcome(odds, RULES.apply(world, action)[0]) for odds, world in worlds if odds.ways]
 
 
@@ -77,7 +79,7 @@ def _worlds(state: State, move: Landing) -> Iterator[Outcome]:
         for energy in range(1, MOST_BOLT_ENERGY + 1):
             yield Outcome(Odds(1, MOST_BOLT_ENERGY), state._replace(chance=_loaded_dice(bolt=energy)))
     else:
-        yield from _landing_worlds(state, move.target, move.pawn.token, Odds(1, 1))
+        yield from _landing_worlds(state, move.target, move.pawn.token, _SURE)
 
 
 def _landing_worlds(state: State, target: str, slot: int | None, odds: Odds) -> Iterator[Outcome]:
@@ -95,7 +97,7 @@ def _void_worlds(state: State, pawn: Pawn) -> Iterator[Outcome]:
     face_down = [slot for slot, token in enumerate(state.tokens) if not token.revealed]
     in_void = [slot for slot in face_down if state.tokens[slot].at == VOID or slot == pawn.token]
     if HOME_OF[pawn.at] != pawn.element or not in_void:
-        yield Outcome(Odds(1, 1), state)
+        yield Outcome(_SURE, state)
         return
     own = face_down_counts(state.seats, state.tokens)[pawn.element]
     deals, barren = comb(len(face_down), own), comb(len(face_down) - len(in_void), own)

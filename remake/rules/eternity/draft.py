@@ -25,7 +25,9 @@ class Draft:
         return number
 
     def finished(self) -> Result:
-        state = self.before._replace(
+        state = State(
+            seats=self.before.seats,
+            card=self.before.card,
             turn=self.turn,
             player=self.player,
             phase=self.phase,

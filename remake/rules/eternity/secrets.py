@@ -2,7 +2,10 @@
 
 from remake.core.chance import Generator
 from remake.core.game import Event, View
-from remake.rules.eternity.state import TOKENS_EACH, State, Streams, Token
+from remake.rules.eternity.board import VOID
+from remake.rules.eternity.state import CARRIED, TOKENS_EACH, State, Streams, Token
+
+_FACE_DOWN = {place: Token(element=None, at=place) for place in (VOID, CARRIED)}
 
 
 def conceal(state: State, seat: str) -> State:
@@ -26,4 +29,4 @@ def imagine(view: View[State], chance: Generator) -> State:
 
 
 def as_seen(token: Token) -> Token:
-    return token if token.revealed else Token(element=None, at=token.at)
+    return token if token.revealed else _FACE_DOWN[token.at]

@@ -28,13 +28,13 @@ class Pawn(NamedTuple):
         return self.at in HOME_OF
 
     def charged(self, energy: int) -> "Pawn":
-        return self._replace(energy=min(MAX_ENERGY, self.energy + energy))
+        return Pawn(self.element, self.at, min(MAX_ENERGY, self.energy + energy), self.token)
 
     def moved_to(self, space: str) -> "Pawn":
-        return self._replace(at=space)
+        return Pawn(self.element, space, self.energy, self.token)
 
     def carrying(self, token: int | None) -> "Pawn":
-        return self._replace(token=token)
+        return Pawn(self.element, self.at, self.energy, token)
 
 
 class Token(NamedTuple):

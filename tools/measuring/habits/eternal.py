@@ -1,31 +1,17 @@
-"""What tells the temperaments apart. A habit is counted at every chance that a player had to show it."""
+"""The habits of Eternal's players."""
 
-from collections.abc import Iterator
 from typing import cast
 
 from remake.match import Match
 from remake.players.eternal.hands import best_points
-from remake.players.eternity.outcomes import is_attack
-from remake.rules.eternal.state import State as EternalState
-from remake.rules.eternity.state import State as EternityState
+from remake.rules.eternal.state import State
+from tools.measuring.habits import Habits
 
-Habits = Iterator[tuple[str, str, bool]]  # a seat, a habit and whether it showed
-
-
-def habits_in(match: Match) -> Habits:
-    watcher = {"eternity": _eternity, "eternal": _eternal}[match.setup.game]
-    for position in range(match.length):
-        yield from watcher(match, position)
+STRIDE = 13
 
 
-def _eternity(match: Match, position: int) -> Habits:
-    state = cast(EternityState, match.state_at(position))
-    if state.phase == "move" and any(is_attack(state, legal) for legal in match.rules.legal_actions(state)):
-        yield state.player, "open fights started", is_attack(state, match.action_at(position))
-
-
-def _eternal(match: Match, position: int) -> Habits:
-    state, after = (cast(EternalState, match.state_at(place)) for place in (position, position + 1))
+def habits_at(match: Match, position: int) -> Habits:
+    state, after = (cast(State, match.state_at(place)) for place in (position, position + 1))
     verb = match.action_at(position).split()[0]
     if verb in ("draw", "ask", "gamble"):
         yield state.player, "turns that draw", verb == "draw"
@@ -38,7 +24,7 @@ def _eternal(match: Match, position: int) -> Habits:
 
 def _helps(match: Match, position: int) -> bool:
     """Whether a card is given, or discarded and picked up in the next turn, that lengthens the taker's best set."""
-    state = cast(EternalState, match.state_at(position))
+    state = cast(State, match.state_at(position))
     verb, *cards = match.action_at(position).split()
     next_turn = range(match.end_of_turn(state.turn), match.end_of_turn(state.turn + 1))
     picked_up = verb == "discard" and any(match.action_at(place).endswith(" discard") for place in next_turn)

@@ -1,0 +1,55 @@
+"""What must hold in Eternal."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from remake.core.game import Event, Json
+from remake.rules.eternal.cards import HIDDEN
+from remake.rules.eternal.events import Asked, Drew, Gave, WentOut
+from tools.referees import require
+
+_DECK = Counter("12345678" * 14 + "W" * 8)
+
+
+class _EternalReferee:
+    def check_pieces(self, state: Json) -> None:
+        cards = self._cards(state)
+        require(cards <= _DECK if state["out"] else cards == _DECK, "the cards are the deck's")
+        for seat, hand in state["hands"].items():
+            if seat in state["out"]:
+                require(not hand and not state["sets"][seat], "a player who is out has no cards")
+            elif state["phase"] in ("act", "end"):
+                require(len(hand) == 5, "a hand is five cards")
+
+    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None:
+        gone: Counter[str] = Counter()
+        for event in events:
+            if isinstance(event, WentOut):
+                gone.update(itertools.chain(event.hand, *before["sets"][event.seat]))
+        require(self._cards(before) == self._cards(after) + gone, "cards leave only with a player who goes out")
+
+    def as_seen(self, state: Json, seat: str) -> Json:
+        hands = {owner: hand if owner == seat else [None] * len(hand) for owner, hand in state["hands"].items()}
+        return state | {"hands": hands, "deck": [None] * len(state["deck"])}
+
+    def tells_secret(self, event: Event, seat: str) -> bool:
+        match event:
+            case Drew(source="deck"):
+                return event.odds is not None or (seat != event.seat and set(event.cards) != {HIDDEN})
+            case Asked() | Gave():
+                return seat not in (event.seat, event.other) and event.card not in (None, HIDDEN)
+            case WentOut():
+                return seat != event.seat and set(event.hand) != {HIDDEN}
+        return False
+
+    def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]:
+        return "".join(event.cards for event in events if isinstance(event, Drew) and event.source == "deck")
+
+    @staticmethod
+    def _cards(state: Json) -> Counter[str]:
+        sets = itertools.chain.from_iterable(state["sets"].values())
+        return Counter(itertools.chain(state["deck"], state["discard"], *state["hands"].values(), *sets))
+
+
+REFEREE = _EternalReferee()
