@@ -61,6 +61,9 @@ class Machine(Protocol):
     def keep_awake(self, awake: bool) -> None:
         """Hold the screen saver off while there is something to watch, or stop."""
 
+    def tick_promptly(self) -> None:
+        """Something is going on off the screen, so the next ticks are wanted on time and not in batches."""
+
     def read_clipboard(self) -> str: ...
 
     def write_clipboard(self, text: str) -> None: ...
@@ -99,6 +102,9 @@ class BareMachine:
 
     def keep_awake(self, awake: bool) -> None:
         self.awake = awake
+
+    def tick_promptly(self) -> None:
+        pass
 
     def read_clipboard(self) -> str:
         return self.clipboard

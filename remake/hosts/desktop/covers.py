@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from remake.hosts.desktop.labels import LABEL, label
-from remake.hosts.desktop.projector import Projector, clear
-from remake.hosts.desktop.systems import new_pane
+from remake.hosts.desktop.scaler import Scaler, clear
+from remake.hosts.desktop.systems import new_window
 from remake.toolbox.graphics.geometry import Rect
 
 
@@ -26,7 +26,7 @@ class Covers:
             restack = restack or cover not in before
             self._shown[cover] = _CoverWindow(cover) if restack else before.pop(cover)
         for window in before.values():
-            window.pane.close()
+            window.native.close()
 
     def paint(self) -> None:
         for window in self._shown.values():
@@ -35,12 +35,12 @@ class Covers:
 
 class _CoverWindow:
     def __init__(self, cover: Cover) -> None:
-        self.pane = new_pane(cover.rect.width, cover.rect.height)
-        self.pane.set_vsync(False)
-        self._label = None if cover.number is None else (Projector(LABEL.width, LABEL.height), label(cover.number))
+        self.native = new_window(cover.rect.width, cover.rect.height)
+        self.native.set_vsync(False)
+        self._label = None if cover.number is None else (Scaler(LABEL.width, LABEL.height), label(cover.number))
         self._stale = True
-        self.pane.push_handlers(self)
-        self.pane.show_floating(cover.rect)
+        self.native.push_handlers(self)
+        self.native.show_floating(cover.rect)
 
     def on_expose(self) -> None:
         self._stale = True
@@ -48,10 +48,10 @@ class _CoverWindow:
     def paint(self) -> None:
         if self._stale:
             self._stale = False
-            self.pane.make_current()
-            width, height = self.pane.get_framebuffer_size()
+            self.native.make_current()
+            width, height = self.native.get_framebuffer_size()
             clear(width, height)
             if self._label:
-                projector, surface = self._label
-                projector.draw(surface.pixels, Rect(0, 0, width, height), height)
-            self.pane.flip()
+                scaler, surface = self._label
+                scaler.draw(surface.pixels, Rect(0, 0, width, height), height)
+            self.native.flip()

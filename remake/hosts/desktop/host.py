@@ -9,14 +9,14 @@ from pathlib import Path
 
 from PIL import Image
 
+from remake.hosts.desktop.game_window import GameWindow
 from remake.hosts.desktop.keyboard import Keyboard
-from remake.hosts.desktop.metronome import Metronome
 from remake.hosts.desktop.monitors import attached_monitors
-from remake.hosts.desktop.pointer import Pointer
+from remake.hosts.desktop.mouse import Mouse
 from remake.hosts.desktop.speaker import Speaker
-from remake.hosts.desktop.stage import Stage
-from remake.hosts.desktop.systems import new_pane
-from remake.hosts.desktop.systems.pane import Pane
+from remake.hosts.desktop.systems import new_window
+from remake.hosts.desktop.systems.native_window import NativeWindow
+from remake.hosts.desktop.ticker import Ticker
 from remake.hosts.desktop.viewport import window_rect
 from remake.resources import RESOURCES
 from remake.toolbox.events import Event, Focus, MonitorsChanged, QuitRequested
@@ -32,17 +32,20 @@ class Host:
         # Events wait here for the loop, so the application is never entered from inside a call that it made.
         self._events: deque[Event] = deque()
         # Made at its likely size, because Mesa's first frame after a change of size is slow.
-        likely = window_rect(max(monitors, key=lambda each: each.is_main).bounds, scale, Pane.headroom, density=1)
-        self._pane = new_pane(likely.width, likely.height)
-        self._stage = Stage(self._pane, monitors, scale)
-        self._keyboard = Keyboard(self._pane, self._events.append)
-        self._pointer = Pointer(self._pane, self._stage.picture, self._events.append)
+        likely = window_rect(
+            max(monitors, key=lambda each: each.is_main).bounds, scale, NativeWindow.headroom, density=1
+        )
+        self._native = new_window(likely.width, likely.height)
+        self._window = GameWindow(self._native, monitors, scale)
+        self._keyboard = Keyboard(self._native, self._events.append)
+        self._mouse = Mouse(self._native, self._window.picture, self._events.append)
         self._speaker = Speaker()
         self._mute = mute
         self._awake = False
+        self._ticker = Ticker(time.perf_counter())
         self._ticks = 0
-        for listener in (self, self._stage, self._keyboard, self._pointer):
-            self._pane.push_handlers(listener)
+        for listener in (self, self._window, self._keyboard, self._mouse):
+            self._native.push_handlers(listener)
 
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, volume)
@@ -53,43 +56,46 @@ class Host:
     def keep_awake(self, awake: bool) -> None:
         self._awake = awake
 
+    def tick_promptly(self) -> None:
+        self._ticker.wake()
+
     def read_clipboard(self) -> str:
-        return str(self._pane.get_clipboard_text())
+        return str(self._native.get_clipboard_text())
 
     def write_clipboard(self, text: str) -> None:
-        self._pane.set_clipboard_text(text)
+        self._native.set_clipboard_text(text)
 
     def monitors(self) -> Sequence[Monitor]:
-        return self._stage.monitors
+        return self._window.monitors
 
     def show_on(self, monitor: Monitor, *, fullscreen: bool) -> None:
-        self._stage.go_to(monitor, fullscreen=fullscreen)
+        self._window.go_to(monitor, fullscreen=fullscreen)
 
     def label_monitors(self, shown: bool) -> None:
-        self._stage.labelled = shown
+        self._window.labelled = shown
 
     def set_scaling(self, scaling: Scaling) -> None:
-        self._stage.set_scaling(scaling)
+        self._window.set_scaling(scaling)
 
     def run(self, application: Application) -> None:
         """Run it until it has finished, and then close the window."""
-        metronome = Metronome(time.perf_counter())
+        ticker = self._ticker = Ticker(time.perf_counter())
 
         def step() -> float | None:
-            ticks = metronome.ticks_due(time.perf_counter())
+            ticks = ticker.ticks_due(time.perf_counter())
             if self._events:
-                metronome.stir()
+                ticker.wake()
             self._deliver(application)
             for _ in range(ticks):
                 self._tick(application)
             if application.finished:
                 return None
-            if ticks and self._stage.present(application.frame()):
-                metronome.stir()
-            return metronome.wait(time.perf_counter())
+            if ticks and self._window.present(application.frame()):
+                ticker.wake()
+            return ticker.wait(time.perf_counter())
 
-        with self._quitting_on_signals(), contextlib.closing(self._speaker), contextlib.closing(self._stage):
-            self._pane.run(step)
+        with self._quitting_on_signals(), contextlib.closing(self._speaker), contextlib.closing(self._window):
+            self._native.run(step)
 
     def on_activate(self) -> None:
         self._events.append(Focus(active=True))
@@ -107,28 +113,28 @@ class Host:
     def _tick(self, application: Application) -> None:
         if self._ticks % _CAPS_LOCK_INTERVAL == 0:
             self._keyboard.poll_caps_lock()
-            self._speaker.tend()
+            self._speaker.update()
         if self._ticks % _MONITORS_INTERVAL == _LAUNCHED:
             self._poll_monitors()
         if self._ticks == _LAUNCHED:
             self._finish_launching()
         self._ticks += 1
         self._keyboard.tick()
-        self._stage.tick()
+        self._window.tick()
         self._deliver(application)
         if not application.finished:
             application.tick()
 
     def _poll_monitors(self) -> None:
-        if self._pane.monitors_may_have_changed():
+        if self._native.monitors_may_have_changed():
             monitors = attached_monitors()
-            if monitors and monitors != self._stage.monitors:  # with none at all, there is nowhere better to go
-                self._stage.monitors = monitors
+            if monitors and monitors != self._window.monitors:  # with none at all, there is nowhere better to go
+                self._window.monitors = monitors
                 self._events.append(MonitorsChanged())
 
     def _finish_launching(self) -> None:
         if icons := [_read_icon(path) for path in sorted((RESOURCES / "pictures").glob("icon-*.png"))]:
-            self._pane.set_icons(icons)
+            self._native.set_icons(icons)
         if not self._mute:
             self._speaker.switch_on()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyglet.window import key
 
-from remake.hosts.desktop.systems.pane import Pane
+from remake.hosts.desktop.systems.native_window import NativeWindow
 from remake.toolbox.events import CapsLock, Event, Key, KeyDown
 
 _KEYS = {
@@ -34,8 +34,8 @@ _REPEAT_INTERVAL = 3
 class Keyboard:
     """The system repeats text. pyglet does not pass on its repeats of other keys, so we make those."""
 
-    def __init__(self, pane: Pane, send: Callable[[Event], None]) -> None:
-        self._pane, self._send = pane, send
+    def __init__(self, native: NativeWindow, send: Callable[[Event], None]) -> None:
+        self._native, self._send = native, send
         self._shift = False
         self._caps_lock = False
         self._held: KeyDown | None = None
@@ -48,12 +48,12 @@ class Keyboard:
                 self._send(self._held)
 
     def poll_caps_lock(self) -> None:
-        if self._pane.caps_lock() != self._caps_lock:
+        if self._native.caps_lock() != self._caps_lock:
             self._caps_lock = not self._caps_lock
             self._send(CapsLock(self._caps_lock))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        command, option = bool(modifiers & self._pane.COMMAND), bool(modifiers & key.MOD_ALT)
+        command, option = bool(modifiers & self._native.COMMAND), bool(modifiers & key.MOD_ALT)
         self._shift = bool(modifiers & key.MOD_SHIFT) or symbol in (key.LSHIFT, key.RSHIFT)
         self._held = None
         if symbol in _KEYS:
@@ -61,7 +61,7 @@ class Keyboard:
             self._send(press)
             if not command and press.key not in _NEVER_REPEATED:  # under Command, macOS tells of no release
                 self._held, self._ticks_held = press, 0
-        elif command and not option and (character := self._pane.shortcut_character(symbol)):  # Ctrl-Alt is AltGr
+        elif command and not option and (character := self._native.shortcut_character(symbol)):  # Ctrl-Alt is AltGr
             self._send(KeyDown(character, command=True, shift=self._shift))
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:

@@ -37,12 +37,12 @@ class Speaker:
     def play(self, name: str, volume: float) -> None:
         if volume > 0:
             self._waiting.append((name, volume))
-            self.tend()
+            self.update()
 
     def play_music(self, name: str | None, volume: float, loop: bool) -> None:
         self._music = name, volume, loop
 
-    def tend(self) -> None:
+    def update(self) -> None:
         """Start the sounds that wait, and free the voices that have finished."""
         with contextlib.suppress(Exception):  # each driver has its own kinds, for an unplugged device and the like
             while self._voices and (len(self._voices) > _MOST_VOICES or self._voices[0][0] < time.monotonic()):

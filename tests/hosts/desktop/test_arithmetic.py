@@ -2,8 +2,8 @@
 
 import pytest
 
-from remake.hosts.desktop.metronome import Metronome
 from remake.hosts.desktop.monitors import arranged
+from remake.hosts.desktop.ticker import Ticker
 from remake.hosts.desktop.viewport import picture_rect, screen_point, window_rect
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.machine import Monitor, Scaling
@@ -11,27 +11,27 @@ from remake.toolbox.machine import Monitor, Scaling
 
 @pytest.mark.parametrize("refresh_rate", [10, 30, 59.94, 60, 144, 1000])
 def test_a_minute_has_the_same_ticks_at_any_refresh_rate(refresh_rate):
-    metronome = Metronome(0)
-    ticks = sum(metronome.ticks_due(frame / refresh_rate) for frame in range(round(60 * refresh_rate) + 1))
+    ticker = Ticker(0)
+    ticks = sum(ticker.ticks_due(frame / refresh_rate) for frame in range(round(60 * refresh_rate) + 1))
     assert ticks == pytest.approx(60 * 60.15, abs=1)
 
 
 @pytest.mark.parametrize("stall", [0.5, 8 * 3600])
 def test_a_stall_is_not_made_up_for(stall):
-    metronome = Metronome(0)
-    assert [metronome.ticks_due(now) for now in (0, stall, stall + 0.001)] == [1, 1, 0]
-    assert metronome.wait(stall) == pytest.approx(1 / 60.15)
+    ticker = Ticker(0)
+    assert [ticker.ticks_due(now) for now in (0, stall, stall + 0.001)] == [1, 1, 0]
+    assert ticker.wait(stall) == pytest.approx(1 / 60.15)
 
 
 def test_quiet_ticks_come_in_batches_and_none_is_lost():
-    metronome, now, batches = Metronome(0), 0, []
+    ticker, now, batches = Ticker(0), 0, []
     while now < 10:
-        batches.append(metronome.ticks_due(now))
-        last, now = now, now + metronome.wait(now) + 1e-4
+        batches.append(ticker.ticks_due(now))
+        last, now = now, now + ticker.wait(now) + 1e-4
     assert (batches[:10], batches[-10:]) == ([1] * 10, [5] * 10)
     assert sum(batches) == pytest.approx(last * 60.15, abs=1)
-    metronome.stir()
-    assert metronome.wait(last) <= 1 / 60.15
+    ticker.wake()
+    assert ticker.wait(last) <= 1 / 60.15
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_every_pixel_can_be_pointed_at_and_the_border_is_outside(size, scaling):
 
 def test_monitors_are_numbered_from_the_left_and_mirrors_count_once():
     outputs = [
-        Monitor(0, "projector", 0, 0, 1024, 768, is_main=True),
+        Monitor(0, "scaler", 0, 0, 1024, 768, is_main=True),
         Monitor(0, "off", 0, 0, 0, 0),
         Monitor(0, "laptop", 0, 0, 1920, 1080),
         Monitor(0, "side B", -1280, 0, 1280, 1024),

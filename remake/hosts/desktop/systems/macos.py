@@ -7,7 +7,7 @@ from pyglet.libs.darwin import AutoReleasePool, cocoapy
 from pyglet.window import key
 
 from remake.hosts.desktop.monitors import display
-from remake.hosts.desktop.systems.pane import Pane, Step
+from remake.hosts.desktop.systems.native_window import NativeWindow, Step
 from remake.toolbox.graphics.geometry import Rect
 
 _NSApplication = cocoapy.ObjCClass("NSApplication")
@@ -23,7 +23,7 @@ _WITHOUT_DOCK_AND_MENU_BAR = cocoapy.NSApplicationPresentationHideDock | cocoapy
 _TIMER_INTERVAL = 1 / 120  # some Macs wake pyglet only by a timer, which has to be faster than our ticks
 
 
-class MacPane(Pane):
+class MacWindow(NativeWindow):
     COMMAND = key.MOD_COMMAND
     ROWS_PER_SCROLL = 1  # pyglet passes on AppKit's lines, with the sign turned
 

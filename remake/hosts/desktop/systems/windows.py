@@ -2,11 +2,11 @@
 
 from pyglet.libs.win32 import _user32, constants
 
-from remake.hosts.desktop.systems.pane import Pane
+from remake.hosts.desktop.systems.native_window import NativeWindow
 from remake.toolbox.graphics.geometry import Rect
 
 
-class WindowsPane(Pane):
+class WindowsWindow(NativeWindow):
     headroom = 100
 
     def __init__(self, width: int, height: int) -> None:

@@ -12,7 +12,7 @@ from pyglet.libs.x11 import xlib, xrandr
 from pyglet.window import key
 
 from remake.hosts.desktop.monitors import display
-from remake.hosts.desktop.systems.pane import Pane
+from remake.hosts.desktop.systems.native_window import NativeWindow
 from remake.hosts.desktop.systems.x11_clipboard import Clipboard
 from remake.hosts.desktop.systems.x11_properties import atom, read_property, write_property
 from remake.toolbox.graphics.geometry import Rect
@@ -39,7 +39,7 @@ def _choose_best_config(connection: Any, screen: int, wishes: Any, count: Any) -
 _choose_configs, glx.glXChooseFBConfig = glx.glXChooseFBConfig, _choose_best_config
 
 
-class X11Pane(Pane):
+class X11Window(NativeWindow):
     def __init__(self, width: int, height: int) -> None:
         display()._enable_xsync = False  # or the window manager would wait for frames that we see no need to draw
         self._keys_down: dict[int, int] = {}  # key code: symbol

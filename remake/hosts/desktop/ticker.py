@@ -4,11 +4,11 @@ from remake.toolbox.events import TICKS_PER_SECOND
 
 _TICK = 1 / TICKS_PER_SECOND
 _STALL = 0.25  # seconds; anything shorter is just a slow frame
-_DROWSY = 20  # ticks of quiet
-_DOZE = 5  # ticks that then pass between wakings; input still wakes the loop at once
+_QUIET = 20  # ticks of quiet
+_BATCH = 5  # ticks that then pass between wakings; input still wakes the loop at once
 
 
-class Metronome:
+class Ticker:
     """Slow frames are made up for, so animations take the same time at any refresh rate. Stalls are not."""
 
     def __init__(self, now: float) -> None:
@@ -25,11 +25,11 @@ class Metronome:
         self._quiet_ticks += ticks
         return ticks
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         """Something has happened, so every tick is wanted on time."""
         self._quiet_ticks = 0
 
     def wait(self, now: float) -> float:
         """The seconds until ticks are next wanted. Waking costs more than a quiet tick, so those come in batches."""
-        doze = (_DOZE - 1) * _TICK if self._quiet_ticks > _DROWSY else 0
-        return max(0.0, self._next + doze - now)
+        delay = (_BATCH - 1) * _TICK if self._quiet_ticks > _QUIET else 0
+        return max(0.0, self._next + delay - now)

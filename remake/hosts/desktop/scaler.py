@@ -68,7 +68,7 @@ def clear(width: int, height: int) -> None:
     gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
 
-class Projector:
+class Scaler:
     """Draws pictures of one size. It belongs to the OpenGL context that was current when it was made.
 
     Without a graphics card, enlarging is most of a frame's cost. So the enlargement is kept, and only the part that
@@ -78,7 +78,7 @@ class Projector:
     def __init__(self, width: int, height: int) -> None:
         self._bounds = Rect(0, 0, width, height)
         self._pixels = np.zeros((height, width), np.uint16)  # what the enlargement shows
-        self._manner: object = None  # and how
+        self._settings: object = None  # and how
         self._programs: dict[str, Any] = {}  # each is compiled when it is first needed
         self._frame, self._enlargement, self._target, corners = (gl.GLuint() for _ in range(4))
         gl.glGenTextures(1, self._frame)
@@ -100,9 +100,9 @@ class Projector:
             gl.glFramebufferTexture2D(
                 gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._enlargement, 0
             )
-        manner = size, crt, brightness
-        changed = _difference(pixels, self._pixels) if manner == self._manner else self._bounds
-        self._manner = manner
+        settings = size, crt, brightness
+        changed = _difference(pixels, self._pixels) if settings == self._settings else self._bounds
+        self._settings = settings
         if changed:
             np.copyto(self._pixels, pixels)
             self._upload(changed, brightness)

@@ -15,7 +15,7 @@ TITLE = "Eternity"
 Step = Callable[[], float | None]  # does what is due; returns the seconds it can wait, or None to stop
 
 
-class Pane(Window):
+class NativeWindow(Window):  # type: ignore[misc]
     """Rectangles are in the desktop's units, from its top left. No method changes the video mode.
 
     pyglet's own full screen is not used: it often picks the wrong monitor, and it makes the window anew.
@@ -45,7 +45,7 @@ class Pane(Window):
     def show_floating(self, rect: Rect) -> None:
         """Lie above everything, with no frame, and never take the keyboard. There is no way back from this.
 
-        The pane must have been made at this size: an X11 window manager may still be about to apply that one.
+        The window must have been made at this size: an X11 window manager may still be about to apply that one.
         """
         raise NotImplementedError
 
