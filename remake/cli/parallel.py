@@ -5,7 +5,8 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Generator
-from functools import partial
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from itertools import islice
 from typing import TypeVar
 
 from remake.cli.errors import Failure
@@ -26,17 +27,23 @@ def in_parallel(play: Callable[[int], T], games: int, jobs: int) -> Generator[T,
         return
     size = max(1, min(games // (jobs * _BATCHES_EACH), _LARGEST_BATCH))
     batches = (numbers[start : start + size] for start in range(0, games, size))
-    with multiprocessing.Pool(jobs, _become_worker) as pool:
-        workers = multiprocessing.active_children()
-        results = pool.imap_unordered(partial(_play_all, play), batches)
-        while True:
-            try:
-                yield from results.next(timeout=1)
-            except StopIteration:
-                return
-            except multiprocessing.TimeoutError:
-                if not all(worker.is_alive() for worker in workers):  # the pool would wait for its games for ever
-                    raise Failure("a worker process was killed, perhaps for want of memory; try fewer --jobs") from None
+    # Workers start afresh, since forking a process that has threads, such as the progress bar's, can deadlock.
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker) as pool:
+        running: set[Future[list[T]]] = set()
+        try:
+            # `pool.map` would queue every batch at once, and there may be millions.
+            while running := running | {
+                pool.submit(_play_all, play, batch) for batch in islice(batches, 2 * jobs - len(running))
+            }:
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                for batch in done:
+                    yield from batch.result()
+        except BrokenExecutor:
+            raise Failure("a worker process was killed, perhaps for want of memory; try fewer --jobs") from None
+        except BaseException:
+            for worker in multiprocessing.active_children():  # or the pool would finish their batches first
+                worker.terminate()
+            raise
 
 
 def _play_all(play: Callable[[int], T], numbers: range) -> list[T]:

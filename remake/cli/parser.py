@@ -11,8 +11,8 @@ from remake.cli.errors import WrongCall
 from remake.cli.terminal import PROGRAM, printable
 from remake.core.chance import WORDS
 from remake.core.seats import COMPUTERS, HUMAN, PLAYER_KINDS, listed
-from remake.match.errors import quoted
-from remake.match.setup import seating
+from remake.records.errors import quoted
+from remake.records.setup import seating
 from remake.rules import GAMES
 from remake.version import VERSION
 

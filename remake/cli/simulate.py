@@ -14,9 +14,9 @@ from remake.cli.terminal import print_table, printable, progress_bar
 from remake.core.chance import Generator
 from remake.core.game import Json
 from remake.match import Match
-from remake.match.setup import fresh_seed
 from remake.players.autoplay import play_out
 from remake.records.format import MOST_ACTIONS, SUFFIX
+from remake.records.setup import fresh_seed
 
 
 class _Result(NamedTuple):

@@ -1,6 +1,6 @@
-"""A game in progress, and its record."""
+"""A game: its set-up, its actions and their history."""
 
-from remake.match.errors import IllegalAction, RecordError
-from remake.match.match import Match
+from remake.match.match import IllegalAction, Match
+from remake.records.errors import RecordError
 
 __all__ = ["IllegalAction", "Match", "RecordError"]

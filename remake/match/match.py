@@ -1,24 +1,28 @@
-"""The one engine behind live play, loading, replay, export and simulation."""
+"""A game: the one engine behind live play, replay, export and simulation."""
 
 from __future__ import annotations
 
+import datetime
 import os
-from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from operator import attrgetter
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from remake.core.game import Event, Game, Json, SeenEvents, State, View
+from remake.core.game import Event, Json, SeenEvents, State, View
 from remake.core.seats import ALL_SEEING, PUBLIC, listed
 from remake.files import write_whole
-from remake.match.errors import IllegalAction, RecordError, quoted
 from remake.match.history import History
-from remake.match.setup import Setup
-from remake.records import format as record
-from remake.records.format import Ending, Turn
+from remake.records.audit import true_turns
+from remake.records.errors import RecordError, quoted, why_illegal
+from remake.records.format import NEWEST_FORMAT, Ending, check_length, write
+from remake.records.ledger import Ledger
 from remake.records.reader import Reader, read_text
-from remake.rules import rules_of
+from remake.records.setup import Setup, seating
+
+
+class IllegalAction(ValueError):
+    """The rules do not allow this action now."""
 
 
 class Match:
@@ -30,14 +34,11 @@ class Match:
     _legal: tuple[str, ...]
 
     def __init__(self, setup: Setup, opening: State | None = None) -> None:
-        self.setup = setup
-        self.rules: Game[Any] = rules_of(setup.game)
+        self.setup, self.rules = setup, setup.rules
         self.can_be_saved = opening is None
-        self._opening: State = opening or self.rules.start(tuple(setup.players), setup.starter, setup.seed, {})
-        self._actions: list[str] = []
-        self._kept: History | None = None
-        self._turns: list[Turn] = []  # the whole turns whose checksums have been worked out
-        self._stand_at(0, self._opening)
+        self._history = History(opening or setup.opening())
+        self._ledger = Ledger(setup, NEWEST_FORMAT, self._history.actions, self._history.states)
+        self._stand_at(0)
 
     @classmethod
     def new(
@@ -76,50 +77,28 @@ class Match:
     def play(self, action: str) -> None:
         """Carry out an action here, dropping any that followed."""
         if action not in self._legal:
-            raise IllegalAction(self._refusal(action))
-        if self.position < len(self._actions):
+            raise IllegalAction(why_illegal(action, self.state, self._legal))
+        if self.position < self.length:
             self.drop_rest()
-        state, events = self.rules.apply(self.state, action)
-        self._actions.append(action)
-        if self._kept:
-            self._kept.add(state, events)
-        self.position += 1
-        self.state, self._legal = state, self.rules.legal_actions(state)
-        self.is_over = not self._legal
+        self._history.add(action, *self.rules.apply(self.state, action))
+        self._stand_at(self.position + 1)
 
     def seek(self, position: int) -> None:
         """Stand after this many actions. The rest are kept until another is played."""
         if not isinstance(position, int) or not 0 <= position <= self.length:
             raise ValueError(f"cannot seek to {quoted(position)}: this game has {self.length} actions")
-        self._stand_at(position, self.state_at(position))
+        self._stand_at(position)
 
     def drop_rest(self) -> None:
         self._history.drop_after(self.position)
-        del self._actions[self.position :]
-        del self._turns[self.state.turn - 1 :]
+        self._ledger.forget_after(self.position)
 
-    def _stand_at(self, position: int, state: State) -> None:
-        self.position, self.state = position, state
-        self._legal = self.rules.legal_actions(state)
+    def _stand_at(self, position: int) -> None:
+        self.position, self.state = position, self._history.states[position]
+        self._legal = self.rules.legal_actions(self.state)
         self.is_over = not self._legal
 
-    def _refusal(self, action: object) -> str:
-        if self.is_over:
-            return f"{quoted(action)} is not legal: the game is over"
-        choices = listed(self._legal, "or") if len(self._legal) <= 6 else f"{', '.join(self._legal[:5])}, …"
-        return f"{quoted(action)} is not legal for {self.player} in turn {self.state.turn}; the choices are {choices}"
-
     # The whole history
-
-    @property
-    def _history(self) -> History:
-        """Worked out from the actions when first needed, and kept up from then on, so a bare playout needs none."""
-        if not self._kept:
-            history = History(self._opening)
-            for action in self._actions:
-                history.add(*self.rules.apply(history.states[-1], action))
-            self._kept = history
-        return self._kept
 
     @property
     def players(self) -> dict[str, str]:
@@ -127,16 +106,15 @@ class Match:
 
     @property
     def actions(self) -> list[str]:
-        return list(self._actions)
+        return list(self._history.actions)
 
     @property
     def length(self) -> int:
-        return len(self._actions)
+        return len(self._history.actions)
 
     @property
     def turn_count(self) -> int:
-        """How many turns have begun, counting one that is only partly played."""
-        return self._history.states[-2].turn if self._actions else 0
+        return self._history.turn_count
 
     @property
     def is_finished(self) -> bool:
@@ -144,14 +122,13 @@ class Match:
         return bool(self._history.states[-1].winners)
 
     def action_at(self, position: int) -> str:
-        return self._actions[position]
+        return self._history.actions[position]
 
     def state_at(self, position: int) -> State:
         return self._history.states[position]
 
     def end_of_turn(self, turn: int) -> int:
-        """The position after a turn's last action. Turn 0 ends at the opening position."""
-        return min(bisect_right(self._history.states, turn, key=attrgetter("turn")), self.length)
+        return self._history.end_of_turn(turn)
 
     def view_at(self, position: int, seat: str) -> View[Any]:
         state = self.state_at(position)
@@ -170,11 +147,11 @@ class Match:
 
     def branch(self, players: Mapping[str, str]) -> Match:
         """A new game, of today and with these players, that has come to the present position the same way."""
-        setup = self.setup
-        seats = sorted(setup.players, key=lambda seat: seat != setup.starter)
-        match = Match.new(setup.game, seats, setup.seed, {**setup.players, **players})
-        match._kept = History(match._opening)  # a branch is made to be shown, which would replay it a second time
-        for action in self._actions[: self.position]:
+        seated = seating(list({**self.setup.players, **players}.items()))
+        if len(seated) > len(self.setup.players):
+            raise ValueError("a branch has the seats of the game that it comes from")
+        match = Match(replace(self.setup, date=datetime.date.today(), players=seated))
+        for action in self._history.actions[: self.position]:
             match.play(action)
         return match
 
@@ -191,64 +168,26 @@ class Match:
     def to_text(self) -> str:
         if not self.can_be_saved:
             raise RecordError("this game began from a set position, which a record cannot hold")
-        record.check_length(self.length)
-        return record.write(self.setup, self._lines(), self.ending)
-
-    @property
-    def ending(self) -> Ending:
-        """What the record's end marker says."""
-        lines = self._lines()
-        checksum = lines[-1].checksum if lines else record.setup_checksum(self.setup)
-        return Ending(len(lines), self._history.states[-1].winners, checksum)
+        check_length(self.length)
+        return write(self.setup, self._ledger.version, self._ledger.turns(), self.ending)
 
     @classmethod
     def from_text(cls, text: str) -> Match:
         reader = Reader(text)
-        match = cls(reader.setup())
-        trusted = 0
+        match = cls(reader.setup)
         try:
-            for turn in reader.turns():
-                match._replay(turn, reader)
-                trusted = match.length
-            if reader.ending() != match.ending:
-                raise reader.error("the end marker does not fit the lines above it, so one is lost or changed")
-            reader.check_nothing_follows()
+            for turn, steps in true_turns(reader, match.state):
+                for step in steps:
+                    match._history.add(*step)
+                match._ledger.trust(turn)
         except RecordError as error:
-            if trusted:
-                match.seek(trusted)
-                match.drop_rest()
-                error.intact = match
+            error.intact = match if match.length else None
             raise
+        finally:
+            match.seek(match.length)
         return match
 
-    def _replay(self, turn: Turn, reader: Reader) -> None:
-        if turn.number != self.turn_count + 1:
-            raise reader.error(
-                f"expected turn {self.turn_count + 1}, not {turn.number}; a line is lost or out of place"
-            )
-        for written in turn.actions:
-            action = next((legal for legal in self._legal if legal.lower() == written), None)
-            if action is None:
-                raise reader.error(self._refusal(written) + self._header_doubt(turn))
-            if self.state.turn != turn.number:
-                raise reader.error(f"{quoted(action)} belongs to turn {self.state.turn}, not to turn {turn.number}")
-            self.play(action)
-        if self._lines()[-1].checksum != turn.checksum:
-            raise reader.error(f"turn {turn.number} does not match its checksum{self._header_doubt(turn)}")
-
-    @staticmethod
-    def _header_doubt(turn: Turn) -> str:
-        return " (this line, or the header’s seed, date or players, has been changed)" if turn.number == 1 else ""
-
-    def _lines(self) -> list[Turn]:
-        """The record's line for each turn. A whole turn's is worked out once, since play is saved after every turn."""
-        while len(self._turns) < self._history.states[-1].turn - 1:
-            self._turns.append(self._next_line())
-        return self._turns if len(self._turns) == self.turn_count else [*self._turns, self._next_line()]
-
-    def _next_line(self) -> Turn:
-        number = len(self._turns) + 1
-        previous = self._turns[-1].checksum if self._turns else record.setup_checksum(self.setup)
-        stop = self.end_of_turn(number)
-        actions = tuple(self._actions[self.end_of_turn(number - 1) : stop])
-        return Turn(number, actions, record.turn_checksum(previous, actions, self.state_at(stop)))
+    @property
+    def ending(self) -> Ending:
+        """What the record's end marker says."""
+        return self._ledger.ending()

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from remake.core.game import State
 from remake.core.seats import listed
-from remake.match.errors import RecordError
-from remake.match.setup import Setup
+from remake.records.errors import RecordError
+from remake.records.setup import Setup
 
 SUFFIX = ".eternity"
-FORMAT_VERSION = 1
+NEWEST_FORMAT = 1
 TITLE = "Eternity record, format"
 
 MOST_BYTES = 8 << 20
@@ -37,10 +37,10 @@ class Ending(NamedTuple):
         return f"{self.turns} turn{'s' * (self.turns != 1)}, {result}"
 
 
-def setup_checksum(setup: Setup) -> str:
+def setup_checksum(setup: Setup, version: int) -> str:
     players = [list(pair) for pair in setup.players.items()]
     date = setup.date.isoformat()
-    return _checksum([FORMAT_VERSION, setup.game, setup.rules_version, setup.seed, date, players, setup.starter])
+    return _checksum([version, setup.game, setup.rules_version, setup.seed, date, players, setup.starter])
 
 
 def turn_checksum(previous: str, actions: Sequence[str], state: State) -> str:
@@ -61,9 +61,9 @@ def check_length(actions: int) -> None:
         raise RecordError(f"a record may hold {MOST_ACTIONS:,} actions at most")
 
 
-def write(setup: Setup, turns: Sequence[Turn], ending: Ending) -> str:
+def write(setup: Setup, version: int, turns: Sequence[Turn], ending: Ending) -> str:
     lines = [
-        f"{TITLE} {FORMAT_VERSION}",
+        f"{TITLE} {version}",
         f"game: {setup.game}",
         f"rules: {setup.rules_version}",
         f"seed: {setup.seed}",

@@ -1,26 +1,26 @@
-"""Reading a record's text, as editors and mail leave it. Whether its turns are true is for Match to find out."""
+"""Reading a record's text, as editors and mail leave it. Whether its turns are true is for the audit to find out."""
 
-import codecs
 import datetime
+import json
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from remake.core.seats import SEATS
-from remake.match.errors import RecordError, quoted
-from remake.match.setup import Setup, checked_seed, seating
+from remake.records.errors import RecordError, quoted
 from remake.records.format import (
     CHECKSUM_DIGITS,
-    FORMAT_VERSION,
     MOST_ACTIONS,
     MOST_BYTES,
+    NEWEST_FORMAT,
     TITLE,
     Ending,
     Turn,
     check_length,
     check_size,
 )
+from remake.records.setup import Setup, checked_seed, seating
 from remake.rules import rules_of
 
 T = TypeVar("T")
@@ -60,34 +60,21 @@ def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     check_size(len(data))
-    encoding = _encoding(data)
+    encoding = json.detect_encoding(data)
     try:
         # Text above the header may be in any 8-bit encoding, and a bad byte anywhere else fails on its own line.
-        return data.decode(encoding, errors="replace" if encoding == "utf-8" else "strict")
+        return data.decode(encoding, errors="replace" if encoding.startswith("utf-8") else "strict")
     except UnicodeDecodeError as damage:
         return data[: damage.start].decode(encoding)  # which reads as a record cut short there
 
 
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    start = data[:200]
-    if start[1::2].count(0) > len(start) // 4:
-        return "utf-16-le"
-    if start[::2].count(0) > len(start) // 4:
-        return "utf-16-be"
-    return "utf-8"
-
-
 def summarise(text: str) -> Summary:
     reader = Reader(text)
-    return Summary(reader.setup(), reader.skip_to_ending())
+    return Summary(reader.setup, reader.skip_to_ending())
 
 
 class Reader:
-    """Reads the setup, then the turns, then the ending. `line` is the number of the line last read."""
+    """Reads the header at once, then the turns, then the ending. `line` is the number of the line last read."""
 
     def __init__(self, text: str) -> None:
         check_size(len(text))
@@ -97,18 +84,24 @@ class Reader:
         self._counted = self.line = 0
         self._current = ""
         self._place = self._find_title()
+        self.version = self._read_title()
+        self.setup = self._read_setup()
 
     def error(self, cause: str) -> RecordError:
         return RecordError(cause, self.line)
 
-    def setup(self) -> Setup:
+    def _read_title(self) -> int:
         title = _TITLE.fullmatch(self._next_line())
         if not title:
-            raise self._expected(f"“{TITLE} {FORMAT_VERSION}”")
-        self._check_version("record format", int(title[1]), FORMAT_VERSION)
+            raise self._expected(f"“{TITLE} {NEWEST_FORMAT}”")
+        self._check_version("record format", int(title[1]), NEWEST_FORMAT)
+        return int(title[1])
+
+    def _read_setup(self) -> Setup:
         rules = self._field("game", rules_of)
         rules_version = self._field("rules", _number)
         self._check_version("rules", rules_version, rules.rules_version)
+        rules = rules_of(rules.name, rules_version)
         seed = self._field("seed", lambda value: checked_seed(_number(value)))
         date = self._field("date", _date)
         players = self._field("players", _players)
@@ -159,7 +152,7 @@ class Reader:
         # Where the rest of a header follows, it is the line above it that is damaged.
         header = _HEADER_LINE.search(self._text, 0, _LONGEST_PREAMBLE)
         line = self._text[: header.start()].rstrip().count("\n") if header else 1
-        raise RecordError(f"this is not a record, which begins with “{TITLE} {FORMAT_VERSION}”", max(line, 1))
+        raise RecordError(f"this is not a record, which begins with “{TITLE} {NEWEST_FORMAT}”", max(line, 1))
 
     def _check_length(self) -> None:
         """Refuse too long a game before any of it is played. Comments are slow to remove, so only if it matters."""
@@ -204,7 +197,7 @@ class Reader:
     def _check_version(self, what: str, found: int, known: int) -> None:
         if found > known:
             raise self.error(f"{what} version {found} is newer than this program’s {known}; update Eternity to open it")
-        if found != known:
+        if found < 1:
             raise self.error(f"there is no {what} version {found}")
 
 

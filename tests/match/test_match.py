@@ -108,43 +108,17 @@ def test_a_turn_ends_after_its_last_action():
     assert [match.end_of_turn(turn) for turn in (0, 1, 2, 11, 99)] == [0, 3, 8, match.length, match.length]
 
 
-def played_at_random(game, looking):
+@pytest.mark.parametrize("game", GAMES)
+def test_the_history_holds_every_state_and_each_action_is_carried_out_once(game, monkeypatch):
+    apply = Mock(wraps=rules_of(game).apply)
+    monkeypatch.setattr(rules_of(game), "apply", apply)
     match, chance = Match.new(game, ["fire", "air"], 3), random.Random(3)
     states = [match.state]
     for _ in range(40):
-        if looking:
-            match.view(match.player)
         match.play(chance.choice([action for action in match.legal_actions() if not action.startswith("gamble")]))
         states.append(match.state)
-    return match, states
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_history_is_the_same_whenever_it_is_first_looked_at(game):
-    (watched, states), (unwatched, _) = played_at_random(game, True), played_at_random(game, False)
-    for match in (watched, unwatched):
-        assert [match.state_at(position) for position in range(41)] == states
-    for position in range(41):
-        assert list(unwatched.events_between(0, position, "air")) == list(watched.events_between(0, position, "air"))
-    assert unwatched.ending == watched.ending
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("looking", [False, True])
-def test_play_carries_out_each_action_once(game, looking, monkeypatch):
-    apply = Mock(wraps=rules_of(game).apply)
-    monkeypatch.setattr(rules_of(game), "apply", apply)
-    played_at_random(game, looking)
-    assert apply.call_count == 40
-
-
-def test_a_game_that_nobody_looked_at_can_be_taken_back_and_played_on():
-    match, states = played_at_random("eternity", False)
-    action = match.action_at(20)
-    match.seek(20)
-    match.play(action)
-    assert (match.length, match.state, match.state_at(21)) == (21, states[21], states[21])
-    assert Match.from_text(match.to_text()).state == states[21]
+    match.to_text()
+    assert ([match.state_at(position) for position in range(41)], apply.call_count) == (states, 40)
 
 
 def test_a_branch_is_the_same_game_so_far_with_other_players():
@@ -154,15 +128,6 @@ def test_a_branch_is_the_same_game_so_far_with_other_players():
     assert (branch.state, branch.length, branch.players["earth"]) == (match.state, 20, "human")
     assert list(branch.view(ALL_SEEING).events) == list(match.view(ALL_SEEING).events)
     assert match.to_text() == text_of("eternal-tie")
-
-
-def test_a_branch_that_is_looked_at_carries_out_each_action_once(monkeypatch):
-    match = sample("eternal-tie")
-    match.seek(20)
-    apply = Mock(wraps=match.rules.apply)
-    monkeypatch.setattr(match.rules, "apply", apply)
-    match.branch({}).view(PUBLIC)
-    assert apply.call_count == 20
 
 
 def test_a_branch_refuses_players_that_no_record_could_name():

@@ -14,7 +14,7 @@ from remake import Match, RecordError
 from remake.core.chance import Generator
 from remake.players.autoplay import play_out
 from remake.records import format as record
-from remake.records import reader
+from remake.records import ledger, reader
 from remake.records.reader import summarise
 from tests.records.samples import sample, text_of
 
@@ -240,11 +240,11 @@ class TestLimits:
 
     def test_each_turns_checksum_is_worked_out_once_however_often_a_game_is_saved(self, monkeypatch):
         calls, honest = [], record.turn_checksum
-        monkeypatch.setattr(record, "turn_checksum", lambda *values: calls.append(1) or honest(*values))
-        match = sample("eternity-two")
+        monkeypatch.setattr(ledger, "turn_checksum", lambda *values: calls.append(1) or honest(*values))
+        match = sample("eternity-two").branch({})
         for _ in range(5):
             match.to_text()
-        assert len(calls) < match.turn_count + 15
+        assert match.turn_count <= len(calls) < match.turn_count + 15
 
 
 def peak_memory(text):
