@@ -9,6 +9,7 @@ from remake.toolbox.graphics.geometry import Rect
 from tools.art import cards, marks, pieces
 from tools.art.__main__ import main
 from tools.art.canvas import Canvas
+from tools.art.groups import find_groups
 from tools.art.palette import ELEMENTS
 
 PAIRS = list(combinations(ELEMENTS, 2))
@@ -119,3 +120,9 @@ def test_an_unknown_group_is_named_and_nothing_is_painted(monkeypatch, capsys):
     said = capsys.readouterr()
     assert "no group 'teapot'" in said.err
     assert not said.out
+
+
+def test_a_games_folder_is_found_with_no_list_to_add_it_to():
+    groups = find_groups()
+    assert {"marks", "scenes-title", "eternal-cards"} <= groups.keys()
+    assert "canvas" not in groups

@@ -1,27 +1,20 @@
-"""Every group of pictures, and the function that paints it."""
+"""The groups of pictures. Any module here or in a folder below, such as a game's, is one if it has `paint`."""
 
+import importlib
+import pkgutil
 from collections.abc import Callable
 
-from tools.art import calamities, cards, fight, icon, marks, pieces, plates, replay, table
+from tools import art
 from tools.art.canvas import Pictures
-from tools.art.eternal import cards as eternal_cards
-from tools.art.eternal import furniture as eternal_furniture
-from tools.art.eternal import victory as eternal_victory
-from tools.art.scenes import title, victories
 
-GROUPS: dict[str, Callable[[], Pictures]] = {
-    "table": table.paint,
-    "pieces": pieces.paint,
-    "marks": marks.paint,
-    "cards": cards.paint,
-    "fight": fight.paint,
-    "calamities": calamities.paint,
-    "title": title.paint,
-    "plates": plates.paint,
-    "icon": icon.paint,
-    "replay": replay.paint,
-    "victories": victories.paint,
-    "eternal-cards": eternal_cards.paint,
-    "eternal-furniture": eternal_furniture.paint,
-    "eternal-victory": eternal_victory.paint,
-}
+
+def find_groups() -> dict[str, Callable[[], Pictures]]:
+    """Each is named after its file: eternal/cards.py paints the group "eternal-cards"."""
+    prefix = f"{art.__name__}."
+    names = (found.name for found in pkgutil.walk_packages(art.__path__, prefix))
+    modules = (importlib.import_module(name) for name in names if not name.endswith("__main__"))
+    return {
+        module.__name__.removeprefix(prefix).replace(".", "-"): module.paint
+        for module in modules
+        if hasattr(module, "paint")
+    }
