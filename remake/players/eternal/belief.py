@@ -9,17 +9,16 @@ from numpy.typing import NDArray
 
 from remake.players.eternal.hands import (
     BEST_POINTS,
-    CARDS,
     COUNTS,
     FULL_HAND,
     GROWN,
     ONE,
     SHRUNK,
-    Table,
+    Integers,
     counted,
     places_of,
 )
-from remake.rules.eternal.cards import FULL_DECK, HAND_SIZE, POINTS, WILD
+from remake.rules.eternal.cards import CARDS, FULL_DECK, HAND_SIZE, POINTS, WILD
 from remake.rules.eternal.memory import Clues
 
 _WEIGHT_BITS = 24  # few enough that weights times probabilities fit in 64 bits
@@ -35,11 +34,11 @@ _NTH_OF_CARD = [(counts + len(_DEALT_BEFORE) * np.arange(len(CARDS))).T.copy() f
 class Belief:
     """A weight for every hand of one size."""
 
-    def __init__(self, size: int, weights: Table, total: int) -> None:
+    def __init__(self, size: int, weights: Integers, total: int) -> None:
         self.size, self.weights, self.total = size, weights, total
 
     @classmethod
-    def of(cls, clues: Clues, size: int, unseen: Table, habit: Table | int = 1) -> Belief:
+    def of(cls, clues: Clues, size: int, unseen: Integers, habit: Integers | int = 1) -> Belief:
         """Each hand that fits the clues, by the ways to deal it from the unseen cards and how often it is kept."""
         doubts = clues.doubts(size)
         ways = np.ones(1, np.int64)
@@ -59,7 +58,7 @@ class Belief:
         weights = -(-weights >> excess)
         return cls(size, weights, int(weights.sum()))
 
-    def mean(self, table: Table) -> int:
+    def mean(self, table: Integers) -> int:
         return int(self.weights.dot(table)) // self.total
 
     def answers(self, wanted: str) -> list[tuple[str, Belief]]:

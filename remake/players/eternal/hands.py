@@ -7,26 +7,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from remake.rules.eternal.cards import (
+    CARDS,
     FULL_DECK,
     GAMBLE_SIZE,
     HAND_SIZE,
     HIDDEN,
     NUMBERS,
-    WILD,
     in_order,
     kind_of_set,
     points,
 )
 
-Table = NDArray[np.int64]
+Integers = NDArray[np.int64]
 
 ONE = 1 << 30  # a probability of one
-CARDS = NUMBERS + WILD
 FULL_HAND = HAND_SIZE + 1  # between taking a card and parting with one
 SIZES = range(FULL_HAND + 1)
 
 
-def counted(cards: str) -> Table:
+def counted(cards: str) -> Integers:
     return np.array([cards.count(card) for card in CARDS], np.int64)
 
 
@@ -39,7 +38,7 @@ _DIGITS = -(len(SIZES) ** np.arange(len(CARDS), dtype=np.int64)[::-1])
 _CODES = [counts @ _DIGITS for counts in COUNTS]
 
 
-def places_of(counts: Table, size: int) -> Table:
+def places_of(counts: Integers, size: int) -> Integers:
     """The places of hands of one size, from their counts along the last axis."""
     return np.searchsorted(_CODES[size], counts @ _DIGITS).astype(np.int64)
 
@@ -50,14 +49,14 @@ GROWN = [places_of(COUNTS[size][:, None] + _EACH_CARD, size + 1) for size in SIZ
 SHRUNK = {size: places_of(COUNTS[size][:, None] - _EACH_CARD, size - 1) * (COUNTS[size] > 0) for size in SIZES[1:]}
 
 
-def after_draw(table: Table, size: int) -> Table:
+def after_draw(table: Integers, size: int) -> Integers:
     """For each hand of this size, the table's mean after a card from a full deck."""
     return table[GROWN[size]] @ counted(FULL_DECK) // len(FULL_DECK)
 
 
-def after_best_loss(table: Table, size: int) -> Table:
+def after_best_loss(table: Integers, size: int) -> Integers:
     """For each hand of this size, the table's most after parting with a card."""
-    most: Table = np.where(COUNTS[size] > 0, table[SHRUNK[size]], table.min()).max(axis=1)
+    most: Integers = np.where(COUNTS[size] > 0, table[SHRUNK[size]], table.min()).max(axis=1)
     return most
 
 
@@ -72,23 +71,23 @@ def best_points(hand: str) -> int:
     return int(BEST_POINTS[len(hand)][PLACE[in_order(hand)]])
 
 
-def with_card(table: Table, card: str) -> Table:
+def with_card(table: Integers, card: str) -> Integers:
     """A table of five-card hands as one of four-card hands that get this card. A HIDDEN one is any number."""
     grown = GROWN[HAND_SIZE - 1]
     if card == HIDDEN:
-        mean: Table = table[grown[:, : len(NUMBERS)]].sum(axis=1) // len(NUMBERS)
+        mean: Integers = table[grown[:, : len(NUMBERS)]].sum(axis=1) // len(NUMBERS)
         return mean
     return table[grown[:, CARDS.index(card)]]
 
 
-def makes_eight(counts: Table) -> NDArray[np.bool_]:
+def makes_eight(counts: Integers) -> NDArray[np.bool_]:
     """Whether eight cards are a set. Eight different numbers are always a straight, so order does not matter."""
     numbers = counts[..., : len(NUMBERS)]
     is_set: NDArray[np.bool_] = (numbers.max(axis=-1) <= 1) | (np.count_nonzero(numbers, axis=-1) <= 1)
     return is_set
 
 
-def safe_gambles(pile: str, given: str = "") -> Table | None:
+def safe_gambles(pile: str, given: str = "") -> Integers | None:
     """For each five-card hand, or each four-card hand that is given a card, the probability of a safe gamble.
 
     It is None if no hand has one. The pile's top card may be HIDDEN, as one that is yet to be chosen.
@@ -97,7 +96,7 @@ def safe_gambles(pile: str, given: str = "") -> Table | None:
 
 
 @lru_cache(maxsize=128)
-def _safe_gambles(top: str, given: str) -> Table | None:
+def _safe_gambles(top: str, given: str) -> Integers | None:
     if HIDDEN in top:
         return None  # it will be chosen with care
     if given:

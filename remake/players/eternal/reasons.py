@@ -4,31 +4,31 @@ from remake.players.eternal.hands import ONE, best_points, safe_gambles
 from remake.players.eternal.outlook import Outlook
 from remake.players.eternal.search import gamble_chance
 from remake.players.eternal.temperaments import chance_of_helping
+from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, in_order, kind_of_set, points, sets_in, without
 from remake.rules.eternal.events import describe_cards, describe_points
-from remake.rules.eternal.moves import DECK
 
 
 def reason(outlook: Outlook, action: str) -> str:
     state = outlook.state
     hand = state.hand(state.player)
-    match action.split():
-        case ["draw", source]:
+    match parse(action):
+        case Draw(source):
             return _draw(outlook, hand, source, 1)
-        case ["refill", source]:
+        case Refill(source):
             return _draw(outlook, hand, source, state.refill_size)
-        case ["gamble", "deck"] if len(state.deck) < GAMBLE_SIZE:
+        case Gamble(source) if source == DECK and len(state.deck) < GAMBLE_SIZE:
             return _ending(outlook)
-        case ["gamble", source]:
+        case Gamble(source):
             chance = gamble_chance(outlook, source)
             sure = {ONE: "a safe gamble: wins at once", 0: "makes no set of eight: goes out"}
             return sure.get(chance, f"{_percent(chance, ONE)} to win at once, or else out")
-        case ["ask", other, wanted]:
+        case Ask(other, wanted):
             return _ask(outlook, hand, other, wanted)
-        case ["discard" | "give", card]:
+        case Discard(card) | Give(card):
             return _parting(outlook, hand, card)
-        case ["set", *cards]:
-            return f"scores {describe_points(points(''.join(cards)))} with a {kind_of_set(''.join(cards))}"
+        case PlaySet(cards):
+            return f"scores {describe_points(points(cards))} with a {kind_of_set(cards)}"
         case _ if state.phase == "last":
             return "plays no last set"
         case _:

@@ -7,13 +7,23 @@ from typing import NamedTuple
 import numpy as np
 
 from remake.players.eternal.belief import Belief
-from remake.players.eternal.hands import CARDS, COUNTS, ONE, best_points, counted, makes_eight
+from remake.players.eternal.hands import COUNTS, ONE, best_points, counted, makes_eight
 from remake.players.eternal.model import share_of_win
 from remake.players.eternal.outlook import Outlook
 from remake.players.eternal.weights import POINT
-from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, in_order, kind_of_set, points, sets_in, without
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.cards import (
+    CARDS,
+    GAMBLE_SIZE,
+    HAND_SIZE,
+    HIDDEN,
+    in_order,
+    kind_of_set,
+    points,
+    sets_in,
+    without,
+)
 from remake.rules.eternal.memory import Clues
-from remake.rules.eternal.moves import DECK, DISCARD
 from remake.rules.eternal.state import Phase
 
 # Of the ways to finish a turn, only the few that leave the player most are weighed against the rivals' hands.
@@ -78,25 +88,25 @@ class Search:
 
     def value(self, action: str) -> int:
         now = self._now
-        match action.split():
-            case ["ask", other, wanted]:
+        match parse(action):
+            case Ask(other, wanted):
                 return self._first_ask(other, wanted)
-            case ["draw", "deck"] if now.deck:
+            case Draw(source) if source == DECK and now.deck:
                 return self._draw_from_deck()
-            case ["draw", source]:
+            case Draw(source):
                 return self._best(now.drawing(source, 1, "discard"), self._hands)
-            case ["refill", source]:
+            case Refill(source):
                 return self._best(now.drawing(source, self._outlook.state.refill_size, now.phase), self._hands)
-            case ["gamble", "deck"] if now.deck < GAMBLE_SIZE:
+            case Gamble(source) if source == DECK and now.deck < GAMBLE_SIZE:
                 return self._game_ends(now, self._hands)
-            case ["gamble", source]:
+            case Gamble(source):
                 return gamble_chance(self._outlook, source)
-            case ["discard" | "give", card]:
+            case Discard(card) | Give(card):
                 return self._best(now.parting_with(card), self._hands)
-            case ["set", *cards] if now.phase == "last":
-                return self._last_set(points("".join(cards)))
-            case ["set", *cards]:
-                return max(self._best(line, self._hands) for line in now.playing("".join(cards)))
+            case PlaySet(cards) if now.phase == "last":
+                return self._last_set(points(cards))
+            case PlaySet(cards):
+                return max(self._best(line, self._hands) for line in now.playing(cards))
             case _ if now.phase == "last":
                 return self._last_set(0)
             case _:

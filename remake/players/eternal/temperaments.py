@@ -3,11 +3,21 @@
 from typing import NamedTuple
 
 from remake.core.game import View
-from remake.players.eternal.hands import BEST_POINTS, CARDS, GROWN, ONE
+from remake.players.eternal.hands import BEST_POINTS, GROWN, ONE
 from remake.players.eternal.outlook import Outlook
-from remake.rules.eternal.cards import GAMBLE_SIZE
+from remake.rules.eternal.actions import (
+    DECK,
+    Action,
+    Ask,
+    Discard,
+    Draw,
+    Gamble,
+    Give,
+    PlaySet,
+    parse,
+)
+from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE
 from remake.rules.eternal.events import Drew, TurnEnded
-from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
 PATIENCE = 3  # rounds without a card from the deck, after which a computer moves the game on
@@ -21,12 +31,12 @@ class Temperament(NamedTuple):
     giving_away: int  # a card that is sure to lengthen a rival's set
 
     def appeal(self, outlook: Outlook, action: str, chance: int) -> int:
-        match action.split():
-            case ["ask", *_]:
+        match parse(action):
+            case Ask():
                 leaning = self.asking * ONE
-            case ["gamble", "deck"] if len(outlook.state.deck) >= GAMBLE_SIZE:
+            case Gamble(source) if source == DECK and len(outlook.state.deck) >= GAMBLE_SIZE:
                 leaning = self.gambling * ONE
-            case ["discard" | "give", card] if self.giving_away:
+            case Discard(card) | Give(card) if self.giving_away:
                 leaning = self.giving_away * chance_of_helping(outlook, card)
             case _:
                 return chance
@@ -61,5 +71,9 @@ def worth_trying(view: View[State]) -> tuple[str, ...]:
             break
         idle_turns += isinstance(event, TurnEnded)
         if idle_turns == PATIENCE * len(view.state.still_in):
-            return tuple(action for action in actions if action.startswith(("draw deck", "gamble", "set")))
+            return tuple(action for action in actions if _moves_the_game_on(parse(action)))
     return actions
+
+
+def _moves_the_game_on(action: Action) -> bool:
+    return action == Draw(DECK) or isinstance(action, Gamble | PlaySet)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from remake.players.eternal.hands import Table
+from remake.players.eternal.hands import Integers
 from remake.resources import RESOURCES
 
 WEIGHTS_FILE = RESOURCES / "weights" / "eternal.npz"
@@ -18,11 +18,11 @@ USUAL = 256  # the habit of a hand that is held exactly as often as it is dealt
 
 
 class Weights(NamedTuple):
-    promise: Table  # [hand]: what five cards are worth at the end of a turn, beyond the best set among them
-    habits: Table  # [story, hand]: how often they are held, against how often they are dealt
-    sharpness: Table  # [players, deck]: logits for each point of lead
-    tempo: Table  # [players, deck]: logits for each place nearer to the move
-    long_shot: Table  # [players, deck]: the probability that a gamble not yet in sight decides the game
+    promise: Integers  # [hand]: what five cards are worth at the end of a turn, beyond the best set among them
+    habits: Integers  # [story, hand]: how often they are held, against how often they are dealt
+    sharpness: Integers  # [players, deck]: logits for each point of lead
+    tempo: Integers  # [players, deck]: logits for each place nearer to the move
+    long_shot: Integers  # [players, deck]: the probability that a gamble not yet in sight decides the game
 
     @classmethod
     def load(cls, path: Path = WEIGHTS_FILE) -> Weights:

@@ -6,20 +6,19 @@ import numpy as np
 
 from remake.players.eternal.hands import (
     BEST_POINTS,
-    CARDS,
     COUNTS,
     FULL_HAND,
     GROWN,
     PLACE,
     SET_POINTS,
-    Table,
+    Integers,
     after_best_loss,
     after_draw,
     places_of,
     with_card,
 )
 from remake.players.eternal.weights import POINT
-from remake.rules.eternal.cards import COPIES, FULL_DECK, HAND_SIZE, HIDDEN, NUMBERS, SMALLEST_SET, WILD
+from remake.rules.eternal.cards import CARDS, COPIES, FULL_DECK, HAND_SIZE, HIDDEN, NUMBERS, SMALLEST_SET, WILD
 
 
 class Worth:
@@ -30,7 +29,7 @@ class Worth:
     are owed that one.
     """
 
-    def __init__(self, promise: Table) -> None:
+    def __init__(self, promise: Integers) -> None:
         self.resting = POINT * BEST_POINTS[HAND_SIZE] + promise
         whole = {HAND_SIZE: self.resting, FULL_HAND: after_best_loss(self.resting, FULL_HAND)}
         self.filled = {size: _before_draws(table, size) for size, table in whole.items()}
@@ -52,7 +51,7 @@ class Worth:
         held = hand.replace(HIDDEN, "")
         return self._aim[wanted][len(held)].item(PLACE[held])
 
-    def _with_set(self, size: int) -> Table:
+    def _with_set(self, size: int) -> Integers:
         best = self.filled[size][size].copy()
         for length in range(SMALLEST_SET, size + 1):
             sets, kept = np.flatnonzero(SET_POINTS[length]), size - length
@@ -60,7 +59,7 @@ class Worth:
             np.maximum.at(best, hands, POINT * SET_POINTS[length][sets, None] + self.filled[size][kept])
         return best
 
-    def _on_offer(self) -> dict[str, Table]:
+    def _on_offer(self) -> dict[str, Integers]:
         """By the top discard, what it adds to the turn of each hand."""
         taken = self.with_set[FULL_HAND][GROWN[HAND_SIZE]]
         asked = _after_asks(self.with_set[HAND_SIZE], self.with_set[FULL_HAND]).max(axis=0)
@@ -70,7 +69,7 @@ class Worth:
         return dict(zip(CARDS, tables, strict=True)) | {HIDDEN: any_number, "": np.zeros_like(any_number)}
 
 
-def _after_asks(five: Table, six: Table) -> Table:
+def _after_asks(five: Integers, six: Integers) -> Integers:
     """For each card and each hand, the mean worth after asking a rival who holds five cards as dealt."""
 
     def deals_without(*cards: str) -> int:
@@ -83,7 +82,7 @@ def _after_asks(five: Table, six: Table) -> Table:
     return np.array(asks)
 
 
-def _before_draws(table: Table, size: int) -> list[Table]:
+def _before_draws(table: Integers, size: int) -> list[Integers]:
     tables = [table]
     for held in reversed(range(size)):
         tables.insert(0, after_draw(tables[0], held))

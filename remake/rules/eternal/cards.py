@@ -6,6 +6,7 @@ from typing import Literal
 
 NUMBERS = "12345678"
 WILD = "W"
+CARDS = NUMBERS + WILD
 HIDDEN = "?"  # stands for a card in a view
 
 HAND_SIZE = 5
@@ -21,11 +22,6 @@ FULL_DECK = "".join(card * copies for card, copies in COPIES.items())
 
 def in_order(cards: str) -> str:
     return "".join(sorted(cards))
-
-
-@cache
-def with_card(hand: str, card: str) -> str:
-    return in_order(hand + card)
 
 
 def without(cards: str, removed: str) -> str:

@@ -1,16 +1,16 @@
 """What can happen in Eternal. As a seat sees an event, the cards that it may not know are HIDDEN."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
 from remake.core.seats import Namer, listed, named
+from remake.rules.eternal.actions import DECK
 from remake.rules.eternal.cards import HIDDEN, WILD, kind_of_set, points
-from remake.rules.eternal.moves import DECK
 
 Purpose = Literal["draw", "refill", "gamble"]
-Ending = Literal["points", "eight", "survival"]
+WayToWin = Literal["points", "eight", "survival"]
 
 
 def describe_cards(cards: str) -> str:
@@ -25,18 +25,13 @@ def describe_points(count: int) -> str:
     return "1 point" if count == 1 else f"{count} points"
 
 
-class _Draw(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
     seat: str
     purpose: Purpose
     source: str
     cards: str  # in the order drawn
     odds: Odds | None  # of these cards, given what the deck held; None where that is a secret
-
-
-class Drew(_Draw, Event):
-    """Draws are too varied to be made once, and a tuple is quicker to make than a frozen dataclass."""
-
-    __slots__ = ()
 
     @property
     def reveals(self) -> bool:
@@ -49,7 +44,7 @@ class Drew(_Draw, Event):
     def narrate(self, name: Namer = str.title) -> str:
         verb = "gambles, drawing" if self.purpose == "gamble" else "draws"
         pile = "deck" if self.source == DECK else "discard pile"
-        return f"{self.seat.title()} {verb} {describe_cards(self.cards)} from the {pile}."
+        return f"{name(self.seat)} {verb} {describe_cards(self.cards)} from the {pile}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +53,7 @@ class Discarded(Event):
     card: str
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.seat.title()} discards {describe_cards(self.card)}."
+        return f"{name(self.seat)} discards {describe_cards(self.card)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +69,7 @@ class Asked(Event):
 
     def narrate(self, name: Namer = str.title) -> str:
         answer = describe_cards(self.card) if self.card else "nothing"
-        return f"{self.seat.title()} asks {self.other.title()} for {describe_cards(self.wanted)} and gets {answer}."
+        return f"{name(self.seat)} asks {name(self.other)} for {describe_cards(self.wanted)} and gets {answer}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +79,7 @@ class Gave(Event):
     card: str
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.seat.title()} gives {self.other.title()} {describe_cards(self.card)}."
+        return f"{name(self.seat)} gives {name(self.other)} {describe_cards(self.card)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +93,7 @@ class SetPlayed(Event):
 
     def narrate(self, name: Namer = str.title) -> str:
         reward = f"for {describe_points(points(self.cards))}" if points(self.cards) else "with all eight cards"
-        return f"{self.seat.title()} plays a {kind_of_set(self.cards)}, {' '.join(self.cards)}, {reward}."
+        return f"{name(self.seat)} plays a {kind_of_set(self.cards)}, {' '.join(self.cards)}, {reward}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +102,7 @@ class WentOut(Event):
     hand: str
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"The eight cards are no set, and {self.seat.title()} is out."
+        return f"The eight cards are no set, and {name(self.seat)} is out."
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +110,7 @@ class DeckRanOut(Event):
     seat: str
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"The deck is too short for {self.seat.title()}’s draw. Everyone may play a last set."
+        return f"The deck is too short for {name(self.seat)}’s draw. Everyone may play a last set."
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,17 +119,17 @@ class TurnEnded(Event):
     last: bool
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{self.seat.title()} plays no last set." if self.last else ""
+        return f"{name(self.seat)} plays no last set." if self.last else ""
 
 
 @dataclass(frozen=True, slots=True)
 class Won(Event):
     winners: tuple[str, ...]
-    by: Ending
+    by: WayToWin
     score: int
 
     def narrate(self, name: Namer = str.title) -> str:
-        names = named(self.winners)
+        names = named(self.winners, name)
         if self.by == "eight":
             return f"{names} wins with a set of eight!"
         if self.by == "survival":

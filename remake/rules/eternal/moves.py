@@ -2,55 +2,55 @@
 
 from functools import cache
 
-from remake.rules.eternal.cards import GAMBLE_SIZE, NUMBERS, WILD, sets_in
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill
+from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE, sets_in
 from remake.rules.eternal.state import State
 
-DECK, DISCARD = "deck", "discard"
+__all__ = ["DECK", "DISCARD", "legal_actions", "set_action", "sources"]
 
 
 def legal_actions(state: State) -> tuple[str, ...]:
-    seats, seat, set_played = state.seats, state.player, state.set_played
-    hand = state.hands[seats.index(seat)]
-    sets = () if set_played else _set_actions(hand)
+    hand = state.hand(state.player)
+    sets = () if state.set_played else _sets(hand)
     match state.phase:
         case "act":
-            return _turn_actions(seat, seats, state.out, len(state.discard[:GAMBLE_SIZE]), set_played) + sets
+            return (*_draws(state), *_asks(state.rivals), *_gambles(state), *sets)
+        case "discard":
+            return (*[str(Discard(card)) for card in dict.fromkeys(hand)], *sets)
+        case "give":
+            return (*[str(Give(card)) for card in dict.fromkeys(hand)], *sets)
         case "end":
-            return ("end", *sets)
-        case "discard" | "give":
-            return _card_actions(state.phase, hand) + sets
+            return (str(End()), *sets)
         case "refill":
-            return _draws("refill", state.refill_size, len(state.discard))
+            return tuple(str(Refill(source)) for source in sources(state.discard, state.refill_size))
         case "last":
-            return ("end", *_set_actions(hand))
+            return (str(End()), *_sets(hand))
         case "over":
             return ()
 
 
-def set_action(cards: str) -> str:
-    return f"set {' '.join(cards)}"
-
-
-def _draws(verb: str, count: int, pile: int) -> tuple[str, ...]:
+def sources(pile: str, count: int) -> tuple[str, ...]:
     """The deck can always be chosen, and the discard pile if it has enough cards."""
-    return (f"{verb} {DECK}", f"{verb} {DISCARD}") if pile >= count else (f"{verb} {DECK}",)
+    return (DECK, DISCARD) if len(pile) >= count else (DECK,)
+
+
+def set_action(cards: str) -> str:
+    return str(PlaySet(cards))
+
+
+def _draws(state: State) -> list[str]:
+    return [str(Draw(source)) for source in sources(state.discard, 1)]
 
 
 @cache
-def _turn_actions(
-    seat: str, seats: tuple[str, ...], out: tuple[str, ...], pile: int, set_played: bool
-) -> tuple[str, ...]:
-    """The three kinds of action, of which a turn has exactly one."""
-    questions = [f"ask {other} {card}" for other in seats if other not in (seat, *out) for card in NUMBERS + WILD]
-    gambles = () if set_played else _draws("gamble", GAMBLE_SIZE, pile)
-    return (*_draws("draw", 1, pile), *questions, *gambles)
+def _asks(rivals: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(str(Ask(other, card)) for other in rivals for card in CARDS)
 
 
-@cache
-def _card_actions(verb: str, hand: str) -> tuple[str, ...]:
-    return tuple([f"{verb} {card}" for card in dict.fromkeys(hand)])
+def _gambles(state: State) -> list[str]:
+    """None after this turn's set, since the eight cards would be a second one."""
+    return [] if state.set_played else [str(Gamble(source)) for source in sources(state.discard, GAMBLE_SIZE)]
 
 
-@cache
-def _set_actions(hand: str) -> tuple[str, ...]:
-    return tuple(map(set_action, sets_in(hand)))
+def _sets(hand: str) -> list[str]:
+    return [str(PlaySet(cards)) for cards in sets_in(hand)]

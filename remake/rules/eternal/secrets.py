@@ -1,11 +1,13 @@
 """What is hidden: the deck, other players' hands, and the cards that pass between two others."""
 
+from dataclasses import replace
+
 from remake.core.chance import Generator
 from remake.core.game import Event, View
+from remake.rules.eternal.actions import DECK
 from remake.rules.eternal.cards import HIDDEN, in_order
 from remake.rules.eternal.events import Asked, Drew, Gave, WentOut
 from remake.rules.eternal.memory import Memory
-from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
 
@@ -18,7 +20,7 @@ def conceal_event(event: Event, seat: str) -> Event:
     match event:
         case Drew() if event.source == DECK:
             # The odds would tell what else the deck holds.
-            return event._replace(cards=event.cards if seat == event.seat else _hidden(event.cards), odds=None)
+            return replace(event, cards=event.cards if seat == event.seat else _hidden(event.cards), odds=None)
         case Asked() if event.card and seat not in (event.seat, event.other):
             return Asked(event.seat, event.other, event.wanted, HIDDEN)
         case Gave() if seat not in (event.seat, event.other):

@@ -33,7 +33,12 @@ class State(NamedTuple):
 
     @property
     def still_in(self) -> tuple[str, ...]:
-        return tuple([seat for seat in self.seats if seat not in self.out])
+        return tuple(seat for seat in self.seats if seat not in self.out)
+
+    @property
+    def rivals(self) -> tuple[str, ...]:
+        """The others who are still in, besides the player."""
+        return tuple(seat for seat in self.seats if seat != self.player and seat not in self.out)
 
     @property
     def refill_size(self) -> int:
@@ -77,4 +82,6 @@ def start(seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -
     dealt = HAND_SIZE * len(seats)
     from_top = cards[::-1]
     hands = tuple(in_order(from_top[place : dealt : len(seats)]) for place in range(len(seats)))
-    return State(seats, turn=1, player=starter, phase="act", hands=hands, sets=((),) * len(seats), deck=cards[:-dealt])
+    return State(
+        seats=seats, turn=1, player=starter, phase="act", hands=hands, sets=((),) * len(seats), deck=cards[:-dealt]
+    )

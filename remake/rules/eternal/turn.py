@@ -1,210 +1,199 @@
 """What an action does."""
 
-from collections.abc import Callable
-from functools import cache
 from math import perm
 
 from remake.core.chance import Odds
 from remake.core.game import Event
 from remake.rules.eternal import events
-from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, in_order, kind_of_set, with_card, without
-from remake.rules.eternal.moves import DECK
+from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, in_order, kind_of_set, without
 from remake.rules.eternal.state import State
 
-_SURE = Odds(1, 1)
-_made = tuple.__new__  # makes a named tuple in half the time that calling its class takes
-
-# These events are immutable and come up again and again, so each is made once.
-_asked = cache(events.Asked)
-_gave = cache(events.Gave)
-_discarded = cache(events.Discarded)
-_set_played = cache(events.SetPlayed)
-_turn_ended = cache(events.TurnEnded)
+Step = tuple[State, list[Event]]  # the next state, and the events that lead to it
 
 
-def apply(state: State, action: str) -> tuple[State, list[Event]]:
-    if action == "end" and state.phase != "last":
-        return _end_turn(state)
-    draft = _Draft(state)
-    carry_out, details = _parsed(action)
-    carry_out(draft, *details)
-    return draft.finished(), draft.events
+def apply(state: State, action: str) -> Step:
+    match parse(action):
+        case End():
+            return _play_no_last_set(state) if state.phase == "last" else _end_turn(state)
+        case Ask(other, wanted):
+            return _ask(state, other, wanted)
+        case Give(card):
+            return _give(state, card)
+        case Draw(source):
+            return _draw(state, source)
+        case Discard(card):
+            return _discard(state, card)
+        case PlaySet(cards):
+            return _play_last_set(state, cards) if state.phase == "last" else _play_set(state, cards)
+        case Refill(source):
+            return _refill(state, source)
+        case Gamble(source):
+            return _gamble(state, source)
 
 
-def _end_turn(state: State) -> tuple[State, list[Event]]:
-    """The commonest action changes too little to need a draft."""
-    seats, turn, player, _, hands, sets, deck, discard, _, out, _, _, _, _ = state
-    following = state.next_after(player)
-    fields = seats, turn + 1, following, "act", hands, sets, deck, discard, False, out, (), None, None, None
-    return _made(State, fields), [_turn_ended(player, False)]
+# Draw and discard
 
 
-@cache
-def _parsed(action: str) -> tuple[Callable[..., None], list[str]]:
-    verb, *details = action.split()
-    return _VERBS[verb], ["".join(details)] if verb == "set" else details
+def _draw(state: State, source: str) -> Step:
+    if _too_short(state, source, 1):
+        return _run_out(state)
+    state, drew = _take(state, "draw", source, 1)
+    return state._replace(phase="discard"), [drew]
 
 
-class _Draft:
-    """The next state while one action is being carried out."""
-
-    __slots__ = ("before", "events", *State._fields)
-
-    def __init__(self, state: State) -> None:
-        self.before = state
-        self.events: list[Event] = []
-        (
-            self.seats, self.turn, self.player, self.phase, self.hands, self.sets, self.deck, self.discard,
-            self.set_played, self.out, self.winners, self.asked, self.interrupted, self.ended_by,
-        ) = state  # fmt: skip
-
-    def finished(self) -> State:
-        return _made(State, (
-            self.seats, self.turn, self.player, self.phase, self.hands, self.sets, self.deck, self.discard,
-            self.set_played, self.out, self.winners, self.asked, self.interrupted, self.ended_by,
-        ))  # fmt: skip
-
-    # The actions
-
-    def draw(self, source: str) -> None:
-        if self._take("draw", source, 1):
-            self.phase = "discard"
-
-    def discard_card(self, card: str) -> None:
-        self._lose(self.player, card)
-        self.discard += card
-        self.events.append(_discarded(self.player, card))
-        self.phase = "end"
-
-    def ask(self, other: str, wanted: str) -> None:
-        hand = self.before.hand(other)
-        card = wanted if wanted in hand else WILD if WILD in hand else None
-        self.events.append(_asked(self.player, other, wanted, card))
-        if card:
-            self._hand_over(other, self.player, card)
-            self.phase, self.asked = "give", other
-        else:
-            self.phase = "end"
-
-    def give(self, card: str) -> None:
-        assert self.asked
-        self._hand_over(self.player, self.asked, card)
-        self.events.append(_gave(self.player, self.asked, card))
-        self.phase, self.asked = "end", None
-
-    def gamble(self, source: str) -> None:
-        if not self._take("gamble", source, GAMBLE_SIZE):
-            return
-        eight = self.hands[self.seats.index(self.player)]
-        if kind_of_set(eight):
-            self._lay_down(eight)
-            self.set_played = True
-            self._finish((self.player,), "eight")
-        else:
-            self._go_out(eight)
-
-    def play_set(self, cards: str) -> None:
-        self._lay_down(cards)
-        if self.phase == "last":
-            self._pass_last_turn()
-        else:
-            self.phase, self.interrupted, self.set_played = "refill", self.phase, True
-
-    def refill(self, source: str) -> None:
-        if self._take("refill", source, self.before.refill_size):
-            assert self.interrupted
-            self.phase, self.interrupted = self.interrupted, None
-
-    def play_no_last_set(self) -> None:
-        self.events.append(_turn_ended(self.player, True))
-        self._pass_last_turn()
-
-    # What they cause
-
-    def _take(self, purpose: events.Purpose, source: str, count: int) -> bool:
-        """Draw cards. If the deck has too few, begin the game's end instead and answer False."""
-        if source != DECK:
-            cards, odds = self.discard[-count:][::-1], _SURE
-            self.discard = self.discard[:-count]
-        elif len(self.deck) >= count:
-            cards = self.deck[-count:][::-1]
-            odds = _odds_of_drawing(cards, self.deck)
-            self.deck = self.deck[:-count]
-        else:
-            self.phase, self.ended_by, self.asked, self.interrupted = "last", self.player, None, None
-            self.events.append(events.DeckRanOut(self.player))
-            return False
-        self._gain(self.player, cards)
-        self.events.append(_made(events.Drew, (self.player, purpose, source, cards, odds)))
-        return True
-
-    def _lay_down(self, cards: str) -> None:
-        self._lose(self.player, cards)
-        self._set_sets((*self.before.sets_of(self.player), cards))
-        self.events.append(_set_played(self.player, cards))
-
-    def _go_out(self, hand: str) -> None:
-        self._lose(self.player, hand)
-        self._set_sets(())
-        self.out += (self.player,)
-        self.events.append(events.WentOut(self.player, hand))
-        if len(self.seats) - len(self.out) == 1:
-            self._finish((self.before.next_after(self.player),), "survival")
-        else:
-            self.turn += 1
-            self.player, self.phase = self.before.next_after(self.player), "act"
-
-    def _pass_last_turn(self) -> None:
-        following = self.before.next_after(self.player)
-        if following != self.ended_by:
-            self.player = following
-        else:
-            table = self.finished()
-            best = max(map(table.score, table.still_in))
-            self._finish(tuple(seat for seat in table.still_in if table.score(seat) == best), "points")
-
-    def _finish(self, winners: tuple[str, ...], by: events.Ending) -> None:
-        self.phase, self.winners = "over", winners
-        self.events.append(events.Won(winners, by, self.finished().score(winners[0])))
-
-    # Bookkeeping
-
-    def _hand_over(self, giver: str, taker: str, card: str) -> None:
-        hands, giving, taking = [*self.hands], self.seats.index(giver), self.seats.index(taker)
-        hands[giving], hands[taking] = hands[giving].replace(card, "", 1), with_card(hands[taking], card)
-        self.hands = tuple(hands)
-
-    def _gain(self, seat: str, cards: str) -> None:
-        hands, place = [*self.hands], self.seats.index(seat)
-        hands[place] = in_order(hands[place] + cards)
-        self.hands = tuple(hands)
-
-    def _lose(self, seat: str, cards: str) -> None:
-        hands, place = [*self.hands], self.seats.index(seat)
-        hands[place] = without(hands[place], cards)
-        self.hands = tuple(hands)
-
-    def _set_sets(self, sets: tuple[str, ...]) -> None:
-        everyones = [*self.sets]
-        everyones[self.seats.index(self.player)] = sets
-        self.sets = tuple(everyones)
+def _discard(state: State, card: str) -> Step:
+    after = state._replace(hands=_hands_without(state, card), discard=state.discard + card, phase="end")
+    return after, [events.Discarded(state.player, card)]
 
 
-_VERBS: dict[str, Callable[..., None]] = {
-    "draw": _Draft.draw,
-    "discard": _Draft.discard_card,
-    "ask": _Draft.ask,
-    "give": _Draft.give,
-    "gamble": _Draft.gamble,
-    "set": _Draft.play_set,
-    "refill": _Draft.refill,
-    "end": _Draft.play_no_last_set,
-}
+# Take and give
+
+
+def _ask(state: State, other: str, wanted: str) -> Step:
+    hand = state.hand(other)
+    card = wanted if wanted in hand else WILD if WILD in hand else None
+    asked = events.Asked(state.player, other, wanted, card)
+    if card is None:
+        return state._replace(phase="end"), [asked]
+    return state._replace(hands=_handed_over(state, other, state.player, card), phase="give", asked=other), [asked]
+
+
+def _give(state: State, card: str) -> Step:
+    assert state.asked
+    after = state._replace(hands=_handed_over(state, state.player, state.asked, card), phase="end", asked=None)
+    return after, [events.Gave(state.player, state.asked, card)]
+
+
+# The gamble
+
+
+def _gamble(state: State, source: str) -> Step:
+    if _too_short(state, source, GAMBLE_SIZE):
+        return _run_out(state)
+    state, drew = _take(state, "gamble", source, GAMBLE_SIZE)
+    eight = state.hand(state.player)
+    if not kind_of_set(eight):
+        return _go_out(state, [drew, events.WentOut(state.player, eight)])
+    state, played = _lay_down(state, eight)
+    return _win(state._replace(set_played=True), (state.player,), "eight", [drew, played])
+
+
+def _go_out(state: State, so_far: list[Event]) -> Step:
+    state = state._replace(
+        hands=_hands_without(state, state.hand(state.player)),
+        sets=_sets_with(state, ()),
+        out=(*state.out, state.player),
+    )
+    if len(state.still_in) == 1:
+        return _win(state, state.still_in, "survival", so_far)
+    return _next_turn(state), so_far
+
+
+# Sets
+
+
+def _play_set(state: State, cards: str) -> Step:
+    state, played = _lay_down(state, cards)
+    return state._replace(phase="refill", interrupted=state.phase, set_played=True), [played]
+
+
+def _refill(state: State, source: str) -> Step:
+    if _too_short(state, source, state.refill_size):
+        return _run_out(state)
+    state, drew = _take(state, "refill", source, state.refill_size)
+    assert state.interrupted
+    return state._replace(phase=state.interrupted, interrupted=None), [drew]
+
+
+def _lay_down(state: State, cards: str) -> tuple[State, Event]:
+    sets = _sets_with(state, (*state.sets_of(state.player), cards))
+    return state._replace(hands=_hands_without(state, cards), sets=sets), events.SetPlayed(state.player, cards)
+
+
+# The end of a turn
+
+
+def _end_turn(state: State) -> Step:
+    return _next_turn(state), [events.TurnEnded(state.player, last=False)]
+
+
+def _next_turn(state: State) -> State:
+    return state._replace(turn=state.turn + 1, player=state.next_after(state.player), phase="act", set_played=False)
+
+
+# The end of the game
+
+
+def _too_short(state: State, source: str, count: int) -> bool:
+    return source == DECK and len(state.deck) < count
+
+
+def _run_out(state: State) -> Step:
+    """Nothing is drawn, and a discard or a give that was still owed lapses."""
+    after = state._replace(phase="last", ended_by=state.player, asked=None, interrupted=None)
+    return after, [events.DeckRanOut(state.player)]
+
+
+def _play_last_set(state: State, cards: str) -> Step:
+    state, played = _lay_down(state, cards)
+    return _after_last_set(state, [played])
+
+
+def _play_no_last_set(state: State) -> Step:
+    return _after_last_set(state, [events.TurnEnded(state.player, last=True)])
+
+
+def _after_last_set(state: State, so_far: list[Event]) -> Step:
+    following = state.next_after(state.player)
+    if following != state.ended_by:
+        return state._replace(player=following), so_far
+    most = max(map(state.score, state.still_in))
+    return _win(state, tuple(seat for seat in state.still_in if state.score(seat) == most), "points", so_far)
+
+
+def _win(state: State, winners: tuple[str, ...], by: events.WayToWin, so_far: list[Event]) -> Step:
+    return state._replace(phase="over", winners=winners), [*so_far, events.Won(winners, by, state.score(winners[0]))]
+
+
+# Moving cards
+
+
+def _take(state: State, purpose: events.Purpose, source: str, count: int) -> tuple[State, Event]:
+    """Off the top of a source that has enough cards."""
+    if source == DECK:
+        cards = state.deck[-count:][::-1]
+        odds = _odds_of_drawing(cards, state.deck)
+        after = state._replace(hands=_hands_with(state, cards), deck=state.deck[:-count])
+    else:
+        cards = state.discard[-count:][::-1]
+        odds = Odds(1, 1)
+        after = state._replace(hands=_hands_with(state, cards), discard=state.discard[:-count])
+    return after, events.Drew(state.player, purpose, source, cards, odds)
 
 
 def _odds_of_drawing(cards: str, deck: str) -> Odds:
-    ways, drawn = 1, ""
-    for card in cards:
-        ways *= deck.count(card) - drawn.count(card)
-        drawn += card
-    return _made(Odds, (ways, perm(len(deck), len(cards))))
+    ways = 1
+    for place, card in enumerate(cards):
+        ways *= deck.count(card) - cards[:place].count(card)
+    return Odds(ways, perm(len(deck), len(cards)))
+
+
+def _hands_with(state: State, cards: str) -> tuple[str, ...]:
+    return _hands(state, {state.player: in_order(state.hand(state.player) + cards)})
+
+
+def _hands_without(state: State, cards: str) -> tuple[str, ...]:
+    return _hands(state, {state.player: without(state.hand(state.player), cards)})
+
+
+def _handed_over(state: State, giver: str, taker: str, card: str) -> tuple[str, ...]:
+    return _hands(state, {giver: without(state.hand(giver), card), taker: in_order(state.hand(taker) + card)})
+
+
+def _hands(state: State, changed: dict[str, str]) -> tuple[str, ...]:
+    return tuple(map(changed.get, state.seats, state.hands))
+
+
+def _sets_with(state: State, own: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    return tuple(own if seat == state.player else state.sets_of(seat) for seat in state.seats)

@@ -9,9 +9,9 @@ from remake.core.seats import ALL_SEEING, PUBLIC, SEATS
 from remake.players.autoplay import play_out
 from remake.players.eternal import JUDGE
 from remake.players.eternal.belief import Belief
-from remake.players.eternal.hands import CARDS, HANDS, PLACE, best_points, counted, makes_eight
+from remake.players.eternal.hands import HANDS, PLACE, best_points, counted, makes_eight
 from remake.players.judge import CERTAIN
-from remake.rules.eternal.cards import in_order, kind_of_set, points, sets_in
+from remake.rules.eternal.cards import CARDS, in_order, kind_of_set, points, sets_in
 from remake.rules.eternal.memory import Clues
 from tests.rules.positions import eternal, play
 

@@ -16,7 +16,7 @@ from remake.players.eternal.hands import (
     GROWN,
     ONE,
     PLACE,
-    Table,
+    Integers,
     after_draw,
     counted,
     places_of,
@@ -37,7 +37,7 @@ MIDDLE_GAME = 20  # cards in the deck: with fewer, the coming end changes what a
 DOUBT = 20
 
 
-def _shapes() -> Table:
+def _shapes() -> Integers:
     """A number for each hand, shared by those that differ only by turning or mirroring the circle of numbers."""
     circle = np.arange(len(NUMBERS))
     orders = [[*np.roll(circle, turn)[::way], len(NUMBERS)] for turn in circle for way in (1, -1)]
@@ -90,7 +90,7 @@ def _turns_of(match: Match) -> list[Turn]:
     return turns
 
 
-def _promise(turns_by_game: Sequence[Sequence[Turn]]) -> Table:
+def _promise(turns_by_game: Sequence[Sequence[Turn]]) -> Integers:
     """Least-squares temporal differences: a seat's lead, hands included, should be what it expects a round later."""
     best, next_best = BEST_POINTS[HAND_SIZE], BEST_POINTS[FULL_HAND]
     # A few broad features let rare shapes learn from common ones.
@@ -116,7 +116,7 @@ def _promise(turns_by_game: Sequence[Sequence[Turn]]) -> Table:
     return _whole(POINT * (features - np.mean(held, axis=0)) @ solution)
 
 
-def _habits(turns: Sequence[Turn]) -> Table:
+def _habits(turns: Sequence[Turn]) -> Integers:
     """For each story, how often each shape is really held, against how often the clues alone would expect it."""
     held, expected = np.zeros((2, len(Story), len(SHAPE)))
     for turn in turns:
@@ -130,7 +130,7 @@ def _habits(turns: Sequence[Turn]) -> Table:
     return np.maximum(1, _whole(USUAL * (held @ OF_SHAPE + prior) / (expected @ OF_SHAPE + prior)))[:, SHAPE]
 
 
-def _race(model: Model, turns: Sequence[Turn]) -> tuple[Table, Table]:
+def _race(model: Model, turns: Sequence[Turn]) -> tuple[Integers, Integers]:
     """Sharpness and tempo, by logistic regression on the games that no gamble won.
 
     A lead is safer as fewer cards are left to overturn it, so both are sums of powers of the deck's size.
@@ -157,12 +157,12 @@ def _race(model: Model, turns: Sequence[Turn]) -> tuple[Table, Table]:
     return _whole(LOGIT * sharpness), _whole(LOGIT * tempo)
 
 
-def _long_shot(turns: Sequence[Turn]) -> Table:
+def _long_shot(turns: Sequence[Turn]) -> Integers:
     """How often a later turn wins by a gamble. That rises quickly with the deck's size at first, and then slowly."""
     curve = np.log1p(DECKS)
     wins = sum(turn.won_by_eight and turn.turns_left > 0 for turn in turns)
     return _whole(ONE * curve * wins / curve[[len(turn.state.deck) for turn in turns]].sum())
 
 
-def _whole(values: Floats) -> Table:
+def _whole(values: Floats) -> Integers:
     return np.rint(values).astype(np.int64)
