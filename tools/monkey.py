@@ -126,7 +126,7 @@ class Monkey:
 
     def _keys(self) -> list[Key]:
         """Escape would end most games at once, so at a table it is rare."""
-        stays = self._app.table and not self._app.desktop.windows and not self._rarely()
+        stays = self._app.navigation.table and not self._app.desktop.windows and not self._rarely()
         return [Key.RETURN, Key.RETURN, *(key for key in Key if not (stays and key is Key.ESCAPE))]
 
     def _rarely(self) -> bool:
@@ -142,7 +142,7 @@ class Monkey:
 
     def _help_along(self) -> None:
         """Blind luck would never see the end of a game, so now and then make a good move or hand over a late one."""
-        table, desktop = self._app.table, self._app.desktop
+        table, desktop = self._app.navigation.table, self._app.desktop
         if desktop.windows or desktop.menu_is_open or not desktop.settled:
             return
         if self._rarely():
@@ -152,7 +152,7 @@ class Monkey:
             self._machine.clipboard = match.branch(players).to_text()
             self._step(KeyDown("v", command=True))
         elif table and table.is_waiting and table.view.legal_actions():
-            table.play(computer(table.match.setup.game, "average").choose(table.view))
+            table.play(computer(table.game, "average").choose(table.view))
 
     def _find_the_way_out(self) -> None:
         """Wherever the monkey has got to, Escape must lead to the main menu."""

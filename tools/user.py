@@ -26,16 +26,16 @@ class User(Driver):
 
     @property
     def match(self) -> Match:
-        match: Match = self.screen.match
+        match: Match = self.screen.whole_match()
         return match
 
     def sit_down(self, match: Match) -> None:
         """Go to the table of a game, and wait for a human's choice."""
-        self.app.play(match)
+        self.app.navigation.play(match)
         self.settle()
         self.await_choice()
 
     def await_choice(self) -> None:
         """Let animations and computers go on until a human must choose, or the table is left."""
-        self.run_until(lambda: self.app.table is None or self.app.table.is_waiting)
+        self.run_until(lambda: self.app.navigation.table is None or self.app.navigation.table.is_waiting)
         self.settle()

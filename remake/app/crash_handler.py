@@ -59,10 +59,11 @@ class CrashHandler:
 
     def _explode(self, error: Exception) -> None:
         text = f"Sorry, a system error occurred: {type(error).__name__}."
-        if table := self.app.table:
-            session = table.session
+        if recorder := self.app.navigation.recorder:
             text += (
-                f"\n\nYour game is saved in {session.path}" if session.record() else "\n\nYour game could not be saved."
+                f"\n\nYour game is saved in {recorder.path}"
+                if recorder.record()
+                else "\n\nYour game could not be saved."
             )
         with contextlib.suppress(OSError):
             self._log.parent.mkdir(parents=True, exist_ok=True)
@@ -75,7 +76,7 @@ class CrashHandler:
             window.close()
         self.desktop.show(_BareDesktop())
         choices = (
-            Answer("Restart", self.app.main_menu, "To go back to the main menu, click here."),
-            Answer("Quit", self.app.quit),
+            Answer("Restart", self.app.navigation.main_menu, "To go back to the main menu, click here."),
+            Answer("Quit", self.app.navigation.quit),
         )
         self._bomb = alert(self.desktop, Icon.BOMB, text, *choices)

@@ -1,92 +1,83 @@
-"""The menu bar."""
-
-from __future__ import annotations
+"""What is in the menus."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from remake.app.dialogs import Dialogs
+from remake.app.display import Display
+from remake.app.navigation import Navigation
 from remake.rules import GAMES
-from remake.screens.services.services import MatchScreen
+from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.menu_bar import standing_menus
+from remake.screens.services.services import Services
 from remake.screens.table.table import Table
-from remake.toolbox.graphics.pictures import picture
 from remake.toolbox.menus.menu import DIVIDER, Item, Menu
-from remake.toolbox.standard_menus import apple_menu, application_menu, edit_items, help_menu
-
-if TYPE_CHECKING:
-    from remake.app.application import App
+from remake.toolbox.standard_menus import edit_items
 
 
-def menus(app: App) -> list[Menu]:
-    about = Item("About Eternity…", app.show_about, balloon="Tells who made the games.")
-    return [
-        apple_menu([about]),
-        Menu("File", _file_items(app), "Use this menu to start, open, save and export games, and to quit."),
-        Menu("Edit", _edit_items(app), "Use this menu to take back a choice, and to copy and paste games."),
-        Menu("Game", _game_items(app), "Use this menu to pause, to get advice, and to choose where the game is shown."),
-        help_menu(app.desktop, _help_items(app)),
-        application_menu("Eternity", picture("icon-16")),
-    ]
+class Menus:
+    def __init__(self, services: Services, navigation: Navigation, dialogs: Dialogs, display: Display) -> None:
+        self._services, self._navigation, self._dialogs, self._display = services, navigation, dialogs, display
+        self._desktop, self._documents = services.desktop, navigation.documents
 
+    def all(self) -> list[Menu]:
+        return standing_menus(
+            self._desktop,
+            apple=[Item("About Eternity…", self._dialogs.about, balloon="Tells who made the games.")],
+            file=self._file(),
+            edit=self._edit(),
+            game=self._game(),
+            help=self._help(),
+        )
 
-def _for_game(app: App, label: str, act: Callable[[MatchScreen], object], key: str | None, balloon: str) -> Item:
-    """An item that needs a game on the screen."""
+    def _file(self) -> list[Item]:
+        documents, desktop, dialogs, for_match = self._documents, self._desktop, self._dialogs, self._for_match
 
-    def action() -> None:
-        if isinstance(app.desktop.screen, MatchScreen):
-            act(app.desktop.screen)
+        def close() -> None:
+            if desktop.windows:
+                desktop.windows[-1].close()
+            else:
+                self._navigation.main_menu()
 
-    return Item(label, action, key, lambda: isinstance(app.desktop.screen, MatchScreen), balloon=balloon)
+        return [
+            *map(self._new_game, GAMES),
+            Item("Open…", documents.open, "O", balloon="Continues a saved game, or replays a finished one."),
+            Item("Past Games…", dialogs.past_games, "L", balloon="Lists every game that you have played."),
+            DIVIDER,
+            Item(
+                "Close",
+                close,
+                "W",
+                lambda: bool(desktop.windows) or isinstance(desktop.screen, GameScreen),
+                balloon="Closes the front window, or goes back to the main menu. The game is kept.",
+            ),
+            for_match("Save Game", documents.save, "S", "Saves the game on the screen in a file of your own."),
+            for_match("Save As…", documents.save_as, None, "Saves the game on the screen under another name."),
+            for_match("Export…", dialogs.export, "E", "Writes the game as a picture, a film, a story or data."),
+            DIVIDER,
+            Item("Quit", self._navigation.quit, "Q", balloon="Quits. You can continue your game next time."),
+        ]
 
+    def _new_game(self, game: str) -> Item:
+        key, balloon = "N" if game == GAMES[0] else None, f"Starts a game of {game.title()}."
+        return Item(f"New {game.title()}…", partial(self._dialogs.new_game, game), key, balloon=balloon)
 
-def _for_table(
-    app: App, label: str, act: Callable[[Table[Any]], object], can: Callable[[Table[Any]], bool], key: str, balloon: str
-) -> Item:
-    return Item(
-        label, lambda: app.table and act(app.table), key, lambda: bool(app.table and can(app.table)), balloon=balloon
-    )
+    def _edit(self) -> list[Item]:
+        cut, copy, paste, *rest = edit_items(self._desktop)
+        balloon = "Copies the whole game as text, to send to a friend."
+        copy_game = self._for_match("Copy Game", self._documents.copy, "C", balloon)
+        paste_game = Item("Paste Game", self._documents.paste, balloon="Opens a game that is on the Clipboard as text.")
+        balloon = "Takes back your last choice. Not available once something new has been revealed."
+        undo = self._for_table("Undo", lambda table: table.undo(), lambda table: table.access.can_undo, "Z", balloon)
+        return [undo, DIVIDER, cut, self._either(copy, copy_game), self._either(paste, paste_game), *rest]
 
+    def _either(self, text: Item, game: Item) -> Item:
+        """In a dialog, Copy and Paste work on text; elsewhere on the whole game."""
 
-def _file_items(app: App) -> list[Item]:
-    documents, desktop = app.documents, app.desktop
-
-    def close() -> None:
-        if desktop.windows:
-            desktop.windows[-1].close()
-        else:
-            app.main_menu()
-
-    return [
-        *(
-            Item(f"New {game.title()}…", partial(app.new_game, game), key, balloon=f"Starts a game of {game.title()}.")
-            for game, key in zip(GAMES, ["N", *[None] * len(GAMES)], strict=False)
-        ),
-        Item("Open…", documents.open, "O", balloon="Continues a saved game, or replays a finished one."),
-        Item("Past Games…", app.show_past_games, "L", balloon="Lists every game that you have played."),
-        DIVIDER,
-        Item(
-            "Close",
-            close,
-            "W",
-            lambda: bool(desktop.windows) or isinstance(desktop.screen, MatchScreen),
-            balloon="Closes the front window, or goes back to the main menu. The game is kept.",
-        ),
-        _for_game(app, "Save Game", documents.save, "S", "Saves the game on the screen in a file of your own."),
-        _for_game(app, "Save As…", documents.save_as, None, "Saves the game on the screen under another name."),
-        _for_game(app, "Export…", documents.export, "E", "Writes the game as a picture, a film, a story or data."),
-        DIVIDER,
-        Item("Quit", app.quit, "Q", balloon="Quits. You can continue your game next time."),
-    ]
-
-
-def _edit_items(app: App) -> list[Item]:
-    """In a dialog, Copy and Paste work on text; elsewhere on the whole game."""
-    desktop = app.desktop
-
-    def either(text: Item, game: Item) -> Item:
         def meant() -> Item:
-            return text if desktop.is_modal or text.enabled() else game
+            return text if self._desktop.is_modal or text.enabled() else game
 
         return replace(
             text,
@@ -96,53 +87,71 @@ def _edit_items(app: App) -> list[Item]:
             balloon=f"{game.balloon} In a dialog box, works on the selected text.",
         )
 
-    cut, copy, paste, *rest = edit_items(desktop)
-    copy_game = _for_game(
-        app, "Copy Game", app.documents.copy, "C", "Copies the whole game as text, to send to a friend."
-    )
-    paste_game = Item("Paste Game", app.documents.paste, balloon="Opens a game that is on the Clipboard as text.")
-    balloon = "Takes back your last choice. Not available once something new has been revealed."
-    undo = _for_table(app, "Undo", lambda table: table.undo(), lambda table: table.session.can_undo, "Z", balloon)
-    return [undo, DIVIDER, cut, either(copy, copy_game), either(paste, paste_game), *rest]
+    def _game(self) -> list[Item]:
+        pause, display, navigation = self._services.pause, self._display, self._navigation
+        balloon = "Marks the three best choices, each with its chance of winning. Available when you have a choice."
+        return [
+            Item(
+                lambda: "Resume" if pause.by_menu else "Pause",
+                pause.toggle,
+                "P",
+                lambda: navigation.table is not None,
+                balloon="Stops the game for a while, as Caps Lock does.",
+            ),
+            self._for_table("Hint", lambda table: table.hint(), lambda table: table.can_hint, "H", balloon),
+            self._for_match(
+                "Replay This Game",
+                lambda screen: navigation.watch(screen.whole_match()),
+                "R",
+                "Shows the game from its start.",
+            ),
+            DIVIDER,
+            Item(
+                "Full Screen",
+                display.toggle_fullscreen,
+                "F",
+                checked=lambda: display.fullscreen,
+                balloon="Switches between a window and the whole monitor.",
+            ),
+            Item("Choose Monitor…", display.choose_monitor, balloon="Moves the game to another monitor."),
+            DIVIDER,
+            Item("Preferences…", self._dialogs.preferences, ",", balloon="Sets the volume, the speed and the picture."),
+        ]
 
+    def _help(self) -> list[Item]:
+        preferences = self._services.preferences
 
-def _game_items(app: App) -> list[Item]:
-    pause, display = app.services.pause, app.display
-    balloon = "Marks the three best choices, each with its chance of winning. Available when you have a choice."
-    return [
-        Item(
-            lambda: "Resume" if pause.by_menu else "Pause",
-            pause.toggle,
-            "P",
-            lambda: app.table is not None,
-            balloon="Stops the game for a while, as Caps Lock does.",
-        ),
-        _for_table(app, "Hint", lambda table: table.hint(), lambda table: table.can_hint, "H", balloon),
-        _for_game(
-            app, "Replay This Game", lambda screen: app.watch(screen.match), "R", "Shows the game from its start."
-        ),
-        DIVIDER,
-        Item(
-            "Full Screen",
-            display.toggle_fullscreen,
-            "F",
-            checked=lambda: display.fullscreen,
-            balloon="Switches between a window and the whole monitor.",
-        ),
-        Item("Choose Monitor…", display.choose_monitor, balloon="Moves the game to another monitor."),
-        DIVIDER,
-        Item("Preferences…", app.show_preferences, ",", balloon="Sets the volume, the speed and the picture."),
-    ]
+        def switch_tips() -> None:
+            preferences.change(tips=not preferences.current.tips, tips_seen=())
 
+        balloon = "Shows a short tip as each rule first matters. Turning them on again starts from the first."
+        return [
+            Item("Rules and Controls", self._dialogs.help, "/", balloon="Opens the illustrated help."),
+            Item("Show Tips", switch_tips, checked=lambda: preferences.current.tips, balloon=balloon),
+        ]
 
-def _help_items(app: App) -> list[Item]:
-    preferences = app.services.preferences
+    def _for_match(self, label: str, act: Callable[[GameScreen], object], key: str | None, balloon: str) -> Item:
+        """An item that needs the whole of the game on the screen."""
 
-    def switch_tips() -> None:
-        preferences.change(tips=not preferences.current.tips, tips_seen=())
+        def screen() -> GameScreen | None:
+            shown = self._desktop.screen
+            return shown if isinstance(shown, GameScreen) and shown.may_have_match else None
 
-    balloon = "Shows a short tip as each rule first matters. Turning them on again starts from the first."
-    return [
-        Item("Rules and Controls", app.show_help, "/", balloon="Opens the illustrated help."),
-        Item("Show Tips", switch_tips, checked=lambda: preferences.current.tips, balloon=balloon),
-    ]
+        return Item(label, lambda: (shown := screen()) and act(shown), key, lambda: bool(screen()), balloon=balloon)
+
+    def _for_table(
+        self,
+        label: str,
+        act: Callable[[Table[Any]], object],
+        can: Callable[[Table[Any]], bool],
+        key: str | None,
+        balloon: str,
+    ) -> Item:
+        navigation = self._navigation
+        return Item(
+            label,
+            lambda: navigation.table and act(navigation.table),
+            key,
+            lambda: bool(navigation.table and can(navigation.table)),
+            balloon=balloon,
+        )

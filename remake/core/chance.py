@@ -1,9 +1,6 @@
 """Random numbers that are the same on every machine and in every version: SplitMix64."""
 
-import struct
 from collections.abc import Iterable, Sequence
-from functools import cache
-from operator import mod
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -26,27 +23,9 @@ def roll(word: int, bound: int) -> tuple[int, int]:
     The remainder's bias is under one in 10**16 for any bound that a game uses.
     """
     word = (word + _STEP) & _MASK
-    return _mixed(word, _MASK) % bound, word
-
-
-def _mixed(word: int, mask: int) -> int:
-    """The output for a word, or for several words side by side if the mask has 64 ones for each."""
-    word = (((word ^ word >> 30) & mask) * 0xBF58476D1CE4E5B9) & mask
-    word = (((word ^ word >> 27) & mask) * 0x94D049BB133111EB) & mask
-    return word ^ word >> 31
-
-
-class _Lanes:
-    """Words side by side in one long integer. A lane has 128 bits, so no product spills over."""
-
-    def __init__(self, count: int) -> None:
-        self.ones = sum(1 << 128 * lane for lane in range(count))
-        self.steps = sum((lane + 1) * _STEP << 128 * lane for lane in range(count))
-        self.mask = self.ones * _MASK
-        self.layout = struct.Struct("<" + "Q8x" * count)
-
-
-_lanes = cache(_Lanes)
+    mixed = ((word ^ word >> 30) * 0xBF58476D1CE4E5B9) & _MASK
+    mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
+    return (mixed ^ mixed >> 31) % bound, word
 
 
 class Generator:
@@ -67,18 +46,10 @@ class Generator:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
-    def take(self, count: int) -> tuple[int, ...]:
-        """What `count` calls of `next` would give, several times faster: the words are mixed as one long integer."""
-        lanes = _lanes(count)
-        numbers = _mixed((lanes.ones * self.word + lanes.steps) & lanes.mask, lanes.mask)
-        self.word = (self.word + count * _STEP) & _MASK
-        return lanes.layout.unpack(numbers.to_bytes(lanes.layout.size, "little"))
-
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """Fisher and Yates's shuffle, from the last place down."""
         result = list(items)
-        place, sizes = len(result), range(len(result), 1, -1)
-        for other in map(mod, self.take(len(sizes)), sizes):
-            place -= 1
+        for place in range(len(result) - 1, 0, -1):
+            other = self.below(place + 1)
             result[place], result[other] = result[other], result[place]
         return result

@@ -7,7 +7,9 @@ from remake.core.seats import ALL_SEEING
 from remake.match import Match
 from remake.screens.replay.review import open_review
 from remake.screens.scenery.plates import Offer, add_plates, steer
-from remake.screens.services.services import MatchScreen, Navigator, Services
+from remake.screens.services.game_screen import MatchScreen
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
 from remake.toolbox.events import KeyDown
 from remake.toolbox.graphics.surface import Surface

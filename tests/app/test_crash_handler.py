@@ -18,13 +18,14 @@ def test_an_unforeseen_error_saves_the_game_says_where_and_is_logged(hook):
     user.sit_down(Match.new("eternity", ["fire", "air"], seed=1))
     user.press("d")
     table, guarded = user.screen, Driver(CrashHandler(user.app, home().log))
+    path = user.app.navigation.recorder.path
     setattr(table, hook, broken)
     table.invalidate()
     guarded.press("x")
     guarded.run(2)
 
-    assert f"Your game is saved in {table.session.path}" in guarded.texts()[0]
-    assert Match.load(table.session.path).actions == ["draw"]
+    assert f"Your game is saved in {path}" in guarded.texts()[0]
+    assert Match.load(path).actions == ["draw"]
     assert "ZeroDivisionError: unforeseen" in home().log.read_text()
     guarded.click("Restart")
     assert isinstance(user.screen, TitleScreen)

@@ -28,7 +28,7 @@ from remake.toolbox.machine import BareMachine
 
 app = App(BareMachine(), home(), Wishes())
 app.launch()
-app.show_help()
+app.dialogs.help()
 assert app.frame()
 for game in GAMES:
     assert main(["simulate", "--game", game, "--games", "1", "--seed", "1", "--record", game]) == 0

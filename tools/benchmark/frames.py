@@ -60,8 +60,8 @@ def _two_games(game: str) -> list[list[_Frame]]:
 
 def _frames(app: App, match: Match) -> Iterator[_Frame]:
     """From the fade into the table to the end of the fade into the victory."""
-    app.play(match)
-    while app.table or not app.desktop.settled:
+    app.navigation.play(match)
+    while app.navigation.table or not app.desktop.settled:
         screen, position = app.desktop.screen, match.position
         start = time.process_time()
         app.tick()

@@ -65,12 +65,12 @@ class _Marathon:
         app = self._app
         app.services.preferences.change(speed=Speed.FASTEST)
         for seed, game in zip(range(_GAMES), cycle(GAMES)):
-            app.play(computer_game(game, seed))
-            while app.table or not app.desktop.settled:
+            app.navigation.play(computer_game(game, seed))
+            while app.navigation.table or not app.desktop.settled:
                 for _ in range(_RUSH):
                     if seed < _WATCHED:
                         app.frame()
-                    elif app.table:
+                    elif app.navigation.table:
                         app.handle(KeyDown("x"))  # any key hurries
                     app.tick()
                 yield True

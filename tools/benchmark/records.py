@@ -49,7 +49,7 @@ def long_games() -> Iterator[Row]:
 
 def _milliseconds_to_seek(match: Match) -> list[float]:
     app = launched(BareMachine())
-    app.watch(match, turn=0)
+    app.navigation.watch(match, turn=0)
     settle(app)
     viewer = app.desktop.screen
     assert isinstance(viewer, Viewer)

@@ -141,7 +141,7 @@ def _pygame() -> float:
 def _milliseconds_a_frame(show: Callable[[Surface], None]) -> float:
     """The median over the opening of a game, once any fade is over."""
     app = launched(BareMachine())
-    app.play(computer_game("eternity", seed=1))
+    app.navigation.play(computer_game("eternity", seed=1))
     settle(app)
     times: list[float] = []
     while len(times) < _FRAMES:

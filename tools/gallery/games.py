@@ -16,7 +16,7 @@ def whole_game(game: str) -> Tour:
     user, adviser = User(), computer(game, "average")
     user.sit_down(Match.new(game, SEATS, 3, {"air": "offensive", "earth": "average", "water": "defensive"}))
     match, seen = user.match, set[str]()
-    while table := user.app.table:
+    while table := user.app.navigation.table:
         position = match.position
         if table.is_waiting:
             moments = [match.to_dict()["phase"], "midgame"][: 1 + (match.state.turn > 12)]

@@ -18,9 +18,10 @@ from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.tips import tips_for
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import Scene, Script, hold
-from remake.screens.services.services import Navigator, Services
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.screens.table.table import DRAG_DISTANCE, Table, letter_of
-from remake.session.session import Session
+from remake.session.access import SeatAccess
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point
@@ -43,11 +44,11 @@ class _Intent:
 class EternalTable(Table[State]):
     TYPED_AHEAD = dialogs.FACES.lower()
 
-    def __init__(self, services: Services, navigator: Navigator, session: Session) -> None:
-        self._renderer = EternalRenderer(session.match.players, live=True)
-        super().__init__(services, navigator, session, self._renderer)
+    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess) -> None:
+        self._renderer = EternalRenderer(access.players, live=True)
+        super().__init__(services, navigator, access, self._renderer)
         self._intent = _Intent()
-        self._shares_screen = len(session.humans) > 1
+        self._shares_screen = len(access.seats) > 1
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown
         self._was_choosing = True  # when the buttons were last set
         self._buttons = {
@@ -61,7 +62,7 @@ class EternalTable(Table[State]):
 
     @property
     def seat(self) -> str:
-        return self.match.player if self._uncovered_at == self.match.position else super().seat
+        return self.access.player if self._uncovered_at == self.access.position else super().seat
 
     @property
     def is_covered(self) -> bool:
@@ -82,14 +83,14 @@ class EternalTable(Table[State]):
             self.wait()
 
     def _uncover(self) -> None:
-        self._uncovered_at = self.match.position
+        self._uncovered_at = self.access.position
         self.services.play_sound("slide")
         self.go_on()
 
     def perform(self, before: View[State], after: View[State]) -> Script:
         intent, self._intent = self._intent, _Intent()
         goes_on = after.seat == after.state.player and not after.state.winners
-        self._uncovered_at = self.match.position if goes_on else None
+        self._uncovered_at = self.access.position if goes_on else None
         if before.legal_actions() and not goes_on:
             self.advice.offer(())
         return self._renderer.perform(before, after, intent.picked, intent.dragged_to)
@@ -226,7 +227,7 @@ class EternalTable(Table[State]):
             state = self.view.state
             label = f"Draw {describe_cards(state.discard[::-1][: words.draw_size(state)])}"
             draws.append(Answer(label, partial(self._draw_from, DISCARD), TAKE.balloon))
-        self.desktop.open(dialogs.PileWindow(self.match.view(PUBLIC).state.discard, *draws))
+        self.desktop.open(dialogs.PileWindow(self.access.view(PUBLIC).state.discard, *draws))
 
     @property
     def _is_choosing(self) -> bool:

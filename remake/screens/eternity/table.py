@@ -17,9 +17,10 @@ from remake.screens.eternity.tips import tips_for
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import Scene, Script, hold
 from remake.screens.scenery.sprites import Painter, Sprite
-from remake.screens.services.services import Navigator, Services
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.screens.table.table import DRAG_DISTANCE, Table, letter_of
-from remake.session.session import Session
+from remake.session.access import SeatAccess
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point
@@ -44,9 +45,9 @@ class _Intent:
 class EternityTable(Table[State]):
     TYPED_AHEAD = "dp"
 
-    def __init__(self, services: Services, navigator: Navigator, session: Session) -> None:
-        self._renderer = EternityRenderer(session.match.players)
-        super().__init__(services, navigator, session, self._renderer)
+    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess) -> None:
+        self._renderer = EternityRenderer(access.players)
+        super().__init__(services, navigator, access, self._renderer)
         self._intent = _Intent()
         self._pointer: Point | None = None
         balloon = "To end your turn without moving, click here or press P. Available once you have drawn."
@@ -55,14 +56,14 @@ class EternityTable(Table[State]):
         )
 
     def begin(self) -> None:
-        for seat in self.match.players:
+        for seat in self.access.players:
             draw_disaster(Surface(), seat, 0.5)  # a rehearsal, since the first frame of each has much to work out
         super().begin()
 
     @property
     def seat(self) -> str:
         """All see the same in Eternity, so the screen can follow whichever human is to act."""
-        return self.match.player if self.match.player in self.session.humans else super().seat
+        return self.access.player if self.access.player in self.access.seats else super().seat
 
     def await_choice(self) -> None:
         self._intent = _Intent()

@@ -11,7 +11,9 @@ from remake.screens.replay.look import ASIDE, counted
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
 from remake.screens.services.documents import Documents, cause_of
-from remake.screens.services.services import MatchScreen, Navigator, Services
+from remake.screens.services.game_screen import MatchScreen
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.storage.library import Entry
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label

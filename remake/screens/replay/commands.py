@@ -1,17 +1,14 @@
 """The viewer's commands. Its menu, its keys and its controller's buttons are all made from this one table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from remake.match import Match
+from remake.screens.replay.playhead import Playhead
 from remake.toolbox.events import Key, KeyDown
 from remake.toolbox.menus.menu import DIVIDER, Item, Menu
-
-if TYPE_CHECKING:
-    from remake.screens.replay.viewer import Viewer
 
 Keys = tuple[Key | str, ...]
 
@@ -48,7 +45,29 @@ class Command:
         return Item(self.label, self.action, _name_of(self.keys[0]), self.enabled, self.checked, balloon)
 
 
-def command_groups(viewer: Viewer) -> list[list[Command]]:
+class Commanded(Protocol):
+    """What the commands need of the viewer. A step is -1 for back and 1 for on, and a jump that cannot be is None."""
+
+    match: Match
+    playhead: Playhead
+    playing: bool
+    viewpoints: dict[str, tuple[str, str]]
+
+    def seek(self, position: int, pause: bool = False) -> None: ...
+    def toggle_play(self) -> None: ...
+    def can_change_speed(self, step: int) -> bool: ...
+    def change_speed(self, step: int) -> None: ...
+    def action_from_here(self, step: int) -> int | None: ...
+    def turn_from_here(self, step: int) -> int | None: ...
+    def mark_from_here(self, step: int) -> int | None: ...
+    def mistake_from_here(self, step: int) -> int | None: ...
+    def is_seen_as(self, seat: str) -> bool: ...
+    def ask_to_see_as(self, seat: str) -> None: ...
+    def review(self) -> None: ...
+    def play_from_here(self) -> None: ...
+
+
+def command_groups(viewer: Commanded) -> list[list[Command]]:
     def jump(label: str, purpose: str, keys: Keys, target: Callable[[], int | None], pause: bool = False) -> Command:
         def go() -> None:
             if (position := target()) is not None:

@@ -9,7 +9,8 @@ from remake.rules import GAMES
 from remake.screens.replay.playhead import Playhead
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import STRIP
-from remake.screens.services.services import Navigator, Services
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from remake.app.application import App
-from remake.app.display import LaunchOptions
 from remake.files import replacing
 from remake.match import Match, transcript
 from remake.screens.replay.gif import GifWriter
+from remake.screens.services.menu_bar import standing_menus
 from remake.screens.table.presentation import presentation_of
-from remake.storage.preferences import home
+from remake.toolbox.desktop import Desktop
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import BareMachine
-from remake.toolbox.menus.menu import draw_screen_corners
+from remake.toolbox.menus.menu import MenuBar, draw_screen_corners
 
 FILM_BYTES = 9_000_000  # what a film aims to stay under, so that it can be mailed
 _FILM_SECONDS = 60
@@ -41,7 +40,7 @@ class _Camera:
     def __init__(self, match: Match, seat: str) -> None:
         self._match, self._seat = match, seat
         self._renderer = presentation_of(match.setup.game).renderer(match.players)
-        self._menu_bar = App(BareMachine(), home(), LaunchOptions(None, None)).desktop.menu_bar
+        self._menu_bar = MenuBar(standing_menus(Desktop(BareMachine(), beep=lambda: False)), in_dialog=False)
 
     def shoot(self, turn: int) -> Surface:
         """The screen after a turn."""

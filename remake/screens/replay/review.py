@@ -14,7 +14,8 @@ from remake.screens.replay.graph import LANE, Graph, draw_mistake_bar
 from remake.screens.replay.look import ASIDE, SEAT_COLOURS, SEVERITY_COLOURS, draw_sign, percent
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
-from remake.screens.services.services import Navigator, Services
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
 from remake.toolbox.appearance.shapes import GREY, fill_rounded
 from remake.toolbox.balloons import Balloon

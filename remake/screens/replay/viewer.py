@@ -18,7 +18,9 @@ from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
 from remake.screens.replay.story import Story
 from remake.screens.scenery.renderer import STRIP
-from remake.screens.services.services import MatchScreen, Navigator, Services
+from remake.screens.services.game_screen import MatchScreen
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, Scrolled

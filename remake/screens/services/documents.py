@@ -1,29 +1,22 @@
-"""The user's own files and the clipboard: Open, Save, Export, Copy and Paste."""
+"""The user's own files and the clipboard: Open, Save, Copy and Paste."""
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from remake.match import Match, RecordError
 from remake.records.format import SUFFIX
 from remake.records.reader import read_text
-from remake.screens.services.services import MatchScreen, Navigator, Services
-from remake.toolbox.controls.buttons import RadioGroup
-from remake.toolbox.controls.control import Label
-from remake.toolbox.dialogs.alerts import Icon, alert, progress
+from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
+from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.dialogs.standard_file import open_file, save_file
-from remake.toolbox.graphics.geometry import Rect
-from remake.toolbox.windows.window import Answer, Kind, Window
+from remake.toolbox.windows.window import Answer
 
 _WATCH_TICKS = 3
-_EXPORTS = {
-    ".png": "A picture of this turn (PNG)",
-    ".gif": "A film of the whole game (GIF)",
-    ".txt": "The story of the game (text)",
-    ".jsonl": "Every position, with all secrets (JSON lines)",
-}
 
 
 def cause_of(error: OSError | RecordError) -> str:
@@ -32,10 +25,10 @@ def cause_of(error: OSError | RecordError) -> str:
     return f"{cause[:1].upper()}{cause[1:]}."
 
 
-def is_saved(screen: MatchScreen) -> bool:
+def is_saved(screen: GameScreen) -> bool:
     """Whether the user's own file holds the game as it now stands."""
     with contextlib.suppress(OSError, RecordError):
-        return screen.document is not None and read_text(screen.document) == screen.match.to_text()
+        return screen.document is not None and read_text(screen.document) == screen.whole_match().to_text()
     return False
 
 
@@ -96,63 +89,41 @@ class Documents:
 
     # Writing
 
-    def save(self, screen: MatchScreen) -> None:
+    def save(self, screen: GameScreen) -> None:
         if screen.document:
             self._write(screen, screen.document)
         else:
             self.save_as(screen)
 
-    def save_as(self, screen: MatchScreen, then: Callable[[], object] | None = None) -> None:
-        name = screen.document.stem if screen.document else _name_for(screen.match)
-        save_file(
-            self._desktop, self._folder, "Save this game as:", name, SUFFIX, partial(self._write, screen, then=then)
-        )
+    def save_as(self, screen: GameScreen, then: Callable[[], object] | None = None) -> None:
+        name = screen.document.stem if screen.document else name_for(screen.whole_match())
+        self.ask_where("Save this game as:", name, SUFFIX, partial(self._write, screen, then=then))
 
-    def copy(self, screen: MatchScreen) -> None:
+    def copy(self, screen: GameScreen) -> None:
         try:
-            self._machine.write_clipboard(screen.match.to_text())
+            self._machine.write_clipboard(screen.whole_match().to_text())
         except RecordError as error:
             alert(self._desktop, Icon.STOP, f"The game could not be copied. {cause_of(error)}")
 
-    def export(self, screen: MatchScreen) -> None:
-        window = Window(350, 158, "Export", Kind.MOVABLE)
-        window.add(Label(Rect(12, 8, 338, 24), "Export this game as:"))
-        balloon = "Choose the kind of file to write. Pictures, films and stories show only what the screen may show."
-        kinds = window.add(RadioGroup(Rect(20, 30, 340, 110), list(_EXPORTS.values()), balloon=balloon))
+    def ask_where(self, prompt: str, name: str, suffix: str, then: Callable[[Path], object]) -> None:
+        def chosen(path: Path) -> None:
+            self._last_folder = path.parent
+            then(path)
 
-        def ask_where() -> None:
-            suffix, name = list(_EXPORTS)[kinds.selected], _name_for(screen.match)
-            save_file(self._desktop, self._folder, "Export as:", name, suffix, partial(self._export_to, screen))
+        save_file(self._desktop, self._folder, prompt, name, suffix, chosen)
 
-        window.add_buttons(Answer("Export…", ask_where, "To choose where the file goes, click here."), Answer("Cancel"))
-        self._desktop.open(window)
-
-    def _write(self, screen: MatchScreen, path: Path, then: Callable[[], object] | None = None) -> None:
+    def _write(self, screen: GameScreen, path: Path, then: Callable[[], object] | None = None) -> None:
         self._last_folder = path.parent
         try:
-            screen.match.save(path)
+            screen.whole_match().save(path)
         except (OSError, RecordError) as error:
-            self._report_unwritable(path, error)
+            self.report_unwritable(path, error)
         else:
             screen.document = path
             if then:
                 then()
 
-    def _export_to(self, screen: MatchScreen, path: Path) -> None:
-        from remake.screens.replay.export import export  # it loads the film encoder
-
-        def steps() -> Iterator[float]:
-            try:
-                yield from export(
-                    screen.match, path, screen.turn if path.suffix.lower() == ".png" else None, screen.seat
-                )
-            except OSError as error:
-                self._report_unwritable(path, error)
-
-        self._last_folder = path.parent
-        progress(self._desktop, f"Writing “{path.name}”…", steps())
-
-    def _report_unwritable(self, path: Path, error: OSError | RecordError) -> None:
+    def report_unwritable(self, path: Path, error: OSError | RecordError) -> None:
         alert(self._desktop, Icon.STOP, f"“{path.name}” could not be saved, and nothing was changed. {cause_of(error)}")
 
     @property
@@ -165,5 +136,5 @@ class Documents:
         return next(filter(os.path.isdir, usual), Path.cwd())
 
 
-def _name_for(match: Match) -> str:
+def name_for(match: Match) -> str:
     return f"{match.setup.game.title()} {match.setup.date.isoformat()}"

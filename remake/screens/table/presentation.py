@@ -1,26 +1,23 @@
 """What the application needs to present a game. Each game's `presentation` module holds its PRESENTATION."""
 
-from __future__ import annotations
-
 import importlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from remake.core.game import View
 from remake.screens.scenery.renderer import Renderer, Scene
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
+from remake.screens.table.table import Table
+from remake.session.access import SeatAccess
 from remake.toolbox.graphics.pictures import Picture
-
-if TYPE_CHECKING:
-    from remake.screens.services.services import Navigator, Services
-    from remake.screens.table.table import Table
-    from remake.session.session import Session
 
 
 @dataclass(frozen=True)
 class Presentation:
     renderer: Callable[[Mapping[str, str]], Renderer[Any]]  # from the kind of player in each seat
-    table: Callable[[Services, Navigator, Session], Table[Any]]
+    table: Callable[[Services, Navigator, SeatAccess], Table[Any]]
     finale: Callable[[View[Any], Mapping[str, int]], Scene]  # from the last view, and each seat's wins at this sitting
     figures: Mapping[str, Callable[[], Picture]]  # the pictures that its help names
 

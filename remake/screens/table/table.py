@@ -1,16 +1,18 @@
-"""A live game, whichever it is: turns, animation, pausing, hints and undo. A subclass turns input into actions."""
+"""A seat's window on a live game, whichever it is. A subclass turns input into actions."""
 
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic
 
 from remake.core.game import S, View
 from remake.core.seats import PUBLIC
+from remake.match import Match
 from remake.players import judge_of
-from remake.players.deliberation import Deliberation
 from remake.screens.scenery.renderer import Cue, Performance, Renderer, Scene, Script, hold
-from remake.screens.services.services import MatchScreen, Navigator, Services
+from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.screens.table.advice import Advice
-from remake.session.session import Session
+from remake.session.access import SeatAccess
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
 from remake.toolbox.graphics.geometry import Point
@@ -23,15 +25,15 @@ _HURRY = 40  # ticks of animation in each of the clock
 _BEAT_TICKS = 9  # before a computer acts, in which it thinks
 
 
-class Table(MatchScreen, Generic[S]):
+class Table(GameScreen, Generic[S]):
     """It is either busy with a performance, or waits for a human to choose."""
 
     TYPED_AHEAD: ClassVar[str] = ""  # the keys that still count when they are typed during an animation
 
-    def __init__(self, services: Services, navigator: Navigator, session: Session, renderer: Renderer[S]) -> None:
-        super().__init__(services, navigator, session.match)
-        self.session, self.renderer = session, renderer
-        self.view: View[S] = self.match.view(PUBLIC)
+    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess, renderer: Renderer[S]) -> None:
+        super().__init__(services, navigator, access.game)
+        self.access, self.renderer = access, renderer
+        self.view: View[S] = access.view(PUBLIC)
         self.advice = Advice(services, renderer)
         self.add(self.advice.stop_tips)
         self.typed_ahead: list[str] = []
@@ -40,25 +42,31 @@ class Table(MatchScreen, Generic[S]):
         self.scene = self._unadorned  # as it is drawn
         self._performance: Performance | None = None
         self._then: Callable[[], object] = self.go_on
-        self._deliberation: Deliberation | None = None
-        self._hurried = False
+        self._in_beat = self._hurried = False
         self._pause_shown = ""
 
     def begin(self) -> None:
-        judge_of(self.match.setup.game)  # its weights load now, and not in the middle of an animation
-        preload(self.match.setup.game)
-        self.view = self.match.view(self.seat)
+        judge_of(self.game)  # its weights load now, and not in the middle of an animation
+        preload(self.game)
+        self.view = self.access.view(self.seat)
         self._show(self.renderer.still(self.view))
-        self.run(self.renderer.opening(self.view) if self.match.position == 0 else (), self.go_on)
+        self.run(self.renderer.opening(self.view) if self.access.position == 0 else (), self.go_on)
         self._advance(1)
+
+    @property
+    def may_have_match(self) -> bool:
+        return self.access.may_have_match
+
+    def whole_match(self) -> Match:
+        return self.access.whole_match()
 
     # What a subclass provides
 
     @property
     def seat(self) -> str:
         """A lone human sees what is theirs to see. Several share the screen, so it shows what is public."""
-        humans = self.session.humans
-        return humans[0] if len(humans) == 1 else PUBLIC
+        seats = self.access.seats
+        return seats[0] if len(seats) == 1 else PUBLIC
 
     def await_choice(self) -> None:
         """A human is to act. End with `wait`, `play` or `run`."""
@@ -83,13 +91,12 @@ class Table(MatchScreen, Generic[S]):
 
     @property
     def is_waiting(self) -> bool:
-        return self._performance is None and not self.match.is_over
+        return self._performance is None and not self.access.is_over
 
     def play(self, action: str) -> None:
-        seat = self.seat
-        before = self.match.view(seat)
-        self.session.play(action)
-        self.run(self.perform(before, self.match.view(seat)), self.go_on)
+        if self.access.must_choose:  # a dialog may have stayed open while the seat was taken over
+            self.access.play(action)
+            self._show_next_action()
 
     def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
         self._performance, self._then = Performance(script), then
@@ -97,16 +104,36 @@ class Table(MatchScreen, Generic[S]):
         self.invalidate()
 
     def go_on(self) -> None:
-        self._hurried, self._deliberation = False, None
-        self.view = self.match.view(self.seat)
-        if self.match.is_over:
+        access = self.access
+        self._in_beat = self._hurried = False
+        self.view = access.view(self.seat)
+        if access.is_behind:
+            self._show_next_action()
+        elif access.is_over:
             self._show(self.renderer.still(self.view))
             self.on_finish()
-        elif self.match.player in self.session.humans:
+        elif access.must_choose:
             self.await_choice()
+        elif access.awaits_computer:
+            self._in_beat = True
+            self.run(hold(self.renderer.still(self.view), _BEAT_TICKS), self._end_beat)
         else:
-            deliberation = self._deliberation = self.session.deliberation()
-            self.run(hold(self.renderer.still(self.view), _BEAT_TICKS), lambda: self.play(deliberation.choice()))
+            self.run(self._stand_by(), self.go_on)
+
+    def _end_beat(self) -> None:
+        self._in_beat = False
+        self.access.let_computer_act()
+        self._show_next_action()
+
+    def _show_next_action(self) -> None:
+        self.run(self.perform(*self.access.follow(self.seat)), self.go_on)
+
+    def _stand_by(self) -> Script:
+        """While someone at another table chooses."""
+        still = self.renderer.still(self.view)
+        while self.access.awaits_another_table:
+            yield still
+        self.typed_ahead.clear()
 
     def wait(self) -> None:
         self._hurried = False
@@ -122,12 +149,12 @@ class Table(MatchScreen, Generic[S]):
         return self.is_waiting and len(self.view.legal_actions()) > 1 and not self.services.pause.notice
 
     def hint(self) -> None:
-        self.advice.hint(self.match.setup.game, self.view)
+        self.advice.hint(self.game, self.view)
         self.advice.tick()
         self.invalidate()
 
     def undo(self) -> None:
-        self.session.undo()
+        self.access.undo()
         self.typed_ahead.clear()
         self._performance, self.advice.hints = None, []
         self.go_on()
@@ -142,8 +169,10 @@ class Table(MatchScreen, Generic[S]):
             self.invalidate()
         if not notice and not self.desktop.windows:  # nothing should happen unseen, behind the help
             self._advance(_HURRY if self._hurried else self.services.speed)
-            if self._deliberation and not self.is_stale:  # a computer thinks in the ticks that have nothing to draw
-                self._deliberation.advance()
+            if self._in_beat and not self.is_stale:  # a computer thinks in the ticks that have nothing to draw
+                self.access.let_computer_think()
+            elif self.is_waiting and not self.access.must_choose:  # the seat has been taken over
+                self.go_on()
         self.advice.tick()
 
     def dispatch(self, event: Event) -> None:

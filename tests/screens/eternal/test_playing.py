@@ -105,7 +105,7 @@ def test_escape_puts_picked_cards_back_before_it_leaves_the_game():
     user.press(Key.ESCAPE)
     assert not user.screen.scene.picked
     user.press(Key.ESCAPE)
-    assert user.app.table is None
+    assert user.app.navigation.table is None
 
 
 def test_a_card_is_dragged_to_the_pile_or_to_the_player_who_is_owed_it():

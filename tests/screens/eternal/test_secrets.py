@@ -122,7 +122,7 @@ def test_play_from_here_starts_under_the_cover():
     match = Match.new("eternal", HUMANS, 1)
     while match.state.turn < 3:
         match.play(match.legal_actions()[0])
-    user.app.watch(match, 1)
+    user.app.navigation.watch(match, 1)
     user.settle()
     user.press("b")
     user.press(Key.RETURN)

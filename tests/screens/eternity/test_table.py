@@ -36,7 +36,7 @@ def test_a_whole_game_can_be_played_to_victory_and_leads_to_another(by):
     user, adviser = User(speed=Speed.FASTEST), computer("eternity", "average")
     new_game(user, 7, air="Absent", water="Absent")
     match = user.match
-    while user.app.table:
+    while user.app.navigation.table:
         action, position = adviser.choose(match.view("fire")), match.position
         if by == "keyboard":
             take_by_keys(user, action)

@@ -50,7 +50,7 @@ def test_a_game_can_be_replayed_but_continued_only_if_unfinished():
     user.press("l", command=True)
     user.press(Key.DOWN)
     user.click("Continue")
-    assert user.app.table.match.actions == begun.actions
+    assert user.app.navigation.table.whole_match().actions == begun.actions
     assert len(list(home().games.iterdir())) == 2
 
 
@@ -124,7 +124,7 @@ def test_wins_are_counted_by_element_and_by_kind_for_the_games_listed():
 def test_a_thousand_games_are_read_a_few_at_a_time_while_the_list_is_in_use():
     paths = record(*[finished("eternal").to_text()] * 1000)
     user = User()
-    user.app.show_past_games()
+    user.app.dialogs.past_games()
     window = user.front
     assert isinstance(window, PastGames) and 11 <= len(window.shown) <= 50
     user.press(Key.DOWN)

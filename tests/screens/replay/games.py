@@ -37,7 +37,7 @@ def unfinished(game, actions=30, **players):
 def watching(match, position=0):
     """A user at the viewer, which stands at a position, or plays from the start for None."""
     user = User()
-    user.app.watch(match, position=position)
+    user.app.navigation.watch(match, position=position)
     user.settle()
     return user
 

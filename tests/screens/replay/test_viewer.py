@@ -58,7 +58,7 @@ def test_a_position_looks_the_same_whether_it_is_played_to_or_jumped_to(game):
 
 def test_it_opens_standing_after_a_turn():
     user, match = User(), finished("eternity")
-    user.app.watch(match, 10)
+    user.app.navigation.watch(match, 10)
     user.settle()
     assert (position(user), user.screen.turn, user.screen.playing) == (match.end_of_turn(10), 10, False)
     assert user.find(Counter).text == f"After turn 10 of {match.turn_count}"
@@ -262,8 +262,8 @@ def test_play_from_here_starts_a_new_game_and_leaves_the_old_one(game):
     user.pick("Fire:", "Human")
     user.pick("Air:", "Human")
     user.click("Play")
-    assert user.app.table.match.actions == match.actions[:14]
-    assert user.app.table.match.players == {"fire": "human", "air": "human"}
+    assert user.app.navigation.table.whole_match().actions == match.actions[:14]
+    assert user.app.navigation.table.whole_match().players == {"fire": "human", "air": "human"}
     assert (match.position, match.to_text()) == (match.length, record)
     assert len(list(home().games.iterdir())) == 1
 
@@ -298,7 +298,7 @@ def test_a_game_watched_from_its_table_can_be_continued_from_the_main_menu():
     user.press(Key.ESCAPE)
     assert isinstance(user.screen, TitleScreen)
     user.click("Continue")
-    assert user.app.table.match.actions == actions
+    assert user.app.navigation.table.whole_match().actions == actions
 
 
 @either_game

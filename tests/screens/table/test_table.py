@@ -23,7 +23,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 def watching_computers(game, **preferences):
     user = User(**preferences)
-    user.app.play(Match.new(game, SEATS, seed=5, players=dict.fromkeys(SEATS, "average")))
+    user.app.navigation.play(Match.new(game, SEATS, seed=5, players=dict.fromkeys(SEATS, "average")))
     user.settle()
     return user
 
@@ -68,7 +68,7 @@ def test_caps_lock_pauses_until_it_is_off(game):
 def test_caps_lock_that_was_on_before_the_game_pauses_it_and_says_so():
     user = User()
     user.send(CapsLock(True))
-    user.app.play(Match.new("eternity", ["fire", "air"], seed=5))
+    user.app.navigation.play(Match.new("eternity", ["fire", "air"], seed=5))
     user.run(300)
     user.press("D")
     user.run(300)
@@ -100,7 +100,7 @@ def test_every_turn_is_on_disk_as_soon_as_it_ends(game):
     user = watching_computers(game, speed=Speed.FASTEST)
     for turn in range(2, 8):
         user.run_until(lambda turn=turn: user.match.state.turn == turn)
-        assert Match.load(user.screen.session.path).actions == user.match.actions
+        assert Match.load(user.app.navigation.recorder.path).actions == user.match.actions
 
 
 @every_game
@@ -147,7 +147,7 @@ def test_two_copies_that_continue_one_game_each_keep_their_own():
 def test_a_game_that_cannot_be_recorded_says_so_and_is_not_left_without_asking(eternity_home):
     (eternity_home / "games").write_text("a file in the folder's place")
     user = User()
-    user.app.play(Match.new("eternity", ["fire", "air"], seed=5))
+    user.app.navigation.play(Match.new("eternity", ["fire", "air"], seed=5))
     user.settle()
     assert "not being recorded" in user.texts()[0]
     user.click("OK")

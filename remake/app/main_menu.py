@@ -1,0 +1,41 @@
+"""What the title screen offers."""
+
+from functools import partial
+
+from remake.app.dialogs import Dialogs
+from remake.app.navigation import Navigation
+from remake.rules import GAMES
+from remake.screens.scenery.plates import Offer
+from remake.screens.title import TitleScreen
+from remake.storage.library import Library
+
+_CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
+
+
+def main_menu(library: Library, navigation: Navigation, dialogs: Dialogs) -> TitleScreen:
+    latest = library.latest_unfinished()
+    caption = _CREDIT
+    if latest:
+        setup = latest[1].setup
+        caption = (
+            f"Your game of {setup.game.title()} from {setup.date} is waiting. To take it up again, click Continue."
+        )
+    games = [
+        Offer(
+            f"Play {game.title()}", partial(dialogs.new_game, game), f"To start a game of {game.title()}, click here."
+        )
+        for game in GAMES
+    ]
+    resume = Offer(
+        "Continue",
+        lambda: navigation.resume(latest[0]) if latest else None,
+        "To go on with your last unfinished game, if there is one, click here.",
+        enabled=latest is not None,
+    )
+    others = [
+        Offer("Past Games", dialogs.past_games, "To replay or continue an earlier game, click here."),
+        Offer("How to Play", dialogs.help, "To read the rules, click here."),
+        Offer("Quit", navigation.quit, "To quit, click here."),
+    ]
+    default = resume if latest else games[0]
+    return TitleScreen([[*games, resume], others], default.label, caption, navigation.demonstrate)

@@ -1,0 +1,116 @@
+"""The ways between the main menu, the table, the victory screen and the replay viewer.
+
+Screens that the main menu does not need are imported when they are first shown, which keeps the launch quick.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from remake.app.recording_alerts import RecordingAlerts
+from remake.app.screen_changer import ScreenChanger
+from remake.match import Match
+from remake.screens.services.documents import Documents
+from remake.screens.services.services import Services
+from remake.screens.table.presentation import presentation_of
+from remake.screens.table.table import Table
+from remake.screens.title import TitleScreen
+from remake.session.access import SeatAccess
+from remake.session.recorder import Recorder
+from remake.session.session import Session
+from remake.toolbox.windows.panel import Screen
+
+
+class Navigation:
+    def __init__(self, services: Services, changer: ScreenChanger, make_main_menu: Callable[[], Screen]) -> None:
+        self._services, self._changer, self._make_main_menu = services, changer, make_main_menu
+        self.documents = Documents(services, self)
+        self._alerts = RecordingAlerts(services.desktop, self.documents)
+        self._session: Session | None = None
+        self.has_quit = False
+
+    @property
+    def table(self) -> Table[Any] | None:
+        screen = self._services.desktop.screen
+        return screen if isinstance(screen, Table) else None
+
+    @property
+    def session(self) -> Session | None:
+        """Of the table that is on the screen."""
+        return self._session if self.table else None
+
+    @property
+    def recorder(self) -> Recorder | None:
+        return self.session.recorder if self.session else None
+
+    def tick(self) -> None:
+        if self.recorder:
+            self._alerts.watch(self.recorder)
+
+    def main_menu(self) -> None:
+        self._go(self._make_main_menu)
+
+    def play(self, match: Match, document: Path | None = None) -> None:
+        self._go(lambda: self._new_table(match, Counter(), document))
+
+    def resume(self, recorded: Path) -> None:
+        if self.recorder and self.recorder.path == recorded:
+            return
+
+        def claim() -> None:
+            path = self._services.library.claim(recorded)
+            if match := self.documents.read("The recorded game", partial(Match.load, path)):
+                self._changer.fade_to(lambda: self._table(Session(match, path), Counter()))
+            elif isinstance(self._services.desktop.screen, TitleScreen):
+                self._changer.show(self._make_main_menu())  # what it offered to continue has changed
+
+        self._leave(claim)
+
+    def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
+        from remake.screens.replay.viewer import Viewer
+
+        self._go(lambda: Viewer(self._services, self, match, turn, position))
+
+    def demonstrate(self) -> None:
+        from remake.screens.replay.demo import Demo
+
+        self._go(lambda: Demo(self._services, self))
+
+    def quit(self) -> None:
+        self._leave(partial(setattr, self, "has_quit", True))
+
+    def _new_table(self, match: Match, tally: Counter[str], document: Path | None = None) -> Screen:
+        return self._table(Session(match, self._services.library.new_path()), tally, document)
+
+    def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Screen:
+        self._session = session
+        access = SeatAccess(session, session.humans)
+        table = presentation_of(access.game).table(self._services, self, access)
+        table.document = document
+        table.on_finish = lambda: self._changer.fade_to(partial(self._victory, table, tally))
+        session.record()
+        table.begin()
+        return table
+
+    def _victory(self, table: Table[Any], earlier_wins: Counter[str]) -> Screen:
+        from remake.screens.victory import VictoryScreen, rematch
+
+        match = table.whole_match()
+        tally = earlier_wins + Counter(match.winners)
+        self._services.play_sound("victory")
+        screen = VictoryScreen(
+            self._services, self, match, tally, lambda: self._go(lambda: self._new_table(rematch(match), tally))
+        )
+        screen.document = table.document
+        return screen
+
+    def _go(self, make: Callable[[], Screen]) -> None:
+        self._leave(partial(self._changer.fade_to, make))
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        if self.table and self.recorder:
+            self._alerts.leave(self.table, self.recorder, then)
+        else:
+            then()

@@ -1,0 +1,19 @@
+"""Where a screen can send the player."""
+
+from pathlib import Path
+from typing import Protocol
+
+from remake.match import Match
+
+
+class Navigator(Protocol):
+    def main_menu(self) -> None: ...
+
+    def play(self, match: Match, document: Path | None = None) -> None:
+        """Sit down to a game, recorded in a new file. `document` is the user's own file of it, which Save replaces."""
+
+    def resume(self, recorded: Path) -> None:
+        """Go on with an unfinished game of the library."""
+
+    def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
+        """Open the replay viewer: playing from the start, or standing after a turn or at a position."""

@@ -1,0 +1,119 @@
+"""All that one table may see of a session, and do in it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from remake.core.game import View
+from remake.core.seats import PUBLIC
+from remake.match import Match
+from remake.session.session import Session
+
+
+class NotGranted(Exception):
+    """A table asked for something that belongs to another seat."""
+
+
+class SeatAccess:
+    """A table's link to a session, for some human seats, or for none if it only looks on.
+
+    It has its own `position`, so that each table follows the game at its own pace.
+    """
+
+    def __init__(self, session: Session, seats: Iterable[str]) -> None:
+        self._session, self._match = session, session.match
+        self._seats = frozenset(seats)
+        self.position = self._match.position
+
+    @property
+    def game(self) -> str:
+        return self._match.setup.game
+
+    @property
+    def players(self) -> dict[str, str]:
+        return self._match.players
+
+    @property
+    def seats(self) -> list[str]:
+        """Those that this table plays."""
+        return [seat for seat in self._session.humans if seat in self._seats]
+
+    # The game, as far as this table has followed it
+
+    @property
+    def player(self) -> str:
+        return self._match.state_at(self.position).player
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self._match.state_at(self.position).winners)
+
+    @property
+    def is_behind(self) -> bool:
+        return self.position < self._match.position
+
+    def view(self, seat: str) -> View[Any]:
+        """As one of this table's seats knows the game, or the PUBLIC."""
+        if seat != PUBLIC and seat not in self._seats:
+            raise NotGranted(f"this table may not see the game as {seat}")
+        return self._match.view_at(self.position, seat)
+
+    def follow(self, seat: str) -> tuple[View[Any], View[Any]]:
+        """Go on by one action, and give the views before and after it."""
+        before = self.view(seat)
+        self.position = min(self.position + 1, self._match.position)
+        return before, self.view(seat)
+
+    # Taking turns
+
+    @property
+    def must_choose(self) -> bool:
+        return not (self.is_behind or self.is_over) and self.player in self.seats
+
+    @property
+    def awaits_computer(self) -> bool:
+        return not self.is_behind and self._session.awaits_computer
+
+    @property
+    def awaits_another_table(self) -> bool:
+        return not (self.is_behind or self.is_over or self.must_choose or self.awaits_computer)
+
+    def play(self, action: str) -> None:
+        if not self.must_choose:
+            raise NotGranted("it is not this table’s turn")
+        self._session.play(action)
+
+    def let_computer_think(self) -> None:
+        if self.awaits_computer:
+            self._session.let_computer_think()
+
+    def let_computer_act(self) -> None:
+        """A computer waits for the first table that is ready for it, so a slow or paused one holds nobody up."""
+        if self.awaits_computer:
+            self._session.let_computer_act()
+
+    # What only a table of all the humans is granted
+
+    @property
+    def has_all_humans(self) -> bool:
+        return self._seats.issuperset(self._session.humans)
+
+    @property
+    def may_have_match(self) -> bool:
+        return self.has_all_humans or self._match.is_over
+
+    def whole_match(self) -> Match:
+        """To save, copy or replay. It holds every secret."""
+        if not self.may_have_match:
+            raise NotGranted("the game holds other players’ secrets until it is over")
+        return self._match
+
+    @property
+    def can_undo(self) -> bool:
+        return self.has_all_humans and self._session.last_open_choice() is not None
+
+    def undo(self) -> None:
+        position = self._session.last_open_choice()
+        if position is None or not self.has_all_humans:
+            raise NotGranted("there is nothing that this table may take back")
+        self._session.go_back_to(position)
+        self.position = position

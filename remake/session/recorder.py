@@ -1,0 +1,25 @@
+"""Keeping a live game's file up to date."""
+
+from pathlib import Path
+
+from remake.match import Match, RecordError
+
+
+class Recorder:
+    def __init__(self, match: Match, path: Path) -> None:
+        self._match = match
+        self.path = path
+        self.failure: OSError | RecordError | None = None  # why the last try failed
+        self.is_current = False
+
+    def record(self) -> bool:
+        """Bring the file up to date, and say whether it is."""
+        if not self.is_current:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._match.save(self.path)
+            except (OSError, RecordError) as error:
+                self.failure = error
+            else:
+                self.failure, self.is_current = None, True
+        return self.is_current
