@@ -18,17 +18,17 @@ class LaunchOptions:
 
 class Display:
     def __init__(
-        self, desktop: Desktop, machine: Machine, preference_file: PreferenceFile, launch_options: LaunchOptions
+        self, desktop: Desktop, machine: Machine, preference_file: PreferenceFile, options: LaunchOptions
     ) -> None:
         self._desktop, self._machine, self._preferences = desktop, machine, preference_file
         saved = preference_file.current
         # The monitor that the player wants, which need not be plugged in.
         self._wanted = next(
-            (each for each in machine.monitors() if each.number == launch_options.monitor), saved.monitor
+            (each for each in machine.monitors() if each.number == options.monitor), saved.monitor
         )
-        self._must_ask = saved.monitor is None and launch_options == LaunchOptions() and len(machine.monitors()) > 1
+        self._must_ask = saved.monitor is None and options == LaunchOptions() and len(machine.monitors()) > 1
         self.fullscreen = (
-            saved.fullscreen and not self._must_ask if launch_options.fullscreen is None else launch_options.fullscreen
+            saved.fullscreen and not self._must_ask if options.fullscreen is None else options.fullscreen
         )
 
     @property

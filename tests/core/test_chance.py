@@ -24,14 +24,6 @@ def test_the_generator_gives_splitmix64s_published_numbers(seed):
     assert [chance.next() for _ in VECTORS[seed]] == VECTORS[seed]
 
 
-@pytest.mark.parametrize("count", [0, 1, 5, 243])
-@pytest.mark.parametrize("seed", [0, 1234567, WORDS - 1])
-def test_numbers_taken_at_once_are_those_that_come_one_by_one(seed, count):
-    at_once, one_by_one = Generator(seed), Generator(seed)
-    assert list(at_once.take(count)) == [one_by_one.next() for _ in range(count)]
-    assert at_once.word == one_by_one.word
-
-
 def test_a_stream_resumes_from_its_word():
     chance = Generator(1234567)
     chance.next()

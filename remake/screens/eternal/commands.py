@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from remake.core.game import View
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import kind_of_set
-from remake.rules.eternal.moves import set_action
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.pieces import draw_paper
@@ -50,14 +50,14 @@ def refusal(command: Command, view: View[State], picked: str) -> str:
     """Why the player to act cannot use a command, or nothing if they can."""
     state, legal = view.state, view.legal_actions()
     if command in (DRAW, TAKE):
-        return "" if draw_action(state, "deck" if command == DRAW else "discard") in legal else words.why_no_draw(state)
+        return "" if draw_action(state, DECK if command == DRAW else DISCARD) in legal else words.why_no_draw(state)
     if command == ASK:
         return "" if state.phase == "act" else words.why_no_action(state)
     if command == GAMBLE:
-        return "" if "gamble deck" in legal else words.why_no_gamble(state)
+        return "" if str(Gamble(DECK)) in legal else words.why_no_gamble(state)
     if command == SET:
         return "" if words.can_play_set(state) else words.why_no_set(state)
-    if set_action(picked) in legal:
+    if str(PlaySet(picked)) in legal:
         return "You have picked a set. Play it, or put it back."
     return "" if finish_action(state, picked) in legal else words.why_not_done(state)
 
@@ -73,11 +73,11 @@ def label(command: Command, state: State, picked: str) -> str:
 
 
 def draw_action(state: State, source: str) -> str:
-    return f"{'refill' if state.phase == 'refill' else 'draw'} {source}"
+    return str(Refill(source) if state.phase == "refill" else Draw(source))
 
 
 def finish_action(state: State, picked: str) -> str:
-    return f"{state.phase} {picked}" if state.phase in ("discard", "give") else "end"
+    return str(Discard(picked) if state.phase == "discard" else Give(picked) if state.phase == "give" else End())
 
 
 class CommandButton(Button):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from remake.core.game import View
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import COPIES, GAMBLE_SIZE, NUMBERS, WILD
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.state import State
@@ -53,7 +54,7 @@ class AskDialog(Window):
         self.add(Label(Rect(10, 55, 56, 71), "For:"))
         self._terms = self.add(Label(Rect(62, 92, 380, 106), "", GENEVA_9))
         self.add(Label(Rect(10, 122, 220, 136), "↑ ↓: whom     1–8, W: which card", GENEVA_9))
-        ask = Answer("Ask", lambda: play(f"ask {self._other} {self._wanted}"), "To ask for the card, click here.")
+        ask = Answer("Ask", lambda: play(str(Ask(self._other, self._wanted))), "To ask for the card, click here.")
         self.add_buttons(ask, Answer("Cancel"))
         self._explain()
 
@@ -137,11 +138,11 @@ class PileWindow(Window):
 
 def confirm_gamble(desktop: Desktop, view: View[State], play: Play) -> None:
     state, text = view.state, words.stakes(view.state)
-    choices = [Answer("From Deck", partial(play, "gamble deck"), "To gamble on the deck’s top cards, click here.")]
-    if "gamble discard" in view.legal_actions():
+    choices = [Answer("From Deck", partial(play, str(Gamble(DECK))), "To gamble on the deck’s top cards, click here.")]
+    if str(Gamble(DISCARD)) in view.legal_actions():
         text += f"\n\nThe pile would give you {describe_cards(state.discard[::-1][:GAMBLE_SIZE])}."
         balloon = "To gamble on the discard pile’s top cards, click here."
-        choices.append(Answer("From Pile", partial(play, "gamble discard"), balloon))
+        choices.append(Answer("From Pile", partial(play, str(Gamble(DISCARD))), balloon))
     _ask_first(desktop, text, *choices)
 
 

@@ -6,8 +6,8 @@ from itertools import chain
 
 from remake.core.game import View, narrate
 from remake.core.seats import ALL_SEEING, HUMAN
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import NUMBERS, WILD, sets_in
-from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.balloons import balloon_at
@@ -62,20 +62,20 @@ class EternalRenderer:
         places = layout.places(state.seats, self._near(view))
         hand = state.hand(state.player)
         spots = places[state.player].hand_spots(len(hand))
-        match action.split():
-            case ["draw" | "refill" | "gamble" as verb, source]:
+        match chosen := parse(action):
+            case Draw(source) | Refill(source) | Gamble(source):
                 top = layout.DECK_SPOT if source == DECK else layout.pile_spots(len(state.discard))[-1]
-                marked = [top.centre.moved(0, 12 if verb == "gamble" else -12)]
-                label = f"{label}: gamble" if verb == "gamble" else label
-            case ["ask", other, card]:
+                marked = [top.centre.moved(0, 12 if isinstance(chosen, Gamble) else -12)]
+                label = f"{label}: gamble" if isinstance(chosen, Gamble) else label
+            case Ask(other, card):
                 at = places[other].hand.centre.moved(15 * ((NUMBERS + WILD).index(card) - 4), 2)
                 surface.draw_centred(card_art(card, layout.TINY), at)
                 marked = [at.moved(0, 16)]
-            case ["discard" | "give", card]:
+            case Discard(card) | Give(card):
                 spot = spots[max(hand.find(card), 0)]
                 marked = [Point(spot.centre.x, spot.rect.top)]
-            case ["set", *cards]:
-                marked = _set_marks("".join(cards), hand, spots)
+            case PlaySet(cards):
+                marked = _set_marks(cards, hand, spots)
                 surface.fill(Rect(marked[0].x, marked[0].y - 1, marked[-1].x, marked[0].y + 2), theme.NOTE_PAPER)
             case _:
                 plate = places[state.player].plate

@@ -6,9 +6,9 @@ from functools import partial
 
 from remake.core.game import View
 from remake.core.seats import PUBLIC
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import WILD, sets_in
 from remake.rules.eternal.events import describe_cards
-from remake.rules.eternal.moves import DECK, DISCARD, set_action
 from remake.rules.eternal.state import State
 from remake.screens.eternal import commands, dialogs, layout, words
 from remake.screens.eternal.commands import ASK, COMMANDS, DRAW, FINISH, GAMBLE, SET, TAKE, Command, CommandButton
@@ -74,10 +74,10 @@ class EternalTable(Table[State]):
             self._uncovered_at = None
             self.advice.offer(())  # a tip may speak of the last player's cards
             self.wait()
-        elif self.view.legal_actions() == ("end",) and not self._shares_screen:
+        elif self.view.legal_actions() == (str(End()),) and not self._shares_screen:
             still = self._renderer.still(self.view)
             said = still.messages._replace(prompt=words.prompt(self.view.state, human=False))
-            self.run(hold(replace(still, messages=said), _READING_TICKS), partial(self.play, "end"))
+            self.run(hold(replace(still, messages=said), _READING_TICKS), partial(self.play, str(End())))
         else:
             self.advice.offer(tips_for(self.view))
             self.wait()
@@ -208,7 +208,7 @@ class EternalTable(Table[State]):
         elif command == FINISH:
             self.play(commands.finish_action(state, picked))
         elif self._set_is_picked:
-            self.play(set_action(picked))
+            self.play(str(PlaySet(picked)))
         else:
             best = max(sets_in(self._hand), key=lambda cards: (len(cards), -cards.count(WILD)))
             self._intent = _Intent(frozenset(layout.indices_of(best, self._hand)))
@@ -243,7 +243,7 @@ class EternalTable(Table[State]):
 
     @property
     def _set_is_picked(self) -> bool:
-        return set_action(self._picked) in self.view.legal_actions()
+        return str(PlaySet(self._picked)) in self.view.legal_actions()
 
     # The picture
 

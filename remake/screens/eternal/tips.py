@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from remake.core.game import View
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, kind_of_set
 from remake.rules.eternal.state import State
 from remake.screens.eternal import words
@@ -47,7 +48,7 @@ def _matters(view: View[State]) -> dict[str, object]:
         "asked": words.exchanges(view),
         "wild": WILD in hand,
         "ask": acting,
-        "gamble": "gamble deck" in view.legal_actions() and kind_of_set(hand + WILD * GAMBLE_SIZE),
+        "gamble": str(Gamble(DECK)) in view.legal_actions() and kind_of_set(hand + WILD * GAMBLE_SIZE),
         "corner": "1" in hand and "8" in hand,
         "pile": acting and state.discard,
         "hint": acting,

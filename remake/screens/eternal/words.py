@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from remake.core.game import Event, View
 from remake.core.seats import named
 from remake.rules.eternal import events
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, kind_of_set, points, sets_in, without
 from remake.rules.eternal.events import describe_cards, describe_points
-from remake.rules.eternal.moves import DECK
 from remake.rules.eternal.state import State
 
 LOW_DECK = 12  # from here on, a round of sets could empty it
@@ -93,17 +93,19 @@ def result(won: events.Won) -> tuple[str, str]:
 
 
 def describe_action(state: State, action: str) -> str:
-    match action.split():
-        case ["gamble", source]:
+    match parse(action):
+        case Gamble(source):
             return f"Gamble on {_source(source)}"
-        case ["draw" | "refill", source]:
+        case Draw(source) | Refill(source):
             return f"Draw from {_source(source)}"
-        case ["ask", other, card]:
+        case Ask(other, card):
             return f"Ask {other.title()} for {card}"
-        case ["set", *cards]:
+        case PlaySet(cards):
             return f"Play {' '.join(cards)}"
-        case [verb, card]:
-            return f"{verb.title()} {describe_cards(card)}"
+        case Discard(card):
+            return f"Discard {describe_cards(card)}"
+        case Give(card):
+            return f"Give {describe_cards(card)}"
     return "Play no set" if state.phase == "last" else "End the turn"
 
 

@@ -6,6 +6,7 @@ from itertools import chain
 
 from remake.core.game import View
 from remake.core.seats import HUMAN
+from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.state import State
 from remake.screens.eternity import layout, words
@@ -46,12 +47,12 @@ class EternityRenderer:
 
     def point_out(self, surface: Surface, view: View[State], action: str, label: str) -> None:
         state, spot = view.state, spot_of(view.state, action)
-        if action.startswith("move"):
-            number, pawn = words.mover(state, action.split()[1])
+        if isinstance(move := parse(action), Move):
+            number, pawn = words.mover(state, move.origin)
             _draw_trail(surface, place_of(pawn, number), spot)
-        if action != "pass":
+        if action != PASS:
             surface.draw_centred(art("pointer"), spot)
-        theme.Tag(label, spot.moved(-50, 0) if action == "pass" else spot.moved(-13, -15))(surface)
+        theme.Tag(label, spot.moved(-50, 0) if action == PASS else spot.moved(-13, -15))(surface)
 
     def describe(self, view: View[State], action: str) -> str:
         return words.describe_action(view.state, action)
@@ -62,15 +63,15 @@ class EternityRenderer:
 
 def spot_of(state: State, action: str) -> Point:
     """Where on the table an action is completed."""
-    match action.split():
-        case ["draw"]:
+    match parse(action):
+        case Draw():
             return layout.DECK.centre
-        case ["pass"]:
+        case Pass():
             return layout.PASS_BUTTON.centre
-        case ["token", slot]:
-            return layout.slot_centre(int(slot), len(state.tokens))
-    place = action.split()[-1]
-    return layout.CENTRE if place == VOID else layout.space_centre(place)
+        case TakeToken(slot):
+            return layout.slot_centre(slot, len(state.tokens))
+        case AddEnergy(place) | Move(_, place):
+            return layout.CENTRE if place == VOID else layout.space_centre(place)
 
 
 def place_at(state: State, point: Point) -> str | None:

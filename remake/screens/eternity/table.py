@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from remake.core.game import View
+from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.events import describe_token
 from remake.rules.eternity.state import State
@@ -52,7 +53,7 @@ class EternityTable(Table[State]):
         self._pointer: Point | None = None
         balloon = "To end your turn without moving, click here or press P. Available once you have drawn."
         self._pass = self.add(
-            Button(layout.PASS_BUTTON, "Pass", partial(self._try, "pass"), balloon=balloon, enabled=False)
+            Button(layout.PASS_BUTTON, "Pass", partial(self._try, PASS), balloon=balloon, enabled=False)
         )
 
     def begin(self) -> None:
@@ -68,7 +69,7 @@ class EternityTable(Table[State]):
     def await_choice(self) -> None:
         self._intent = _Intent()
         self.advice.offer(tips_for(self.view))
-        if self.view.legal_actions() == ("pass",):
+        if self.view.legal_actions() == (PASS,):
             self._intent.refusal = words.why_only_pass(self.view.state)
             still = self._renderer.still(self.view)
             said = still.messages._replace(prompt=f"{self.seat.title()} must pass.", note=self._intent.refusal)
@@ -84,13 +85,13 @@ class EternityTable(Table[State]):
 
     def perform(self, before: View[State], after: View[State]) -> Script:
         intent, self._intent = self._intent, _Intent()
-        forced = before.legal_actions() == ("pass",)
+        forced = before.legal_actions() == (PASS,)
         return self._renderer.perform(before, after, walk=not intent.dragging, note=intent.refusal if forced else "")
 
     def _pass_perforce(self) -> None:
         if "p" in self.typed_ahead:
             self.typed_ahead.remove("p")
-        self.play("pass")
+        self.play(PASS)
 
     # Input
 
@@ -135,7 +136,7 @@ class EternityTable(Table[State]):
     def _press(self, event: KeyDown) -> bool:
         legal, intent = self.view.legal_actions(), self._intent
         if (letter := letter_of(event)) in ("d", "p"):
-            self._try("draw" if letter == "d" else "pass")
+            self._try(DRAW if letter == "d" else PASS)
         elif event.key in _STEPS:
             step = -1 if event.shift else _STEPS[event.key]
             place = legal.index(intent.focus) + step if intent.focus else min(step, 0)
@@ -150,23 +151,25 @@ class EternityTable(Table[State]):
         return True
 
     def _focus_on(self, action: str) -> None:
-        self._intent = _Intent(action.split()[1] if action.startswith("move") else None, action)
+        move = parse(action)
+        self._intent = _Intent(move.origin if isinstance(move, Move) else None, action)
 
     def _click(self, at: Point) -> None:
         state = self.view.state
         place, base = self._place_at(at), layout.base_at(at)
         if layout.DECK.contains(at):
-            self._try("draw")
+            self._try(DRAW)
         elif place is None and base is None:
             return
         elif state.phase == "token":
-            self._try(f"token {layout.slot_at(at, len(state.tokens))}")
+            slot = layout.slot_at(at, len(state.tokens))
+            self._try("" if slot is None else str(TakeToken(slot)))
         elif state.phase == "draw":
             self._refuse(words.out_of_phase(state))
         elif place is None:
             self._refuse(f"That is {str(base).title()}’s base.")
         elif state.phase == "energy":
-            self._try(f"energy {place}", words.why_no_energy(state, place))
+            self._try(str(AddEnergy(place)), words.why_no_energy(state, place))
         elif any(origin == place for origin, _ in self._moves):
             self._intent.origin, self._intent.grabbed_at = place, at
         elif self._intent.origin and not self._holds_own_pawn(place):
@@ -182,7 +185,7 @@ class EternityTable(Table[State]):
         origin = self._intent.origin
         assert origin and place
         if (origin, place) in self._moves:
-            self.play(f"move {origin} {place}")
+            self.play(str(Move(origin, place)))
         else:
             self._refuse(words.why_not(self.view.state, origin, place))
 
@@ -200,8 +203,8 @@ class EternityTable(Table[State]):
 
     @property
     def _moves(self) -> list[tuple[str, str]]:
-        spoken = (action.split() for action in self.view.legal_actions())
-        return [(action[1], action[2]) for action in spoken if action[0] == "move"]
+        actions = map(parse, self.view.legal_actions())
+        return [(action.origin, action.target) for action in actions if isinstance(action, Move)]
 
     # The picture
 
@@ -238,7 +241,7 @@ class EternityTable(Table[State]):
         """Where the chosen pawn's landings are marked. An X stands aside from a defender, whose energy matters."""
         state = self.view.state
         return {
-            target: spot_of(state, f"move {origin} {target}").moved(*((-11, 11) if state.pawn_on(target) else (0, 0)))
+            target: spot_of(state, str(Move(origin, target))).moved(*((-11, 11) if state.pawn_on(target) else (0, 0)))
             for origin, target in self._moves
             if origin == self._intent.origin
         }
@@ -252,13 +255,15 @@ class EternityTable(Table[State]):
         state, intent = self.view.state, self._intent
         marks: list[Painter] = [Sprite(art("cross"), centre) for centre in self._crosses().values()]
         if intent.focus:
-            marks.append(Sprite(art("pointer"), spot_of(state, intent.focus).moved(-58 * (intent.focus == "pass"), 0)))
+            marks.append(Sprite(art("pointer"), spot_of(state, intent.focus).moved(-58 * (intent.focus == PASS), 0)))
         return marks
 
     def _odds(self) -> list[Painter]:
         """The chance of the attack that the pointer or the keyboard is on."""
         state, intent = self.view.state, self._intent
-        target = intent.focus.split()[-1] if intent.focus else self._pointer and self._place_at(self._pointer)
+        target = self._place_at(self._pointer) if self._pointer else None
+        if intent.focus:
+            target = move.target if isinstance(move := parse(intent.focus), Move) else None
         if not (intent.origin and target and (intent.origin, target) in self._moves and target != VOID):
             return []
         chance = words.fight_chance(state, intent.origin, target)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from remake.core.game import Event, narrate
 from remake.core.seats import with_article
+from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, RINGS, VOID, routes
 from remake.rules.eternity.cards import KEY_MOVE, Card
 from remake.rules.eternity.events import CardDrawn, EnergyAdded, describe_token
@@ -87,20 +88,20 @@ def describe_space(state: State, space: str) -> str:
 
 
 def describe_action(state: State, action: str) -> str:
-    match action.split():
-        case ["energy", space]:
+    match parse(action):
+        case AddEnergy(space):
             pawn = mover(state, space)[1]
             return f"Raise {pawn.energy} to {pawn.charged(drawn_card(state).energy).energy}"
-        case ["move", _, target] if defender := state.pawn_on(target):
+        case Move(_, target) if defender := state.pawn_on(target):
             return f"Attack {defender.element.title()}"
-        case ["move", "base", _]:
+        case Move(origin) if origin == BASE:
             return "Leave the base"
-        case ["move", _, "void"]:
+        case Move(_, target) if target == VOID:
             return "Enter the void"
-        case ["move", origin, target]:
+        case Move(origin, target):
             inwards = RINGS.index(target[0]) - RINGS.index(origin[0])
             return ("Move along", "Move inwards", "Move outwards")[inwards]
-        case ["token", _]:
+        case TakeToken():
             return "Take a token"
     return action.capitalize()
 

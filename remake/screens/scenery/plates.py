@@ -38,7 +38,8 @@ class Plate(Button):
 
 
 def add_plates(screen: Screen, top: int, width: int, offers: Sequence[Offer]) -> list[Plate]:
-    """A row of them, in the middle of the screen."""
+    """A row of them, in the middle of the screen. They are narrower than `width` if they would not fit."""
+    width = min(width, (SCREEN.width - _GAP) // len(offers) - _GAP)
     left = (SCREEN.width - len(offers) * (width + _GAP) + _GAP) // 2
     return [
         screen.add(

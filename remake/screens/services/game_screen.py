@@ -5,11 +5,14 @@ from pathlib import Path
 from remake.match import Match
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
+from remake.toolbox.desktop import Desktop
 from remake.toolbox.menus.menu import Menu
 from remake.toolbox.windows.panel import Screen
 
 
 class GameScreen(Screen):
+    desktop: Desktop
+
     def __init__(self, services: Services, navigator: Navigator, game: str) -> None:
         super().__init__()
         self.services, self.navigator, self.game = services, navigator, game
