@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from remake.screens.services.monitors import find_again
 from remake.storage.preferences import PreferenceFile
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.machine import Machine, Monitor
@@ -23,13 +24,9 @@ class Display:
         self._desktop, self._machine, self._preferences = desktop, machine, preference_file
         saved = preference_file.current
         # The monitor that the player wants, which need not be plugged in.
-        self._wanted = next(
-            (each for each in machine.monitors() if each.number == options.monitor), saved.monitor
-        )
+        self._wanted = next((each for each in machine.monitors() if each.number == options.monitor), saved.monitor)
         self._must_ask = saved.monitor is None and options == LaunchOptions() and len(machine.monitors()) > 1
-        self.fullscreen = (
-            saved.fullscreen and not self._must_ask if options.fullscreen is None else options.fullscreen
-        )
+        self.fullscreen = saved.fullscreen and not self._must_ask if options.fullscreen is None else options.fullscreen
 
     @property
     def monitor(self) -> Monitor:
@@ -67,13 +64,3 @@ class Display:
         self._machine.show_on(self.monitor, fullscreen=self.fullscreen)
 
 
-def find_again(known: Monitor | None, monitors: Sequence[Monitor]) -> Monitor:
-    """The monitor of that name, or else the main one. Numbers change; size and place only tell twins apart."""
-    main = max(monitors, key=lambda each: each.is_main)
-    if known is None:
-        return main
-
-    def difference(twin: Monitor) -> tuple[bool, int]:
-        return (twin.width, twin.height) != (known.width, known.height), abs(twin.x - known.x) + abs(twin.y - known.y)
-
-    return min((each for each in monitors if each.name == known.name), key=difference, default=main)

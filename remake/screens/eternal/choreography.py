@@ -6,7 +6,7 @@ from typing import Any
 
 from remake.core.game import Event
 from remake.rules.eternal import events
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.actions import DECK
 from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, in_order, kind_of_set, points
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from remake.core.game import View
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.actions import DECK, DISCARD, Discard, Draw, End, Gamble, Give, PlaySet, Refill
 from remake.rules.eternal.cards import kind_of_set
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words

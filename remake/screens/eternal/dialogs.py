@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from remake.core.game import View
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Gamble
 from remake.rules.eternal.cards import COPIES, GAMBLE_SIZE, NUMBERS, WILD
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.state import State

@@ -6,7 +6,7 @@ from itertools import chain
 
 from remake.core.game import View, narrate
 from remake.core.seats import ALL_SEEING, HUMAN
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import NUMBERS, WILD, sets_in
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words

@@ -6,7 +6,7 @@ from functools import partial
 
 from remake.core.game import View
 from remake.core.seats import PUBLIC
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.actions import DECK, DISCARD, End, PlaySet
 from remake.rules.eternal.cards import WILD, sets_in
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.state import State

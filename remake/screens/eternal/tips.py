@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from remake.core.game import View
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.actions import DECK, Gamble
 from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, kind_of_set
 from remake.rules.eternal.state import State
 from remake.screens.eternal import words

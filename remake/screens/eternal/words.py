@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from remake.core.game import Event, View
 from remake.core.seats import named
 from remake.rules.eternal import events
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, kind_of_set, points, sets_in, without
 from remake.rules.eternal.events import describe_cards, describe_points
 from remake.rules.eternal.state import State

@@ -6,7 +6,7 @@ from itertools import chain
 
 from remake.core.game import View
 from remake.core.seats import HUMAN
-from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
+from remake.rules.eternity.actions import PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.state import State
 from remake.screens.eternity import layout, words

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from remake.core.game import View
-from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
+from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Move, TakeToken, parse
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.events import describe_token
 from remake.rules.eternity.state import State

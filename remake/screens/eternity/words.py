@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from remake.core.game import Event, narrate
 from remake.core.seats import with_article
-from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
+from remake.rules.eternity.actions import AddEnergy, Move, TakeToken, parse
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, RINGS, VOID, routes
 from remake.rules.eternity.cards import KEY_MOVE, Card
 from remake.rules.eternity.events import CardDrawn, EnergyAdded, describe_token
