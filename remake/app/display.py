@@ -1,12 +1,12 @@
 """Which monitor the game is on, whether it fills it, and when the player is asked."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
 
 from remake.screens.services.monitors import find_again
 from remake.storage.preferences import PreferenceFile
 from remake.toolbox.desktop import Desktop
-from remake.toolbox.machine import Machine, Monitor
+from remake.toolbox.machine import Machine, Monitor, Scaling
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,9 @@ class Display:
     ) -> None:
         self._desktop, self._machine, self._preferences = desktop, machine, preference_file
         saved = preference_file.current
+        chosen = Monitor(**asdict(saved.monitor)) if saved.monitor else None
         # The monitor that the player wants, which need not be plugged in.
-        self._wanted = next((each for each in machine.monitors() if each.number == options.monitor), saved.monitor)
+        self._wanted = next((each for each in machine.monitors() if each.number == options.monitor), chosen)
         self._must_ask = saved.monitor is None and options == LaunchOptions() and len(machine.monitors()) > 1
         self.fullscreen = saved.fullscreen and not self._must_ask if options.fullscreen is None else options.fullscreen
 
@@ -34,7 +35,7 @@ class Display:
 
     def launch(self, then: Callable[[], object]) -> None:
         """Show the game, ask which monitor to use if that is not known, and go on."""
-        self._machine.set_scaling(self._preferences.current.scaling)
+        self._machine.set_scaling(Scaling(self._preferences.current.scaling))
         self._show()
         if self._must_ask:
             self.choose_monitor(then)
@@ -62,5 +63,3 @@ class Display:
 
     def _show(self) -> None:
         self._machine.show_on(self.monitor, fullscreen=self.fullscreen)
-
-
