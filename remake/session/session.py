@@ -9,11 +9,11 @@ from remake.session.recorder import Recorder
 
 
 class Session:
-    """The match always stands after its last action. With no `path`, the game is not recorded."""
+    """The match always stands after its last action. It is recorded at `path`, if it can be saved."""
 
     def __init__(self, match: Match, path: Path | None = None) -> None:
         self.match = match
-        self.recorder = Recorder(match, path) if path else None
+        self.recorder = Recorder(match, path) if path and match.can_be_saved else None
         self._deliberation: Deliberation | None = None
         match.drop_rest()
 

@@ -30,7 +30,7 @@ _MAIN_MENU = """
 import os, remake.cli, remake.hosts.desktop
 def watched(open_host=remake.hosts.desktop.open_host, **options):
     host = open_host(**options)
-    host._pane.flip = lambda flip=host._pane.flip: (flip(), print(flush=True), os._exit(0))
+    host._native.flip = lambda flip=host._native.flip: (flip(), print(flush=True), os._exit(0))
     return host
 remake.hosts.desktop.open_host = watched
 remake.cli.main(["--windowed", "--scale", "2"])
@@ -105,19 +105,19 @@ def showing() -> Iterator[Row]:
 
 
 def _ours(scaling: Scaling) -> float:
-    from remake.hosts.desktop.stage import Stage
-    from remake.hosts.desktop.systems import new_pane
+    from remake.hosts.desktop.game_window import GameWindow
+    from remake.hosts.desktop.systems import new_window
 
-    monitors, pane = list_monitors(), new_pane(SCREEN.width, SCREEN.height)
+    monitors, pane = list_monitors(), new_window(SCREEN.width, SCREEN.height)
     pane.set_vsync(False)  # as pygame has it
-    stage = Stage(pane, monitors, scale=None)
-    stage.set_scaling(scaling)
-    stage.go_to(monitors[0], fullscreen=True)
+    window = GameWindow(pane, monitors, scale=None)
+    window.set_scaling(scaling)
+    window.go_to(monitors[0], fullscreen=True)
 
     def show(frame: Surface) -> None:
         pane.dispatch_events()
-        stage.tick()
-        stage.present(frame)
+        window.tick()
+        window.present(frame)
 
     return _milliseconds_a_frame(show)
 
