@@ -12,7 +12,7 @@ from typing import NamedTuple
 HEADING = "| What | Eternity Remake | Peer or baseline | Target | Result |\n|---|---|---|---|---|"
 INSTALL = 'pip install ".[peers]"'
 
-_PACKAGES = ("numpy", "pyglet", "pygame", "rlcard", "open_spiel")
+_PACKAGES = ("numpy", "pyglet", "pygame", "rlcard")
 
 
 class Unavailable(Exception):

@@ -108,14 +108,14 @@ def _ours(scaling: Scaling) -> float:
     from remake.hosts.desktop.game_window import GameWindow
     from remake.hosts.desktop.systems import new_window
 
-    monitors, pane = list_monitors(), new_window(SCREEN.width, SCREEN.height)
-    pane.set_vsync(False)  # as pygame has it
-    window = GameWindow(pane, monitors, scale=None)
+    monitors, native = list_monitors(), new_window(SCREEN.width, SCREEN.height)
+    native.set_vsync(False)  # as pygame has it
+    window = GameWindow(native, monitors, scale=None)
     window.set_scaling(scaling)
     window.go_to(monitors[0], fullscreen=True)
 
     def show(frame: Surface) -> None:
-        pane.dispatch_events()
+        native.dispatch_events()
         window.tick()
         window.present(frame)
 

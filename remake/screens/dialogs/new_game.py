@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from remake.core.chance import WORDS, Generator
 from remake.core.seats import FEWEST_SEATS, HUMAN, SEATS
 from remake.match import Match
-from remake.match.setup import fresh_seed
+from remake.records.setup import fresh_seed
 from remake.rules import rules_of
 from remake.screens.dialogs.seat_menu import ABSENT, LABEL_WIDTH, SeatMenu
 from remake.screens.scenery import theme

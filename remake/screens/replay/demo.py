@@ -3,8 +3,8 @@
 from remake.core.chance import Generator
 from remake.core.seats import ALL_SEEING, SEATS, TEMPERAMENTS
 from remake.match import Match
-from remake.match.setup import fresh_seed
 from remake.players.autoplay import computers_at
+from remake.records.setup import fresh_seed
 from remake.rules import GAMES
 from remake.screens.replay.playhead import Playhead
 from remake.screens.scenery import theme

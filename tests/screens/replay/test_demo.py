@@ -18,7 +18,7 @@ def left_alone(monkeypatch, game):
     user = User()
     user.run(IDLE_TICKS)
     user.settle()
-    assert isinstance(user.screen, demo.Demo) and user.match.setup.game == game
+    assert isinstance(user.screen, demo.Demo) and user.screen.match.setup.game == game
     return user
 
 
