@@ -1,10 +1,12 @@
 """The whole Macintosh: it routes events and ticks to menus, windows and the screen, and composes the frame."""
 
+import datetime
 from collections import deque
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.appearance.shapes import dotted
 from remake.toolbox.balloons import Balloon, BalloonHelp
 from remake.toolbox.events import CapsLock, Event, Focus, KeyDown, MonitorsChanged, MouseDown, QuitRequested
@@ -34,6 +36,8 @@ class Desktop:
         self.sticky_menus = True
         self.balloons = False
         self.busy = False  # shows the watch
+        self.clock: Callable[[], datetime.datetime] | None = None  # with none, the menu bar shows no time
+        self.show_cursor: Callable[[Cursor], object] | None = None  # for a host that draws the cursor itself
         self.ticks = 0
         self.open_menu: OpenMenu | None = None
         self.pointer = Pointer()
@@ -44,9 +48,10 @@ class Desktop:
         self._held: tuple[int, Callable[[], object]] | None = None
         self._typed_ahead: deque[Event] = deque()
         self._flash_until = 0
-        self._last_command: tuple[Menu | None, int] = None, 0  # its menu, and until when the title is black
+        self._last_command: tuple[Menu | None, int] = None, 0  # its menu, and until when the title is highlighted
         self._dialog_menu: Menu | None = None  # the menu whose command brought up the modal dialog
         self._drawn: object = None
+        self._drawn_in = appearance()
         self.show(self.screen)
 
     @property
@@ -72,7 +77,7 @@ class Desktop:
 
     @property
     def menu_bar(self) -> MenuBar:
-        return MenuBar(self.menus, self.is_modal)
+        return MenuBar(self.menus, self.is_modal, self._clock_text())
 
     @property
     def double_click(self) -> bool:
@@ -130,7 +135,7 @@ class Desktop:
         self.invalidate()
 
     def run(self, item: Item, menu: Menu | None) -> None:
-        """Carry out a command, with the title of its menu black for as long as that takes."""
+        """Carry out a command, with the title of its menu highlighted for as long as that takes."""
         was_modal = self.is_modal
         item.action()
         if not was_modal:
@@ -172,10 +177,18 @@ class Desktop:
     def frame(self) -> Surface | None:
         """The display, or None if it is as it was at the last call."""
         layers, pointer = self._layers, self.pointer
+        if self._drawn_in is not appearance():
+            self._drawn_in = appearance()
+            for panel in layers.all:
+                panel.invalidate()
         lit, flashing = self._lit_menu(), self.ticks < self._flash_until
         outline = layers.press.outline if layers.press else None
         at = None if pointer.obscured else pointer.at
-        shown = lit, flashing, self.menus, at, self.busy, outline, self.balloon_help.shown, self._fade.darkness
+        if self.show_cursor:
+            self.show_cursor(self._cursor_at(pointer.at) if pointer.at else Cursor.ARROW)
+            at = None
+        bar = lit, flashing, self.menus, self._clock_text()
+        shown = bar, at, self.busy, outline, self.balloon_help.shown, self._fade.darkness
         if shown == self._drawn and not any(panel.is_stale for panel in layers.all):
             return None
         self._drawn = shown
@@ -229,6 +242,12 @@ class Desktop:
     def _pull_down(self, menu: Menu | None, pressed_at: Point | None) -> None:
         if menu:
             self.track(PulledDownMenu(self, self.menu_bar, menu, pressed_at))
+
+    def _clock_text(self) -> str:
+        if not self.clock:
+            return ""
+        now = self.clock()
+        return f"{now.hour % 12 or 12}:{now.minute:02} {'AM' if now.hour < 12 else 'PM'}"
 
     def _lit_menu(self) -> Menu | None:
         if self.open_menu and self.open_menu.menu:

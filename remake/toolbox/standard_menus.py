@@ -6,7 +6,7 @@ from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.graphics.icons import icon
 from remake.toolbox.graphics.pictures import Picture
-from remake.toolbox.menus.menu import DIVIDER, Item, Menu
+from remake.toolbox.menus.menu import DIVIDER, HelpMenu, Item, Menu
 
 
 def apple_menu(items: Sequence[Item]) -> Menu:
@@ -26,7 +26,7 @@ def help_menu(desktop: Desktop, items: Sequence[Item]) -> Menu:
         in_dialogs=True,
     )
     about = "Use this menu to get help, and to turn these balloons on and off."
-    return Menu("Help", [balloons, DIVIDER, *items] if items else [balloons], about, icon("help"), at_right=True)
+    return HelpMenu("Help", [balloons, DIVIDER, *items] if items else [balloons], about)
 
 
 def application_menu(name: str, picture: Picture) -> Menu:

@@ -2,7 +2,7 @@
 
 from remake.toolbox.appearance.shapes import LILAC
 from remake.toolbox.controls.buttons import Button, Checkbox, RadioGroup
-from remake.toolbox.controls.control import DottedRule, GroupBox, Label
+from remake.toolbox.controls.control import GroupBox, Label, Separator
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
@@ -84,7 +84,7 @@ class Mac(Driver):
         window.add(PopUp(Rect.sized(10, 152, 180, 20), ["Red", "Green", "Blue"], 1, self.noting("colour"), "Colour:"))
         window.add(Button(Rect.sized(204, 152, 80, 20), "Apply", self.noting("apply")))
         window.add(Button(Rect.sized(297, 152, 80, 20), "Revert", self.noting("revert"), enabled=False))
-        window.add(DottedRule(Rect.sized(10, 184, 380, 1)))
+        window.add(Separator(Rect.sized(10, 184, 380, 1)))
         window.add(
             Label(Rect.sized(10, 192, 200, 40), "Small print that is long enough to wrap onto another line.", GENEVA_9)
         )

@@ -6,13 +6,14 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
-from remake.app.display import find_again
+from remake.screens.services.monitors import find_again
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.appearance.shapes import LILAC, NAVY, SHADE, SLATE, SMALL_CORNER, draw_bevel, fill_rounded, pen_in
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control, Label, PictureItem
 from remake.toolbox.events import Event, Key, KeyDown, MonitorsChanged, MouseDown
 from remake.toolbox.graphics.colours import BLACK, WHITE, mac, unpack
-from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
@@ -87,15 +88,16 @@ class MonitorMap(Control):
 
     def draw(self, surface: Surface) -> None:
         caption = self.rect._replace(top=self.rect.bottom - 20)
+        appearance().draw_well(surface, self.rect)
         surface.fill(self.rect, _DESK)
         draw_bevel(surface, self.rect._replace(bottom=caption.top).inset(1), SHADE, WHITE)
         surface.fill(caption, WHITE)
         surface.frame(caption._replace(top=caption.top - 1), BLACK)
         surface.frame(self.rect, BLACK)
-        CHICAGO.draw_centred(
+        SYSTEM_FONT.draw_centred(
             surface,
-            CHICAGO.fit(_description(self.selected), caption.width - 12),
-            pen_in(caption, CHICAGO, caption.width // 2),
+            SYSTEM_FONT.fit(_description(self.selected), caption.width - 12),
+            pen_in(caption, SYSTEM_FONT, caption.width // 2),
         )
         places = self.places()
         for case in places.values():
@@ -203,7 +205,7 @@ def _draw_facts(surface: Surface, monitor: Monitor, glass: Rect) -> None:
     for row, fact in enumerate(facts, 1):
         pen = Point(band.centre.x, band.top + _LINE * row - 2)
         GENEVA_9.draw_centred(surface, GENEVA_9.fit(fact, band.width - 2), pen, WHITE)
-    badge = Rect.around(Point(band.centre.x, band.top - 10), CHICAGO.width(str(monitor.number)) + 10, 15)
+    badge = Rect.around(Point(band.centre.x, band.top - 10), SYSTEM_FONT.width(str(monitor.number)) + 10, 15)
     fill_rounded(surface, badge, SMALL_CORNER, BLACK)
     fill_rounded(surface, badge.inset(1), (2, 1), WHITE)
-    CHICAGO.draw_centred(surface, str(monitor.number), Point(badge.centre.x, badge.top + 12), BLACK)
+    SYSTEM_FONT.draw_centred(surface, str(monitor.number), Point(badge.centre.x, badge.top + 12), BLACK)

@@ -61,7 +61,7 @@ class PreferencesDialog(Window):
             RadioGroup(
                 Rect(20, 128, 220, 182),
                 list(_SCALINGS.values()),
-                list(_SCALINGS).index(now.scaling),
+                list(_SCALINGS).index(Scaling(now.scaling)),
                 lambda index: machine.set_scaling(list(_SCALINGS)[index]),
                 balloon=_BALLOONS["scaling"],
             )
@@ -94,7 +94,7 @@ class PreferencesDialog(Window):
             self._machine.play_sound("beep", trial.loudness)
 
     def _restore_scaling(self) -> None:
-        self._machine.set_scaling(self._file.current.scaling)
+        self._machine.set_scaling(Scaling(self._file.current.scaling))
 
     def _keep(self) -> None:
         before = self._file.current

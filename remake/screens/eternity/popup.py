@@ -5,7 +5,8 @@ from functools import partial
 
 from remake.screens.scenery.renderer import parts
 from remake.screens.scenery.sprites import Painter
-from remake.toolbox.appearance.frames import draw_document_frame
+from remake.toolbox.appearance.base import Kind, WindowFrame
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.appearance.shapes import dotted
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
@@ -16,7 +17,7 @@ _ZOOM_TICKS = 10
 
 def popup(title: str, content: Picture, rect: Rect) -> Painter:
     def paint(surface: Surface) -> None:
-        draw_document_frame(surface, rect, title)
+        appearance().draw_window(surface, rect, WindowFrame(Kind.DOCUMENT, title))
         surface.draw(content, rect.origin)
 
     return paint

@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from remake.screens.help.book import Block, Figure, Heading, Paragraph, Row, Topic
 from remake.screens.table.presentation import presentation_of
+from remake.toolbox.appearance.base import Appearance
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.appearance.shapes import LAVENDER, draw_shadow
 from remake.toolbox.graphics.colours import BLACK, WHITE, mac
-from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
+from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
@@ -19,8 +21,12 @@ _NAVY = mac(0x222266)
 _STRIPE = mac(0xEEEEFF)
 
 
-@lru_cache(maxsize=2)
 def typeset(topic: Topic, width: int) -> Picture:
+    return _typeset(topic, width, appearance())
+
+
+@lru_cache(maxsize=2)
+def _typeset(topic: Topic, width: int, _look: Appearance) -> Picture:
     page = _Page(topic, width)
     for block in topic.blocks:
         page.add(block)
@@ -34,7 +40,7 @@ class _Page:
         self._rows = 0  # of the table in progress
         self.surface.fill(Rect(0, 0, width, 30), _NAVY)
         self.surface.fill(Rect(0, 30, width, 32), LAVENDER)
-        CHICAGO.draw(self.surface, topic.title, Point(_MARGIN, 20), WHITE)
+        SYSTEM_FONT.draw(self.surface, topic.title, Point(_MARGIN, 20), WHITE)
         self.top = 44
 
     def add(self, block: Block) -> None:
@@ -42,7 +48,7 @@ class _Page:
             self._rows, self.top = 0, self.top + 10
         match block:
             case Heading(text):
-                CHICAGO.draw(self.surface, text, Point(_MARGIN, self.top + 16), _NAVY)
+                SYSTEM_FONT.draw(self.surface, text, Point(_MARGIN, self.top + 16), _NAVY)
                 self.surface.fill(Rect(_MARGIN, self.top + 20, self._right, self.top + 21), LAVENDER)
                 self.top += 27
             case Paragraph(text, bullet):
@@ -59,7 +65,7 @@ class _Page:
         height = len(GENEVA_12.wrap(row.meaning, self._right - left)) * GENEVA_12.line_height + 4
         stripe = Rect(_MARGIN, self.top, self._right, self.top + height)
         self.surface.fill(stripe, WHITE if self._rows % 2 else _STRIPE)
-        CHICAGO.draw(self.surface, row.term, Point(_MARGIN + 4, self.top + 14))
+        SYSTEM_FONT.draw(self.surface, row.term, Point(_MARGIN + 4, self.top + 14))
         GENEVA_12.draw_wrapped(self.surface, row.meaning, stripe._replace(left=left, top=self.top + 2))
         self._rows, self.top = self._rows + 1, stripe.bottom
 

@@ -2,13 +2,14 @@
 
 from remake.screens.help.book import Topic, topics
 from remake.screens.help.page import typeset
+from remake.toolbox.appearance.current import SYSTEM_FONT
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.controls.scroll_bar import ScrollBar
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Event, Key, KeyDown, Scrolled
 from remake.toolbox.graphics.colours import WHITE
-from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.graphics.fonts import GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Kind, Window
@@ -78,6 +79,6 @@ def _draw_title(surface: Surface, index: int, rect: Rect) -> None:
     """A chapter's first topic serves as its heading."""
     topic = topics()[index]
     if index == 0 or topics()[index - 1].chapter != topic.chapter:
-        CHICAGO.draw(surface, topic.title, Point(rect.left + 5, rect.top + 13))
+        SYSTEM_FONT.draw(surface, topic.title, Point(rect.left + 5, rect.top + 13))
     else:
         GENEVA_12.draw(surface, topic.title, Point(rect.left + 15, rect.top + 13))

@@ -1,9 +1,10 @@
 """Pausing, by Caps Lock or from the Game menu."""
 
 from remake.screens.scenery.renderer import STRIP
-from remake.toolbox.appearance.frames import draw_modal_frame
+from remake.toolbox.appearance.base import Kind, WindowFrame
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.graphics.colours import BLACK
-from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.graphics.fonts import GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -28,6 +29,6 @@ class Pause:
     def draw(self, surface: Surface) -> None:
         if self.notice:
             surface.tint(SCREEN, BLACK, 0.45)
-            draw_modal_frame(surface, _BOX)
-            CHICAGO.draw_centred(surface, "Paused", Point(_BOX.centre.x, _BOX.top + 23))
+            appearance().draw_window(surface, _BOX, WindowFrame(Kind.MODAL))
+            SYSTEM_FONT.draw_centred(surface, "Paused", Point(_BOX.centre.x, _BOX.top + 23))
             GENEVA_12.draw_centred(surface, self.notice, Point(_BOX.centre.x, _BOX.top + 43))

@@ -1,10 +1,10 @@
-"""System 7's colours, and the few shapes that its controls and windows are made of."""
+"""The Macintosh's standard colours, and the few shapes that controls and windows are made of."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from remake.toolbox.graphics.colours import BLACK, WHITE, Colour, mac
+from remake.toolbox.graphics.colours import BLACK, Colour, mac
 from remake.toolbox.graphics.fonts import Font
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Mask, Surface
@@ -16,7 +16,6 @@ SLATE = mac(0x666699)
 NAVY = mac(0x333366)
 SILVER = mac(0xAAAAAA)
 SHADE = mac(0x777777)
-HIGHLIGHT = LAVENDER
 
 # A corner is the number of pixels that each row lacks, counting from the edge.
 Corner = tuple[int, ...]
@@ -47,6 +46,13 @@ def core(mask: Mask) -> Mask:
     return mask & padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:]
 
 
+@lru_cache(maxsize=64)
+def ring(width: int, height: int, corner: Corner) -> Mask:
+    """The outer two pixels of a rounded rectangle."""
+    shape = rounded(width, height, corner)
+    return shape & ~core(core(shape))
+
+
 def fill_rounded(surface: Surface, rect: Rect, corner: Corner, colour: Colour) -> None:
     surface.stamp(rounded(rect.width, rect.height, corner), rect.origin, colour)
 
@@ -62,12 +68,6 @@ def draw_shadow(surface: Surface, rect: Rect, start: int, colour: Colour = BLACK
     """A line outside the right and bottom edges, which begins `start` pixels from the corners."""
     surface.fill(Rect(rect.right, rect.top + start, rect.right + 1, rect.bottom + 1), colour)
     surface.fill(Rect(rect.left + start, rect.bottom, rect.right, rect.bottom + 1), colour)
-
-
-def draw_menu_box(surface: Surface, rect: Rect, colour: Colour = BLACK) -> None:
-    surface.fill(rect, WHITE)
-    surface.frame(rect, colour)
-    draw_shadow(surface, rect, 3, colour)
 
 
 def dotted(rect: Rect) -> Mask:
@@ -86,3 +86,4 @@ def _triangle() -> Mask:
 
 
 DOWN_TRIANGLE = _triangle()
+CIRCLE = rounded(12, 12, (4, 2, 1, 1))  # of a radio button

@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from remake.toolbox.appearance.shapes import LARGE_CORNER, SMALL_CORNER, core, fill_rounded, ink, pen_in, rounded
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.appearance.shapes import pen_in
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.controls.control import Common, Control, draw_focus_ring
+from remake.toolbox.controls.control import Common, Control
 from remake.toolbox.events import Key, KeyDown, MouseDown
-from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
-from remake.toolbox.graphics.surface import Mask, Surface
+from remake.toolbox.graphics.surface import Surface
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -23,12 +19,10 @@ if TYPE_CHECKING:
 BUTTON_HEIGHT = 20
 _PUSH_TICKS = 8
 _INDENT = 18  # of the label beside a checkbox or a radio button
-_CIRCLE = (4, 2, 1, 1)
-_CROSS = np.eye(12, dtype=np.bool_) | np.eye(12, dtype=np.bool_)[::-1]
 
 
 def button_width(label: str) -> int:
-    return max(59, CHICAGO.width(label) + 16)
+    return max(59, SYSTEM_FONT.width(label) + 16)
 
 
 class Button(Control):
@@ -50,17 +44,11 @@ class Button(Control):
         self.cancel = cancel
 
     def draw(self, surface: Surface) -> None:
-        rect, colour = self.rect, ink(self.enabled)
-        if self.default:
-            surface.stamp(_default_ring(rect.width, rect.height), rect.inset(-4).origin, colour)
-        fill_rounded(surface, rect, SMALL_CORNER, colour)
-        if not self.pressed:
-            fill_rounded(surface, rect.inset(1), (2, 1), WHITE)
-        pen = pen_in(rect, CHICAGO, rect.width // 2)
-        CHICAGO.draw_centred(surface, CHICAGO.fit(self.label, rect.width - 4), pen, WHITE if self.pressed else colour)
+        label = SYSTEM_FONT.fit(self.label, self.rect.width - 4)
+        appearance().draw_button(surface, self.rect, label, self.default, self.control_state)
 
     def draw_focus(self, surface: Surface) -> None:
-        draw_focus_ring(surface, self.rect.inset(-7 if self.default else -3))
+        appearance().draw_button_focus(surface, self.rect, self.default)
 
     def click(self) -> None:
         self.action()
@@ -78,20 +66,16 @@ class Button(Control):
             self.desktop.hold(_PUSH_TICKS, lambda: self.release(self.rect.centre))
 
 
-@cache
-def _default_ring(width: int, height: int) -> Mask:
-    return rounded(width + 8, height + 8, LARGE_CORNER) & ~np.pad(rounded(width + 2, height + 2, SMALL_CORNER), 3)
-
-
 def _draw_caption(surface: Surface, cell: Rect, label: str, enabled: bool) -> Rect:
     """Draw the label of a checkbox or radio button, and return the place of its box."""
-    CHICAGO.draw(surface, CHICAGO.fit(label, cell.width - _INDENT), pen_in(cell, CHICAGO, _INDENT), ink(enabled))
+    label = SYSTEM_FONT.fit(label, cell.width - _INDENT)
+    SYSTEM_FONT.draw(surface, label, pen_in(cell, SYSTEM_FONT, _INDENT), appearance().text_colour(enabled))
     return Rect.sized(cell.left + 2, cell.centre.y - 6, 12, 12)
 
 
 def _extent(cell: Rect, label: str) -> Rect:
     """What a box and its label cover of their cell, with a margin."""
-    return Rect.sized(cell.left - 2, cell.centre.y - 9, min(_INDENT + CHICAGO.width(label), cell.width) + 7, 19)
+    return Rect.sized(cell.left - 2, cell.centre.y - 9, min(_INDENT + SYSTEM_FONT.width(label), cell.width) + 7, 19)
 
 
 class Checkbox(Control):
@@ -110,13 +94,10 @@ class Checkbox(Control):
 
     def draw(self, surface: Surface) -> None:
         box = _draw_caption(surface, self.rect, self.label, self.enabled)
-        surface.fill(box, WHITE)
-        surface.frame(box, ink(self.enabled), 2 if self.pressed else 1)
-        if self.checked:
-            surface.stamp(_CROSS, box.origin, ink(self.enabled))
+        appearance().draw_checkbox(surface, box, self.checked, self.control_state)
 
     def draw_focus(self, surface: Surface) -> None:
-        draw_focus_ring(surface, _extent(self.rect, self.label))
+        appearance().draw_focus_ring(surface, _extent(self.rect, self.label).inset(3))
 
     def balloon_at(self, at: Point) -> Balloon | None:
         return Balloon(self.balloon, _extent(self.rect, self.label)) if self.balloon else None
@@ -155,18 +136,14 @@ class RadioGroup(Control):
         return Rect.sized(left, top + index * height, self.rect.width, height)
 
     def draw(self, surface: Surface) -> None:
-        circle = rounded(12, 12, _CIRCLE)
         for index, label in enumerate(self.labels):
             box = _draw_caption(surface, self.cell(index), label, self.enabled)
-            surface.stamp(circle, box.origin, ink(self.enabled))
-            surface.stamp(core(circle), box.origin, WHITE)
-            if self.pressed and index == self._held:
-                surface.stamp(circle & ~np.pad(rounded(8, 8, (2, 1)), 2), box.origin, BLACK)
-            if index == self.selected:
-                fill_rounded(surface, box.inset(3), (1,), ink(self.enabled))
+            state = self.control_state._replace(pressed=self.pressed and index == self._held)
+            appearance().draw_radio_button(surface, box, index == self.selected, state)
 
     def draw_focus(self, surface: Surface) -> None:
-        draw_focus_ring(surface, _extent(self.cell(self.selected), self.labels[self.selected]))
+        extent = _extent(self.cell(self.selected), self.labels[self.selected])
+        appearance().draw_focus_ring(surface, extent.inset(3))
 
     def press(self, event: MouseDown) -> None:
         last = len(self.labels) - 1

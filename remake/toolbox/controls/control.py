@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol, TypedDict
 
-from remake.toolbox.appearance.shapes import GREY, LARGE_CORNER, SLATE, core, dotted, ink, rounded
+from remake.toolbox.appearance.base import ControlState
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK, Colour
 from remake.toolbox.graphics.cursors import Cursor
-from remake.toolbox.graphics.fonts import CHICAGO, Font
+from remake.toolbox.graphics.fonts import Font
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
@@ -102,6 +103,10 @@ class Control:
         """Whether another window is the active one."""
         return self.panel is not None and not self.panel.is_active
 
+    @property
+    def control_state(self) -> ControlState:
+        return ControlState(self.enabled, self.pressed, not self.in_background)
+
     def invalidate(self) -> None:
         if self.panel:
             self.panel.invalidate()
@@ -114,7 +119,7 @@ class Control:
 
     def draw_focus(self, surface: Surface) -> None:
         """Show that Tab has brought the keyboard here."""
-        draw_focus_ring(surface, self.rect.inset(-3))
+        appearance().draw_focus_ring(surface, self.rect)
 
     def click(self) -> None:
         """The mouse went down and up inside, or Space was pressed."""
@@ -155,11 +160,6 @@ class Control:
         return Balloon(self.balloon, self.rect) if self.balloon else None
 
 
-def draw_focus_ring(surface: Surface, rect: Rect) -> None:
-    shape = rounded(rect.width, rect.height, LARGE_CORNER[1:])
-    surface.stamp(shape & ~core(core(shape)), rect.origin, SLATE)
-
-
 class Label(Control):
     interactive = False
 
@@ -167,7 +167,7 @@ class Label(Control):
         self,
         rect: Rect,
         text: str,
-        font: Font = CHICAGO,
+        font: Font = SYSTEM_FONT,
         colour: Colour = BLACK,
         centred: bool = False,
         **common: Unpack[Common],
@@ -180,7 +180,9 @@ class Label(Control):
 
     def draw(self, surface: Surface) -> None:
         with surface.clipped(self.rect):
-            self.font.draw_wrapped(surface, self.text, self.rect, self.colour if self.enabled else GREY, self.centred)
+            self.font.draw_wrapped(
+                surface, self.text, self.rect, self.colour if self.enabled else appearance().dim, self.centred
+            )
 
 
 class PictureItem(Control):
@@ -206,21 +208,24 @@ class GroupBox(Control):
 
     def draw(self, surface: Surface) -> None:
         left, top, right, bottom = self.rect
-        gap = CHICAGO.width(self.title) + 6 if self.title else 0
+        gap = SYSTEM_FONT.width(self.title) + 6 if self.title else 0
         for part in (
-            Rect(left, top, left + 8, top + 1),
-            Rect(left + 8 + gap, top, right, top + 1),
-            Rect(left, top + 1, right, bottom),
+            Rect(left, top, left + 8, top + 2),
+            Rect(left + 8 + gap, top, right, top + 2),
+            Rect(left, top + 2, right, bottom),
         ):
             with surface.clipped(part):
-                surface.frame(self.rect, ink(self.enabled))
-        CHICAGO.draw(surface, self.title, Point(left + 11, top + 5), ink(self.enabled))
+                appearance().draw_group_frame(surface, self.rect, self.enabled)
+        SYSTEM_FONT.draw(surface, self.title, Point(left + 11, top + 5), appearance().text_colour(self.enabled))
 
 
-class DottedRule(Control):
+class Separator(Control):
     """A line along the top of its rectangle."""
 
     interactive = False
 
     def draw(self, surface: Surface) -> None:
-        surface.stamp(dotted(self.rect._replace(bottom=self.rect.top + 1)), self.rect.origin, BLACK)
+        appearance().draw_separator(surface, self.rect)
+
+
+DottedRule = Separator

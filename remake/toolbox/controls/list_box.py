@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from remake.toolbox.appearance.shapes import HIGHLIGHT, ink, pen_in
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.appearance.shapes import pen_in
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Common, Container, Control
 from remake.toolbox.controls.scroll_bar import BAR_WIDTH, ScrollBar
 from remake.toolbox.events import Key, KeyDown, MouseDown
-from remake.toolbox.graphics.colours import BLACK, WHITE, Colour
-from remake.toolbox.graphics.fonts import CHICAGO, Font
+from remake.toolbox.graphics.colours import Colour
+from remake.toolbox.graphics.fonts import Font
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Mask, Surface
 
@@ -35,14 +36,17 @@ def folded(name: str) -> str:
 
 
 def draw_condensed(surface: Surface, font: Font, text: str, rect: Rect, colour: Colour) -> None:
-    """Draw a line in a rectangle. If it is too long, Chicago's letters first close up, and then its end is cut."""
-    surface.stamp(_condensed(font, text, rect.width - 2), pen_in(rect, font).moved(0, -font.ascent), colour)
+    """Draw a line in a rectangle. If it is too long, the system font closes up, and then its end is cut."""
+    room = rect.width - 2
+    # Geneva's letters would touch.
+    line = _condensed(appearance().font, text, room) if font is SYSTEM_FONT else font.mask(font.fit(text, room))
+    surface.stamp(line, pen_in(rect, font).moved(0, -font.ascent), colour)
 
 
 @lru_cache(maxsize=256)
 def _condensed(font: Font, text: str, room: int) -> Mask:
     shown = font.fit(text, room)
-    if shown == text or font is not CHICAGO:  # Geneva's letters would touch
+    if shown == text:
         return font.mask(shown)
     while len(longer := font.fit(text, room + len(shown))) > len(shown):  # each letter gives up a pixel
         shown = longer
@@ -65,7 +69,7 @@ class ListBox(Control):
         selected: int | None = None,
         on_select: Callable[[int], object] | None = None,
         on_open: Callable[[int], object] | None = None,
-        font: Font = CHICAGO,
+        font: Font = SYSTEM_FONT,
         row_height: int = 16,
         draw_row: Callable[[Surface, int, Rect], object] | None = None,
         **common: Unpack[Common],
@@ -121,19 +125,18 @@ class ListBox(Control):
         self.bar.attach(panel)
 
     def draw(self, surface: Surface) -> None:
-        surface.fill(self.rect, WHITE)
-        surface.frame(self.rect, BLACK)
+        appearance().draw_well(surface, self.rect)
         for index in range(self.bar.value, min(self.bar.value + self._shown + 1, len(self._rows))):
             row = self.row_rect(index)
             with surface.clipped(row.overlap(self._area)):
                 if index == self.selected:
-                    surface.fill(row, HIGHLIGHT)
+                    surface.fill(row, appearance().highlight)
                 self.draw_row(surface, index, row)
         self.bar.enabled = self.enabled
         self.bar.draw(surface)
 
     def draw_focus(self, surface: Surface) -> None:
-        surface.frame(self.rect.inset(-3), BLACK, 2)
+        appearance().draw_list_focus(surface, self.rect)
 
     def press(self, event: MouseDown) -> None:
         self._on_bar = self.bar.rect.contains(event.at)
@@ -198,7 +201,13 @@ class ListBox(Control):
         return max(self._area.height // self.row_height, 1)
 
     def _draw_text(self, surface: Surface, index: int, row: Rect) -> None:
-        draw_condensed(surface, self.font, self._rows[index], row._replace(left=row.left + 4), ink(self.enabled))
+        draw_condensed(
+            surface,
+            self.font,
+            self._rows[index],
+            row._replace(left=row.left + 4),
+            appearance().text_colour(self.enabled),
+        )
 
     def _choose(self, index: int) -> None:
         if not 0 <= index < len(self._rows):

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from remake.toolbox.appearance.shapes import DOWN_TRIANGLE, draw_menu_box, ink
-from remake.toolbox.controls.control import Common, Control, draw_focus_ring
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.controls.control import Common, Control
 from remake.toolbox.events import Key, KeyDown, MouseDown
-from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
@@ -20,12 +18,11 @@ from remake.toolbox.menus.open_menu import OpenMenu
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-_HEIGHT = 19
-_TRIANGLE_ROOM = 22
+_HEIGHT = 20
 
 
 class PopUp(Control):
-    """Its rectangle holds the label, which is `label_width` wide, then the box and its shadow."""
+    """Its rectangle holds the label, which is `label_width` wide, and then the box."""
 
     def __init__(
         self,
@@ -42,26 +39,22 @@ class PopUp(Control):
         self.selected = selected
         self.on_change = on_change
         self.label = label
-        self.label_width = (CHICAGO.width(label) + 8 if label else 0) if label_width is None else label_width
+        self.label_width = (SYSTEM_FONT.width(label) + 8 if label else 0) if label_width is None else label_width
         self.icons: Sequence[Picture] = ()  # none, or one for each option
 
     @property
     def box(self) -> Rect:
-        top = self.rect.top + (self.rect.height - _HEIGHT - 1) // 2
-        return Rect(self.rect.left + self.label_width, top, self.rect.right - 1, top + _HEIGHT)
+        top = self.rect.top + (self.rect.height - _HEIGHT) // 2
+        return Rect(self.rect.left + self.label_width, top, self.rect.right, top + _HEIGHT)
 
     def draw(self, surface: Surface) -> None:
-        box, colour = self.box, ink(self.enabled)
-        if self.pressed:
-            surface.fill(Rect(self.rect.left, box.top + 1, box.left, box.bottom - 1), BLACK)
-        CHICAGO.draw(surface, self.label, Point(self.rect.left + 3, box.top + 13), WHITE if self.pressed else colour)
-        draw_menu_box(surface, box, colour)
-        row = Rect(box.left + 1, box.top + 1, box.right - _TRIANGLE_ROOM, box.bottom)
-        draw_entry(surface, row, self.options[self.selected], self._icon(self.selected), colour)
-        surface.stamp(DOWN_TRIANGLE, Point(box.right - _TRIANGLE_ROOM + 2, box.top + 7), colour)
+        look, box = appearance(), self.box
+        look.draw_popup(surface, self.rect, box, self.label, self.control_state)
+        text, icon = self.options[self.selected], self._icon(self.selected)
+        draw_entry(surface, look.popup_entry(box), text, icon, look.text_colour(self.enabled))
 
     def draw_focus(self, surface: Surface) -> None:
-        draw_focus_ring(surface, self.box._replace(right=self.box.right + 1, bottom=self.box.bottom + 1).inset(-3))
+        appearance().draw_focus_ring(surface, self.box)
 
     def press(self, event: MouseDown) -> None:
         self._open(event.at)
@@ -82,8 +75,9 @@ class PopUp(Control):
     def _open(self, pressed_at: Point | None) -> None:
         assert self.panel
         items = [self._item(index) for index in range(len(self.options))]
-        box = self.box.moved(*self.panel.rect.origin).inset(1)
-        menu = MenuBox(items, box.origin.moved(0, -self.selected * ITEM_HEIGHT), least_width=box.width)
+        box = self.box.moved(*self.panel.rect.origin)
+        top = appearance().popup_entry(box).top - self.selected * ITEM_HEIGHT
+        menu = MenuBox(items, Point(box.left + 1, top), least_width=box.width - 3)
         menu.light(self.selected)
         self.desktop.track(OpenMenu(self.desktop, menu, pressed_at and pressed_at.moved(*self.panel.rect.origin)))
         self.pressed = True

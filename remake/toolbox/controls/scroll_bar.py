@@ -4,19 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from remake.toolbox.appearance.shapes import GREY, LILAC, NAVY, SHADE, dotted, draw_bevel
+from remake.toolbox.appearance.base import ScrollBarParts
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Common, Control
 from remake.toolbox.events import Key, KeyDown, MouseDown
-from remake.toolbox.graphics.colours import BLACK, WHITE, mac
 from remake.toolbox.graphics.geometry import Point, Rect
-from remake.toolbox.graphics.icons import icon, text_art
-from remake.toolbox.graphics.surface import Mask, Surface
+from remake.toolbox.graphics.surface import Surface
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -25,8 +21,6 @@ BAR_WIDTH = 16  # and the length of an arrow's box and of the thumb
 _FIRST_REPEAT = 15
 _REPEAT = 3
 _SLACK = 24  # how far a drag of the thumb may stray
-_FACE = mac(0xDDDDDD)
-_IDLE = mac(0xEEEEEE)
 
 
 class _Part(Enum):
@@ -35,13 +29,6 @@ class _Part(Enum):
     THUMB = auto()
     PAGE_DOWN = auto()
     DOWN = auto()
-
-
-@lru_cache(maxsize=16)
-def _speckles(width: int, height: int) -> Mask:
-    rows, columns = np.ogrid[:height, :width]
-    mask: Mask = (columns + 2 * rows) % 4 == 0
-    return mask
 
 
 class ScrollBar(Control):
@@ -80,16 +67,12 @@ class ScrollBar(Control):
 
     def draw(self, surface: Surface) -> None:
         live = self.enabled and self.maximum > 0 and not self.in_background
-        surface.fill(self.rect, _FACE if live else _IDLE)
-        if live:
-            surface.stamp(_speckles(self._track.width, self._track.height), self._track.origin, SHADE)
-            surface.draw(icon("thumb"), self.thumb.origin.moved(1, 0))
-        surface.frame(self.rect, BLACK)
-        self._draw_arrow(surface, self.rect._replace(bottom=self._track.top), _Part.UP, live)
-        self._draw_arrow(surface, self.rect._replace(top=self._track.bottom), _Part.DOWN, live)
-        if self._held is _Part.THUMB and self.pressed:
-            outline = self._thumb_at(self._dragged_offset()).inset(1, 0)
-            surface.invert(dotted(outline), outline.origin)
+        up, down = self.rect._replace(bottom=self._track.top), self.rect._replace(top=self._track.bottom)
+        held = self._held if self.pressed else None
+        pressed = {_Part.UP: up, _Part.THUMB: self.thumb, _Part.DOWN: down}.get(held) if held else None
+        dragged = self._thumb_at(self._dragged_offset()) if held is _Part.THUMB else None
+        parts = ScrollBarParts(up, self._track, down, self.thumb if live else None, pressed, dragged)
+        appearance().draw_scroll_bar(surface, self.rect, parts)
 
     def press(self, event: MouseDown) -> None:
         if self.maximum > 0:
@@ -176,12 +159,3 @@ class ScrollBar(Control):
             self.value = value
             if self.on_scroll:
                 self.on_scroll(value)
-
-    def _draw_arrow(self, surface: Surface, box: Rect, part: _Part, live: bool) -> None:
-        surface.frame(box, BLACK)
-        art = text_art("scroll-arrow")[:: 1 if part is _Part.UP else -1]
-        at = box.origin.moved(2, 3)
-        if live:
-            draw_bevel(surface, box.inset(1), WHITE, SHADE)
-            surface.stamp(art == "l", at, NAVY if self.pressed and self._held is part else LILAC)
-        surface.stamp(art == "n", at, NAVY if live else GREY)

@@ -7,12 +7,12 @@ import unicodedata
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from remake.toolbox.appearance.shapes import HIGHLIGHT, ink, pen_in
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.appearance.shapes import pen_in
 from remake.toolbox.controls.control import Common, Control
 from remake.toolbox.events import Key, KeyDown, MouseDown
-from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.cursors import Cursor
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -78,16 +78,18 @@ class TextField(Control):
         self._replace("")
 
     def draw(self, surface: Surface) -> None:
-        surface.fill(self.rect, WHITE)
-        surface.frame(self.rect, ink(self.enabled))
+        look = appearance()
+        look.draw_text_field(surface, self.rect, self.has_focus, self.control_state)
         area = self.rect.inset(3)
         start, end = map(self._x_of, self._span)
         with surface.clipped(area):
             if self.has_focus and start != end:
-                surface.fill(area._replace(left=start - (self._span[0] == 0), right=end), HIGHLIGHT)
+                surface.fill(area._replace(left=start - (self._span[0] == 0), right=end), look.highlight)
             elif self.has_focus and self._caret_lit:
                 surface.fill(area._replace(left=start - 1, right=start), BLACK)
-            CHICAGO.draw(surface, self._text, pen_in(area, CHICAGO, 1 - self._scrolled), ink(self.enabled))
+            SYSTEM_FONT.draw(
+                surface, self._text, pen_in(area, SYSTEM_FONT, 1 - self._scrolled), look.text_colour(self.enabled)
+            )
 
     def draw_focus(self, surface: Surface) -> None:
         """The caret or the selection shows it."""
@@ -144,7 +146,7 @@ class TextField(Control):
         return min(self._anchor, self._caret), max(self._anchor, self._caret)
 
     def _x_of(self, index: int) -> int:
-        return self.rect.left + 4 - self._scrolled + CHICAGO.width(self._text[:index])
+        return self.rect.left + 4 - self._scrolled + SYSTEM_FONT.width(self._text[:index])
 
     def _index_at(self, at: Point) -> int:
         return min(range(len(self._text) + 1), key=lambda index: abs(self._x_of(index) - at.x))
@@ -164,8 +166,8 @@ class TextField(Control):
         if not extend:
             self._anchor = index
         self._caret_lit, self._lit_at = True, None
-        room, before = self.rect.width - 8, CHICAGO.width(self._text[:index])
-        self._scrolled = max(min(self._scrolled, before, CHICAGO.width(self._text) - room), before - room, 0)
+        room, before = self.rect.width - 8, SYSTEM_FONT.width(self._text[:index])
+        self._scrolled = max(min(self._scrolled, before, SYSTEM_FONT.width(self._text) - room), before - room, 0)
 
     def _insert(self, text: str) -> None:
         """Type as much of the text as is allowed and fits, with a beep if that is not all of it."""

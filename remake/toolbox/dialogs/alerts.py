@@ -3,16 +3,14 @@
 from collections.abc import Callable, Generator, Iterator
 from enum import Enum
 
-from remake.toolbox.appearance.shapes import LAVENDER
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button
 from remake.toolbox.controls.control import Label, PictureItem
-from remake.toolbox.graphics.colours import BLACK, mac
 from remake.toolbox.graphics.cursors import Cursor
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.icons import icon
 from remake.toolbox.graphics.surface import Surface
-from remake.toolbox.windows.window import MARGIN, Answer, Window, WindowManager, width_of_buttons
+from remake.toolbox.windows.window import MARGIN, Answer, Kind, Window, WindowManager, width_of_buttons
 
 _ICON = Rect.sized(20, 10, 32, 32)
 _TEXT = Point(_ICON.right + 23, 7)
@@ -20,7 +18,6 @@ _TEXT_WIDTHS = (270, 360, 500)  # the narrowest that gives few enough lines is u
 _LEAST_TEXT_WIDTH = 200
 _FEW_LINES = 7
 _MOST_LINES = 22
-_DONE = mac(0x444444)
 
 
 class Icon(Enum):
@@ -33,11 +30,13 @@ def alert(desktop: WindowManager, kind: Icon, text: str, *answers: Answer) -> Wi
     """Beep and show a message, with buttons from the right, or with OK alone."""
     answers = answers or (Answer("OK"),)
     width, lines = _lay_out(text, width_of_buttons(*answers))
-    words = Rect.sized(*_TEXT, width, len(lines) * CHICAGO.line_height)
-    window = Window(words.right + MARGIN, max(words.bottom, _ICON.bottom) + 14 + BUTTON_HEIGHT + MARGIN)
+    words = Rect.sized(*_TEXT, width, len(lines) * SYSTEM_FONT.line_height)
+    window = Window(
+        words.right + MARGIN, max(words.bottom, _ICON.bottom) + 14 + BUTTON_HEIGHT + MARGIN, kind=Kind.ALERT
+    )
     window.add(PictureItem(_ICON, icon(kind.value)))
     if len(lines) == _MOST_LINES:
-        text = "\n".join([*lines[:-1], CHICAGO.fit(f"{lines[-1]}…", width)])
+        text = "\n".join([*lines[:-1], SYSTEM_FONT.fit(f"{lines[-1]}…", width)])
     window.add(Label(words, text))
     window.add_buttons(*answers)
     desktop.open(window)
@@ -48,10 +47,10 @@ def alert(desktop: WindowManager, kind: Icon, text: str, *answers: Answer) -> Wi
 def _lay_out(text: str, least_width: int) -> tuple[int, list[str]]:
     text = text[: _MOST_LINES * _TEXT_WIDTHS[-1]]  # more than could show, at a pixel each
     for width in (max(each, least_width) for each in _TEXT_WIDTHS):
-        lines = CHICAGO.wrap(text, width)
+        lines = SYSTEM_FONT.wrap(text, width)
         if len(lines) <= _FEW_LINES:
             break
-    return max(_LEAST_TEXT_WIDTH, least_width, *map(CHICAGO.width, lines)), lines[:_MOST_LINES]
+    return max(_LEAST_TEXT_WIDTH, least_width, *map(SYSTEM_FONT.width, lines)), lines[:_MOST_LINES]
 
 
 def progress(
@@ -82,17 +81,14 @@ class _Progress(Window):
         self._on_done = on_done
         self._filled = 0
         width = self.bounds.width - 2 * MARGIN
-        self.add(Label(Rect.sized(MARGIN, 8, width, 16), CHICAGO.fit(text, width)))
+        self.add(Label(Rect.sized(MARGIN, 8, width, 16), SYSTEM_FONT.fit(text, width)))
         stop = Rect.sized(self._BAR.right + 13, 34, 59, BUTTON_HEIGHT)
         balloon = "To stop before the work is done, click here."
         self.add(Button(stop, "Stop", lambda: self.close_and(on_stop), cancel=True, balloon=balloon))
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        inside = self._BAR.inset(1)
-        surface.fill(self._BAR, BLACK)
-        surface.fill(inside, LAVENDER)
-        surface.fill(inside._replace(right=inside.left + self._filled), _DONE)
+        appearance().draw_progress(surface, self._BAR, self._filled / self._BAR.inset(1).width)
 
     def cursor(self, point: Point) -> Cursor:
         return Cursor.WATCH
@@ -105,6 +101,6 @@ class _Progress(Window):
             raise
         if done is None:
             self.close_and(self._on_done)
-        elif (filled := round(min(max(done, 0), 1) * (self._BAR.width - 2))) != self._filled:
+        elif (filled := round(min(max(done, 0), 1) * self._BAR.inset(1).width)) != self._filled:
             self._filled = filled
             self.invalidate()

@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from remake.toolbox.appearance.shapes import ink
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button
-from remake.toolbox.controls.control import Control, DottedRule, Label
+from remake.toolbox.controls.control import Control, Label, Separator
 from remake.toolbox.controls.list_box import ListBox, draw_condensed
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
@@ -16,9 +16,7 @@ from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.dialogs.folders import Entry, Place, name_of
 from remake.toolbox.events import Event, Key, KeyDown
 from remake.toolbox.graphics.colours import BLACK
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
-from remake.toolbox.graphics.icons import icon
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import MARGIN, Answer, Window, WindowManager
@@ -40,7 +38,7 @@ def save_file(desktop: WindowManager, folder: Path, prompt: str, name: str, suff
 
 
 def _icon_of(place: Place) -> Picture:
-    return icon("desktop" if place is None else "disk" if folders.is_disk(place) else "folder")
+    return appearance().file_icon("desktop" if place is None else "disk" if folders.is_disk(place) else "folder")
 
 
 def _reason(error: OSError) -> str:
@@ -84,9 +82,11 @@ class _FileList(ListBox):
 
     def _draw_entry(self, surface: Surface, index: int, row: Rect) -> None:
         entry, usable = self.entries[index], self.can_select(index)
-        picture = _icon_of(entry.path) if entry.is_folder else icon("document")
+        picture = _icon_of(entry.path) if entry.is_folder else appearance().file_icon("document")
         surface.draw(picture if usable else picture.faded(0.45), row.origin.moved(2, 0))
-        draw_condensed(surface, CHICAGO, entry.name, row._replace(left=row.left + 21), ink(usable))
+        draw_condensed(
+            surface, SYSTEM_FONT, entry.name, row._replace(left=row.left + 21), appearance().text_colour(usable)
+        )
 
 
 class _Disk(Control):
@@ -98,10 +98,10 @@ class _Disk(Control):
         self._action = action
 
     def draw(self, surface: Surface) -> None:
-        label = CHICAGO.fit(self.label, self.rect.width - 20)
-        left = self.rect.centre.x + 3 - (20 + CHICAGO.width(label)) // 2
-        surface.draw(icon("disk"), Point(left, self.rect.top))
-        CHICAGO.draw(surface, label, Point(left + 20, self.rect.top + 12), BLACK)
+        label = SYSTEM_FONT.fit(self.label, self.rect.width - 20)
+        left = self.rect.centre.x + 3 - (20 + SYSTEM_FONT.width(label)) // 2
+        surface.draw(appearance().file_icon("disk"), Point(left, self.rect.top))
+        SYSTEM_FONT.draw(surface, label, Point(left + 20, self.rect.top + 12), BLACK)
 
     def click(self) -> None:
         self._action()
@@ -144,7 +144,7 @@ class _FileDialog(Window):
         self._desktop_button = self.add_button(60, "Desktop", lambda: self.go(None), about, "d")
 
     def add_cancel(self, rule_top: int, top: int) -> None:
-        self.add(DottedRule(Rect.sized(252, rule_top, 80, 1)))
+        self.add(Separator(Rect.sized(252, rule_top, 80, 1)))
         self.add_button(
             top, "Cancel", self.close, "To close this box without choosing a file, click here."
         ).cancel = True
@@ -200,7 +200,9 @@ class _FileDialog(Window):
         places = folders.lineage(place)
         self._path.options, self._path.icons = [*map(name_of, places)], [*map(_icon_of, places)]
         self._path.selected = 0
-        self._path.rect = Rect.around(_PATH.centre, min(CHICAGO.width(name_of(place)) + 62, _PATH.width), _PATH.height)
+        self._path.rect = Rect.around(
+            _PATH.centre, min(SYSTEM_FONT.width(name_of(place)) + 62, _PATH.width), _PATH.height
+        )
         self._disk.label = name_of(Path(folders.folder_of(place).anchor))
         self._desktop_button.enabled = place is not None
         self.update_buttons()
@@ -234,7 +236,7 @@ class _SaveDialog(_FileDialog):
         super().__init__(188, 127, folder, None)
         self._suffix = suffix
         self._on_chosen = on_chosen
-        self.add(Label(Rect(13, 135, 232, 151), CHICAGO.fit(prompt, 219)))
+        self.add(Label(Rect(13, 135, 232, 151), SYSTEM_FONT.fit(prompt, 219)))
         self._name = self.add(_name_field(Rect(12, 154, 230, 176), name.removesuffix(suffix), "file"))
         self._name.on_change = lambda _: self.update_buttons()
         self.add_disk_buttons()

@@ -32,28 +32,28 @@ class Font:
         self._fitted = functools.lru_cache(_CACHED_TEXTS)(self._shorten)
 
     @functools.cached_property
-    def _face(self) -> Face:
+    def face(self) -> Face:
         return self._load()
 
     @functools.cached_property
     def _widths(self) -> dict[str, int]:
-        return {character: glyph.shape[1] for character, glyph in self._face.glyphs.items()}
+        return {character: glyph.shape[1] for character, glyph in self.face.glyphs.items()}
 
     @functools.cached_property
     def bold(self) -> Font:
-        return Font(lambda: self._face.emboldened())
+        return Font(lambda: self.face.emboldened())
 
     @property
     def ascent(self) -> int:
-        return self._face.ascent
+        return self.face.ascent
 
     @property
     def descent(self) -> int:
-        return self._face.descent
+        return self.face.descent
 
     @property
     def line_height(self) -> int:
-        return self.ascent + self.descent + self._face.leading
+        return self.ascent + self.descent + self.face.leading
 
     def width(self, text: str) -> int:
         return sum(self._advances(_composed(text)))
@@ -89,7 +89,7 @@ class Font:
         return len(lines) * self.line_height
 
     def _glyphs(self, text: str) -> list[Mask]:
-        glyphs = self._face.glyphs
+        glyphs = self.face.glyphs
         box = glyphs[MISSING]
         return [glyphs.get(character, box) for character in text]
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from remake.toolbox.appearance.shapes import GREY, LARGE_CORNER, rounded
+from remake.toolbox.appearance.base import Appearance
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.appearance.shapes import LARGE_CORNER, rounded
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.icons import icon
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Mask, Surface
 
@@ -16,7 +18,8 @@ MENU_BAR = SCREEN._replace(bottom=20)
 BELOW_MENU_BAR = SCREEN._replace(top=MENU_BAR.bottom)
 
 _EDGE = 10  # before the first title and after the last
-_OVERHANG = 3  # of a black title into the next cell
+_OVERHANG = 3  # of a highlighted title into the next cell
+_BASELINE = 14
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,23 +52,48 @@ class Menu:
     icon: Picture | None = None  # shown in place of the title
     at_right: bool = False
 
-    @property
-    def width(self) -> int:
-        return (self.icon.width if self.icon else CHICAGO.width(self.title)) + 13
+
+@dataclass(frozen=True, eq=False)
+class HelpMenu(Menu):
+    """It is the last of the words in the bar or the first of the icons, as the appearance has it."""
+
+
+def _icon_of(menu: Menu) -> Picture | None:
+    return icon("help") if isinstance(menu, HelpMenu) and _is_at_right(menu) else menu.icon
+
+
+def _is_at_right(menu: Menu) -> bool:
+    return not appearance().help_is_a_word if isinstance(menu, HelpMenu) else menu.at_right
+
+
+def _width_of(menu: Menu) -> int:
+    picture = _icon_of(menu)
+    return (picture.width if picture else SYSTEM_FONT.width(menu.title)) + 13
 
 
 class MenuBar:
-    def __init__(self, menus: Sequence[Menu], in_dialog: bool) -> None:
-        self.menus = sorted(menus, key=lambda menu: menu.at_right)
+    """`clock` is the text that stands left of the icons, if there is room for it."""
+
+    def __init__(self, menus: Sequence[Menu], in_dialog: bool, clock: str = "") -> None:
+        self.menus = sorted(menus, key=lambda menu: (menu.at_right, isinstance(menu, HelpMenu)))
         self.in_dialog = in_dialog
+        self.clock = clock
 
     def cells(self) -> Iterator[tuple[Menu, Rect]]:
-        left = _EDGE
-        right = SCREEN.right - _EDGE - sum(menu.width for menu in self.menus if menu.at_right)
+        left, right = _EDGE, self._start_of_icons()
         for menu in self.menus:
-            left = max(left, right) if menu.at_right else left
-            yield menu, Rect.sized(left, 0, menu.width, MENU_BAR.height)
-            left += menu.width
+            left = max(left, right) if _is_at_right(menu) else left
+            cell = Rect.sized(left, 0, _width_of(menu), MENU_BAR.height)
+            yield menu, cell
+            left = cell.right
+
+    @property
+    def clock_cell(self) -> Rect:
+        """Empty if the clock does not show."""
+        right = self._start_of_icons() - 2
+        cell = MENU_BAR._replace(left=right - SYSTEM_FONT.width(self.clock), right=right)
+        end_of_words = _EDGE + sum(_width_of(menu) for menu in self.menus if not _is_at_right(menu))
+        return cell if cell.left > end_of_words + _OVERHANG else cell._replace(left=right)
 
     def cell_of(self, menu: Menu) -> Rect:
         return dict(self.cells())[menu]
@@ -91,21 +119,26 @@ class MenuBar:
         return Balloon(f"{menu.title} menu\n\n{menu.balloon}{reason}", self.cell_of(menu))
 
     def draw(self, surface: Surface, lit: Menu | None) -> None:
-        surface.draw(_bar(tuple(self.menus), tuple(map(self.is_usable, self.menus)), lit))
+        surface.draw(_bar(appearance(), tuple(self.menus), tuple(map(self.is_usable, self.menus)), lit, self.clock))
+
+    def _start_of_icons(self) -> int:
+        return SCREEN.right - _EDGE - sum(_width_of(menu) for menu in self.menus if _is_at_right(menu))
 
 
-@lru_cache(maxsize=1)
-def _bar(menus: tuple[Menu, ...], usable: tuple[bool, ...], lit: Menu | None) -> Picture:
-    surface = Surface(MENU_BAR.width, MENU_BAR.height, WHITE)
-    surface.fill(MENU_BAR._replace(top=MENU_BAR.bottom - 1), BLACK)
-    for (menu, cell), is_usable in zip(MenuBar(menus, in_dialog=False).cells(), usable, strict=True):
+@lru_cache(maxsize=8)  # a hosted game has a bar for each guest
+def _bar(look: Appearance, menus: tuple[Menu, ...], usable: tuple[bool, ...], lit: Menu | None, clock: str) -> Picture:
+    surface, bar = Surface(MENU_BAR.width, MENU_BAR.height), MenuBar(menus, in_dialog=False, clock=clock)
+    look.draw_menu_bar(surface, MENU_BAR)
+    for (menu, cell), is_usable in zip(bar.cells(), usable, strict=True):
         if menu is lit:
-            surface.fill(Rect(cell.left - 1, 1, cell.right + _OVERHANG, cell.bottom), BLACK)
-        if menu.icon:
-            surface.draw_centred(menu.icon if is_usable else menu.icon.faded(0.5), Point(cell.centre.x + 1, 9))
+            look.highlight_menu_title(surface, Rect(cell.left - 1, 0, cell.right + _OVERHANG, cell.bottom - 1))
+        if picture := _icon_of(menu):
+            surface.draw_centred(picture if is_usable else picture.faded(0.5), Point(cell.centre.x + 1, 9))
         else:
-            colour = GREY if not is_usable else WHITE if menu is lit else BLACK
-            CHICAGO.draw(surface, menu.title, Point(cell.left + 7, 14), colour)
+            colour = look.dim if not is_usable else WHITE if menu is lit else BLACK
+            look.font.draw(surface, menu.title, Point(cell.left + 7, _BASELINE), colour)
+    if not bar.clock_cell.is_empty:
+        look.font.draw(surface, clock, Point(bar.clock_cell.left, _BASELINE))
     return Picture(surface.pixels)
 
 

@@ -1,34 +1,35 @@
 """The box of items that an open menu shows."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 
-from remake.toolbox.appearance.shapes import DOWN_TRIANGLE, GREY, draw_menu_box, ink
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.appearance.shapes import DOWN_TRIANGLE
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.graphics.colours import BLACK, WHITE, Colour
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.menus.menu import BELOW_MENU_BAR, DIVIDER, Item
 
 ITEM_HEIGHT = 16
-TEXT_INDENT = 14
-ICON_ROOM = 20
+_ICON_ROOM = 20
 _KEY_ROOM = 23
 _ROOM = Rect(4, BELOW_MENU_BAR.top, SCREEN.right - 4, SCREEN.bottom - 4)
 
 
 def draw_entry(surface: Surface, row: Rect, text: str, icon: Picture | None, colour: Colour) -> None:
-    """Draw the icon and text of an item, cut to its row."""
-    left = row.left + TEXT_INDENT
+    """Draw the icon and text of an item, cut to a rectangle."""
+    left = row.left
     if icon:
         surface.draw_centred(icon, Point(left + 8, row.top + 8))
-        left += ICON_ROOM
-    CHICAGO.draw(surface, CHICAGO.fit(text, row.right - left), Point(left, row.top + 12), colour)
+        left += _ICON_ROOM
+    SYSTEM_FONT.draw(surface, SYSTEM_FONT.fit(text, row.right - left), Point(left, row.top + 12), colour)
 
 
 def _width(item: Item) -> int:
-    text = TEXT_INDENT + (ICON_ROOM if item.icon else 0) + CHICAGO.width(item.text)
+    text = appearance().menu_indent + (_ICON_ROOM if item.icon else 0) + SYSTEM_FONT.width(item.text)
     return text + 10 + (_KEY_ROOM if item.key else 0)
 
 
@@ -42,13 +43,15 @@ class MenuBox:
         self._rows = min(len(items), _ROOM.height // ITEM_HEIGHT)
         self._first = 0
         width = min(max([least_width, *map(_width, items)]), _ROOM.width)
-        height = self._rows * ITEM_HEIGHT
+        divider = appearance().divider_height if self._rows == len(items) else ITEM_HEIGHT  # even rows scroll evenly
+        self._tops = [0, *accumulate(divider if item is DIVIDER else ITEM_HEIGHT for item in items)]
+        height = self._tops[self._rows]
         left = max(min(at.x, _ROOM.right - width), _ROOM.left)
         self.rect = Rect.sized(left, max(min(at.y, _ROOM.bottom - height), _ROOM.top), width, height)
 
     def row(self, index: int) -> Rect:
-        top = self.rect.top + (index - self._first) * ITEM_HEIGHT
-        return self.rect._replace(top=top, bottom=top + ITEM_HEIGHT)
+        start = self.rect.top - self._tops[self._first]
+        return self.rect._replace(top=start + self._tops[index], bottom=start + self._tops[index + 1])
 
     def point_at(self, at: Point) -> None:
         index = self._index_at(at)
@@ -81,29 +84,29 @@ class MenuBox:
         )
 
     def draw(self, surface: Surface) -> None:
-        draw_menu_box(surface, self.rect.inset(-1))
+        appearance().draw_menu(surface, self.rect)
         for index in range(self._first, self._first + self._rows):
             row = self.row(index)
             if direction := self._arrow_in(index):
-                surface.stamp(DOWN_TRIANGLE[::direction], row.origin.moved(TEXT_INDENT, 5), BLACK)
+                surface.stamp(DOWN_TRIANGLE[::direction], row.origin.moved(appearance().menu_indent, 5), BLACK)
             elif self.items[index] is DIVIDER:
-                surface.fill(Rect.sized(row.left, row.top + 8, row.width, 1), GREY)
+                appearance().draw_menu_divider(surface, row)
             else:
                 self._draw_item(surface, index, row)
 
     def _draw_item(self, surface: Surface, index: int, row: Rect) -> None:
-        item, colour = self.items[index], ink(self.usable[index])
+        item, colour = self.items[index], appearance().text_colour(self.usable[index])
         if index == self.lit:
-            surface.fill(row, BLACK)
+            appearance().highlight_menu_item(surface, row)
             colour = WHITE
-        draw_entry(surface, row, item.text, item.icon, colour)
+        draw_entry(surface, row._replace(left=row.left + appearance().menu_indent), item.text, item.icon, colour)
         if item.checked():
-            CHICAGO.draw(surface, "✓", Point(row.left + 2, row.top + 12), colour)
+            SYSTEM_FONT.draw(surface, "✓", Point(row.left + 2, row.top + 12), colour)
         if item.key:
-            CHICAGO.draw(surface, f"⌘{item.key.upper()}", Point(row.right - _KEY_ROOM, row.top + 12), colour)
+            SYSTEM_FONT.draw(surface, f"⌘{item.key.upper()}", Point(row.right - _KEY_ROOM, row.top + 12), colour)
 
     def _index_at(self, at: Point) -> int | None:
-        return self._first + (at.y - self.rect.top) // ITEM_HEIGHT if self.rect.contains(at) else None
+        return bisect_right(self._tops, at.y - self.row(0).top) - 1 if self.rect.contains(at) else None
 
     def _arrow_in(self, index: int) -> int:
         if 0 < self._first == index:

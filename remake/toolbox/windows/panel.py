@@ -6,6 +6,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control, ControlManager
 from remake.toolbox.controls.control_set import ControlSet
@@ -66,7 +67,7 @@ class Panel:
 
     def draw(self, surface: Surface) -> None:
         """Paint all that lies behind the controls."""
-        surface.fill(self.bounds, WHITE)
+        surface.fill(self.bounds, appearance().background)
 
     def key(self, event: KeyDown) -> bool:
         """See a key before the controls do, and say whether to keep it from them."""

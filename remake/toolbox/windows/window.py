@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import partial
 from typing import Protocol
 
-from remake.toolbox.appearance import frames
+from remake.toolbox.appearance.base import Kind, WindowFrame
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button, button_width
 from remake.toolbox.events import Event, KeyDown
@@ -18,19 +18,15 @@ from remake.toolbox.keys import is_cancel
 from remake.toolbox.menus.menu import BELOW_MENU_BAR
 from remake.toolbox.windows.panel import AnyControl, Panel, PanelManager
 
-MARGIN = 10  # with the frame's own white, the 13 that Apple asked for
+__all__ = ["MARGIN", "Answer", "Kind", "Window", "WindowManager", "width_of_buttons"]
+
+MARGIN = 10  # with the 3 inside the frame, the 13 that Apple asked for
 _BUTTON_GAP = 13
 _NOWHERE = Rect(0, 0, 0, 0)
 _USUAL_BALLOONS = {
     "OK": "To accept what this box says and close it, click here.",
     "Cancel": "To close this box and leave everything as it was, click here.",
 }
-
-
-class Kind(Enum):
-    MODAL = auto()
-    MOVABLE = auto()  # modal too
-    DOCUMENT = auto()
 
 
 @dataclass(frozen=True)
@@ -87,17 +83,15 @@ class Window(Panel):
     @property
     def outline(self) -> Rect:
         """The content and the frame round it."""
-        if self.kind is Kind.DOCUMENT:
-            return frames.document_outline(self.rect)
-        return frames.movable_outline(self.rect) if self.kind is Kind.MOVABLE else frames.modal_outline(self.rect)
+        return appearance().window_outline(self.rect, self.kind)
 
     @property
     def title_bar(self) -> Rect:
-        return _NOWHERE if self.kind is Kind.MODAL else frames.title_bar(self.outline)
+        return appearance().title_bar(self.outline) if self.kind.has_title_bar else _NOWHERE
 
     @property
     def close_box(self) -> Rect:
-        return frames.close_box_of(self.rect) if self.kind is Kind.DOCUMENT and self.is_active else _NOWHERE
+        return appearance().close_box(self.outline) if self.kind is Kind.DOCUMENT and self.is_active else _NOWHERE
 
     def add(self, control: AnyControl) -> AnyControl:
         if control.takes_typing and not self.focused:
@@ -138,12 +132,8 @@ class Window(Panel):
             self.close()
 
     def draw_with_frame(self, surface: Surface) -> None:
-        if self.kind is Kind.MODAL:
-            frames.draw_modal_frame(surface, self.rect, self.is_active)
-        elif self.kind is Kind.MOVABLE:
-            frames.draw_movable_frame(surface, self.rect, self.title, self.is_active)
-        else:
-            frames.draw_document_frame(surface, self.rect, self.title, self.is_active, True, self.close_box_pressed)
+        frame = WindowFrame(self.kind, self.title, self.is_active, not self.is_modal, self.close_box_pressed)
+        appearance().draw_window(surface, self.rect, frame)
         surface.draw(self.rendered(), self.rect.origin)
 
     def balloon_at(self, at: Point) -> Balloon | None:

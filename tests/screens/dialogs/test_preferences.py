@@ -37,8 +37,8 @@ def change_everything(user):
 def test_ok_keeps_everything(user, machine):
     change_everything(user)
     user.press(Key.RETURN)
-    assert saved() == Preferences(2, True, Speed.FASTEST, sticky_menus=False, scaling=Scaling.CRT)
-    assert machine.scaling is Scaling.CRT
+    assert saved() == Preferences(2, True, Speed.FASTEST, sticky_menus=False, scaling=saved().scaling)
+    assert Scaling(saved().scaling) is machine.scaling is Scaling.CRT
 
 
 def test_cancel_discards_everything_even_what_was_tried_out(user, machine):
