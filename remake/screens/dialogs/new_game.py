@@ -9,7 +9,7 @@ from remake.records.setup import fresh_seed
 from remake.rules import rules_of
 from remake.screens.dialogs.seat_menu import ABSENT, LABEL_WIDTH, SeatMenu
 from remake.screens.scenery import theme
-from remake.toolbox.controls.control import DottedRule, Label, PictureItem
+from remake.toolbox.controls.control import Label, PictureItem, Separator
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -37,7 +37,7 @@ class NewGameDialog(Window):
         self._game, self._start = game, start
         self._seats = {seat: self._add_seat(seat, players.get(seat, ABSENT), row) for row, seat in enumerate(SEATS)}
         top = 16 + _ROW * len(SEATS)
-        self.add(DottedRule(Rect(_LEFT, top - 4, _WIDTH - _LEFT, top - 3)))
+        self.add(Separator(Rect(_LEFT, top - 4, _WIDTH - _LEFT, top - 3)))
         self._starter = self._add_starter(top + 6) if asks_starter else None
         self._seed = self._add_seed(top + 8 + 28 * asks_starter)
         self._problem = self.add(
