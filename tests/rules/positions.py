@@ -95,9 +95,7 @@ def _standing_in(match, fields):
 
 def opening_with(match, state):
     """A match with the same set-up that starts from a state of the test's choosing."""
-    match._history.states[0] = state
-    match.seek(0)
-    return match
+    return Match.from_position(match.setup, state)
 
 
 def _has_no_item_soon(word):
