@@ -68,7 +68,7 @@ def _opening(arguments: Namespace) -> Opening | None:
 
         players = arguments.players or FIRST_TABLE
         match = Match.new(arguments.game, list(players), arguments.seed, players)
-        return lambda app: app.play(match)
+        return lambda app: app.navigation.play(match)
     path: Path | None = arguments.file
     if path is None:
         return None
@@ -79,13 +79,13 @@ def _opening(arguments: Namespace) -> Opening | None:
             raise explained(error, path) from error
         complain(str(explained(error, path)))
         damage = error
-        return lambda app: app.documents.report_unreadable(
-            f"“{path.name}”", damage, app.watch if arguments.command == "replay" else None
+        return lambda app: app.navigation.documents.report_unreadable(
+            f"“{path.name}”", damage, app.navigation.watch if arguments.command == "replay" else None
         )
     if arguments.command == "replay":
         check_turn(match, arguments.turn)
-        return lambda app: app.watch(match, arguments.turn)
-    return lambda app: app.documents.take_up(match, path.absolute())
+        return lambda app: app.navigation.watch(match, arguments.turn)
+    return lambda app: app.navigation.documents.take_up(match, path.absolute())
 
 
 def _check_monitor(number: int | None, monitors: Sequence[Monitor]) -> None:

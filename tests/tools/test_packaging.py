@@ -22,11 +22,11 @@ from remake.cli import main
 from remake.resources import RESOURCES
 from remake.rules import GAMES
 from remake.app.application import App
-from remake.app.display import Wishes
+from remake.app.display import LaunchOptions
 from remake.storage.preferences import home
 from remake.toolbox.machine import BareMachine
 
-app = App(BareMachine(), home(), Wishes())
+app = App(BareMachine(), home(), LaunchOptions())
 app.launch()
 app.dialogs.help()
 assert app.frame()

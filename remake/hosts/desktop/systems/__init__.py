@@ -22,6 +22,3 @@ def new_window(width: int, height: int) -> NativeWindow:
     if not info.have_version(3, 3):
         raise NoOpenGL(f"it has {info.get_version_string()}")
     return native
-
-
-new_pane = new_window

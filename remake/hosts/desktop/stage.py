@@ -1,3 +1,0 @@
-from remake.hosts.desktop.game_window import GameWindow
-
-Stage = GameWindow
