@@ -1,43 +1,23 @@
-"""What the player has chosen, and the folders that it and the games are kept in."""
+"""What the player has chosen."""
 
 import contextlib
 import json
-import os
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from enum import Enum
 from pathlib import Path
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, Literal
+
+import msgspec
 
 from remake.files import write_whole
-from remake.toolbox.machine import Monitor, Scaling
+from remake.storage.folders import Home as Home
+from remake.storage.folders import home as home
 
 FORMAT_VERSION = 1
 LOUDEST = 7
 
 _LARGEST_FILE = 1 << 20
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Home:
-    """Where the application's own files belong. Whoever writes there makes the folder."""
-
-    preferences: Path
-    games: Path
-    log: Path
-
-
-def home() -> Home:
-    if chosen := os.environ.get("ETERNITY_HOME"):
-        settings = data = logs = Path(chosen).expanduser().absolute()
-    else:
-        from platformdirs import PlatformDirs
-
-        usual = PlatformDirs("Eternity", appauthor=False)
-        settings, data, logs = usual.user_config_path, usual.user_data_path, usual.user_log_path
-    return Home(settings / "preferences.json", data / "games", logs / "eternity.log")
 
 
 class Speed(Enum):
@@ -53,6 +33,19 @@ class Speed(Enum):
 
 
 @dataclass(frozen=True)
+class SavedMonitor:
+    """A monitor as it was when it was chosen."""
+
+    number: int
+    name: str
+    x: int
+    y: int
+    width: int
+    height: int
+    is_main: bool = False
+
+
+@dataclass(frozen=True)
 class Preferences:
     volume: int = 5  # 0 to LOUDEST
     system_volume: bool = False
@@ -60,9 +53,12 @@ class Preferences:
     sticky_menus: bool = True
     tips: bool = True
     tips_seen: tuple[str, ...] = ()
-    scaling: Scaling = Scaling.WHOLE
+    scaling: Literal["whole", "fill", "crt"] = "whole"
     fullscreen: bool = False
-    monitor: Monitor | None = None  # as it was when it was chosen
+    monitor: SavedMonitor | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "volume", max(0, min(self.volume, LOUDEST)))
 
     @property
     def loudness(self) -> float:
@@ -70,82 +66,82 @@ class Preferences:
         return 1.0 if self.system_volume else self.volume / LOUDEST
 
 
-class PreferenceFile:
+_TYPES = {field.name: field.type for field in fields(Preferences)}
+
+
+class PreferenceStore:
+    """The preferences in force. These are kept nowhere, as a guest's are."""
+
+    def __init__(self, current: Preferences) -> None:
+        self.current = current
+
+    def change(self, **values: Any) -> None:
+        """A value may come as anything that is stored alike, such as an enum for its text."""
+        typed = {name: msgspec.convert(msgspec.to_builtins(value), _TYPES[name]) for name, value in values.items()}
+        self.current = replace(self.current, **typed)
+
+
+class PreferenceFile(PreferenceStore):
     """The preferences in force, and their file. Nothing that is wrong with the file is ever an error."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.current = _decoded(self._stored())
         self._unsaved: dict[str, object] = {}
+        super().__init__(_typed(self._stored()))
 
-    def change(self, **fields: Any) -> None:
+    def change(self, **values: Any) -> None:
         """Only what differs is written, so what another running copy or a newer version put in the file stays."""
-        before, self.current = self.current, replace(self.current, **fields)
-        self._unsaved |= {name: value for name, value in fields.items() if value != getattr(before, name)}
+        before = self.current
+        super().change(**values)
+        now = vars(self.current)
+        self._unsaved |= {name: now[name] for name in values if now[name] != getattr(before, name)}
         if self._unsaved:
             with contextlib.suppress(OSError):  # the change then lasts for this launch
                 self._save()
 
     def _save(self) -> None:
-        stored = {"version": FORMAT_VERSION, **asdict(Preferences()), **self._stored(), **self._unsaved}
+        stored = _as_json({**vars(Preferences()), **self._stored(), **self._unsaved})
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(self.path, f"{json.dumps(stored, indent=2, default=_encoded)}\n".encode())
+        write_whole(self.path, stored)
         self._unsaved.clear()
 
     def _stored(self) -> dict[str, object]:
-        try:
-            if not self.path.is_file() or self.path.stat().st_size > _LARGEST_FILE:
-                return {}
-            stored = json.loads(self.path.read_bytes())
-        except (OSError, ValueError, RecursionError):
-            return {}
-        return stored if isinstance(stored, dict) else {}
+        with contextlib.suppress(OSError, ValueError):
+            if self.path.is_file() and self.path.stat().st_size <= _LARGEST_FILE:
+                return _parsed(self.path.read_bytes())
+        return {}
 
 
-def _encoded(value: Enum | Monitor) -> object:
-    return value.value if isinstance(value, Enum) else asdict(value)
+def encoded(preferences: Preferences) -> bytes:
+    return _as_json(vars(preferences))
 
 
-def _decoded(stored: dict[str, object]) -> Preferences:
+def decoded(text: bytes | str) -> Preferences:
+    """Whatever cannot be understood is left at its default."""
+    try:
+        return _typed(_parsed(text))
+    except ValueError:
+        return Preferences()
+
+
+def _as_json(values: Mapping[str, object]) -> bytes:
+    return f"{json.dumps({'version': FORMAT_VERSION, **values}, indent=2, default=msgspec.to_builtins)}\n".encode()
+
+
+def _parsed(text: bytes | str) -> dict[str, object]:
+    try:
+        stored = json.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    if not isinstance(stored, dict):
+        raise ValueError("it holds no JSON object")
+    return stored
+
+
+def _typed(stored: Mapping[str, object]) -> Preferences:
     """A value that is missing or makes no sense leaves its default, and the others still count."""
-    fields = {}
-    for name, read in _READERS.items():
-        with contextlib.suppress(KeyError, ValueError):
-            fields[name] = read(stored[name])
-    return Preferences(**fields)
-
-
-def _exactly(kind: type[T], value: object) -> T:
-    if type(value) is not kind:
-        raise ValueError(value)
-    return value
-
-
-def _flag(value: object) -> bool:
-    return _exactly(bool, value)
-
-
-def _volume(value: object) -> int:
-    return max(0, min(_exactly(int, value), LOUDEST))
-
-
-def _names(value: object) -> tuple[str, ...]:
-    return tuple(_exactly(str, name) for name in _exactly(list, value))
-
-
-def _monitor(value: object) -> Monitor:
-    stored = _exactly(dict, value)
-    return Monitor(**{name: _exactly(kind, stored[name]) for name, kind in get_type_hints(Monitor).items()})
-
-
-_READERS: dict[str, Callable[[object], Any]] = {
-    "volume": _volume,
-    "system_volume": _flag,
-    "speed": Speed,
-    "sticky_menus": _flag,
-    "tips": _flag,
-    "tips_seen": _names,
-    "scaling": Scaling,
-    "fullscreen": _flag,
-    "monitor": _monitor,
-}
+    values: dict[str, Any] = {}
+    for name in _TYPES.keys() & stored.keys():
+        with contextlib.suppress(msgspec.ValidationError, UnicodeError):
+            values[name] = msgspec.convert(stored[name], _TYPES[name])
+    return Preferences(**values)

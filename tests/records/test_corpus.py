@@ -6,8 +6,7 @@ import pytest
 from remake.core.game import Event
 from remake.core.seats import ALL_SEEING
 from remake.rules import GAMES
-from remake.storage.preferences import PreferenceFile, Preferences, Speed
-from remake.toolbox.machine import Monitor, Scaling
+from remake.storage.preferences import PreferenceFile, Preferences, SavedMonitor, Speed
 from tests.records.samples import CORPUS, path_of, sample, text_of
 
 ENDINGS = {
@@ -58,7 +57,7 @@ def test_old_preferences_open_whole(tmp_path):
         sticky_menus=False,
         tips=False,
         tips_seen=("draw", "energy"),
-        scaling=Scaling.CRT,
+        scaling="crt",
         fullscreen=True,
-        monitor=Monitor(2, "HDMI-1", 1920, 0, 2560, 1440),
+        monitor=SavedMonitor(2, "HDMI-1", 1920, 0, 2560, 1440),
     )

@@ -4,8 +4,7 @@ from dataclasses import asdict, fields
 
 import pytest
 
-from remake.storage.preferences import PreferenceFile, Preferences, Speed, home
-from remake.toolbox.machine import Monitor, Scaling
+from remake.storage.preferences import PreferenceFile, Preferences, SavedMonitor, Speed, decoded, encoded
 
 UNUSUAL = {
     "volume": 2,
@@ -14,9 +13,9 @@ UNUSUAL = {
     "sticky_menus": False,
     "tips": False,
     "tips_seen": ("draw", "fight"),
-    "scaling": Scaling.CRT,
+    "scaling": "crt",
     "fullscreen": True,
-    "monitor": Monitor(2, "Écran “2”", -1280, 0, 1280, 1024),
+    "monitor": SavedMonitor(2, "Écran “2”", -1280, 0, 1280, 1024),
 }
 
 
@@ -104,8 +103,7 @@ def test_loudness_follows_the_volume_unless_it_is_left_to_the_system():
     assert Preferences(volume=0, system_volume=True).loudness == 1
 
 
-def test_everything_is_under_eternity_home_when_that_is_set(tmp_path, monkeypatch):
-    monkeypatch.setenv("ETERNITY_HOME", str(tmp_path))
-    assert {place.parent for place in asdict(home()).values()} == {tmp_path}
-    monkeypatch.delenv("ETERNITY_HOME")
-    assert all("Eternity" in place.parts for place in asdict(home()).values())
+def test_preferences_can_be_kept_elsewhere_as_text():
+    assert decoded(encoded(Preferences(**UNUSUAL))) == Preferences(**UNUSUAL)
+    assert decoded('{"speed": "\\ud800", "tips": false}') == Preferences(tips=False)
+    assert decoded("{") == Preferences()
