@@ -147,7 +147,7 @@ class Reader:
             return title.start()
         if self._text.isspace():
             raise RecordError("this is empty, and not a record")
-        if "\0" in self._text:
+        if re.search(r"[\0-\b]", self._text):
             raise RecordError("this is not text, and so not a record")
         # Where the rest of a header follows, it is the line above it that is damaged.
         header = _HEADER_LINE.search(self._text, 0, _LONGEST_PREAMBLE)
