@@ -1,0 +1,116 @@
+"""The applications' side of the server. They share caches, so all of them run on the thread that calls `pump`."""
+
+import contextlib
+import signal
+import time
+from collections.abc import Callable, Iterable, Iterator
+
+from remake.hosts.browser.addresses import Addresses, checked_public_url, listening_socket
+from remake.hosts.browser.line import Farewell, Line
+from remake.hosts.browser.listener import Listener
+from remake.hosts.browser.visit import Visit
+from remake.toolbox.events import TICKS_PER_SECOND, QuitRequested
+from remake.toolbox.remote import Audience, Link
+
+_STALL = 0.25  # seconds; ticks that are later than this are not made up for
+
+
+class BrowserServer:
+    def __init__(self, address: str | None, port: int, report: Callable[[Exception], object]) -> None:
+        self._socket = listening_socket(address, port)
+        self._addresses = Addresses(self._socket, address)
+        self._report = report
+        self._listener: Listener | None = None
+        self._keys: set[str] = set()
+        self.visits: list[Visit] = []
+
+    @property
+    def port(self) -> int:
+        return int(self._addresses.port)
+
+    @property
+    def is_visited(self) -> bool:
+        return bool(self.visits)
+
+    def admit(self, links: Iterable[Link]) -> None:
+        links = tuple(links)
+        self._keys = {link.key for link in links}
+        # Nobody is answered before the first links are known, or a page that has been waiting would be told no.
+        self._listener = self._listener or Listener(self._socket, self._addresses, links)
+        self._listener.links = links
+
+    def set_public_url(self, url: str | None) -> None:
+        self._addresses.public_url = checked_public_url(url) if url else None
+
+    def bases(self) -> list[str]:
+        return self._addresses.bases()
+
+    def pump(self) -> None:
+        if self._listener and self._listener.arrivals:
+            self._welcome(self._listener.arrivals.popleft())  # one in a tick, since starting takes a while
+        for visit in list(self.visits):
+            if visit.link.key not in self._keys:
+                visit.line.end(Farewell.WRONG_LINK)
+            with self._guarding(visit):
+                if not visit.line.farewell or visit.link.audience is Audience.OWNER:
+                    visit.step()
+                else:
+                    self._dismiss(visit)
+
+    def close(self) -> None:
+        for visit in list(self.visits):
+            self._dismiss(visit)
+        if self._listener:
+            self._listener.close()
+        self._socket.close()
+
+    def _welcome(self, line: Line) -> None:
+        if line.link.key not in self._keys:
+            line.end(Farewell.WRONG_LINK)
+        if line.farewell:
+            return
+        waiting = (each for each in self.visits if each.link is line.link and each.link.audience is Audience.OWNER)
+        try:
+            if visit := next(waiting, None):
+                visit.reconnect(line)
+            else:
+                self.visits.append(Visit(line))
+        except Exception as error:
+            line.end(Farewell.FAULT)
+            self._report(error)
+
+    def _dismiss(self, visit: Visit) -> None:
+        self.visits.remove(visit)
+        try:
+            if not visit.application.finished:
+                visit.application.handle(QuitRequested())
+        except Exception as error:
+            self._report(error)
+
+    @contextlib.contextmanager
+    def _guarding(self, visit: Visit) -> Iterator[None]:
+        """A fault in one application ends only its own connection."""
+        try:
+            yield
+        except Exception as error:
+            visit.line.end(Farewell.FAULT)
+            self._report(error)
+            self._dismiss(visit)
+
+
+def keep_ticking(tick: Callable[[], object], until: Callable[[], bool] = lambda: False) -> None:
+    """The loop of a program with no window. SIGTERM ends it, and so does Ctrl-C, which is raised between two ticks."""
+    received: list[int] = []
+    before = {each: signal.signal(each, lambda n, _: received.append(n)) for each in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        due = time.monotonic()
+        while not (received or until()):
+            tick()
+            now = time.monotonic()
+            due = max(due + 1 / TICKS_PER_SECOND, now - _STALL)
+            time.sleep(max(0, due - now))
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+    if signal.SIGINT in received:
+        raise KeyboardInterrupt

@@ -1,0 +1,107 @@
+"""The Machine that is a tab in a browser. What it is asked goes to the page as notices."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from remake.hosts.browser.line import Line
+from remake.toolbox.graphics.colours import BLACK, WHITE, unpack
+from remake.toolbox.graphics.cursors import Cursor
+from remake.toolbox.graphics.geometry import SCREEN, Point
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.machine import Monitor, Scaling
+from remake.toolbox.remote import Audience
+
+_MONITOR = Monitor(1, "Browser", 0, 0, SCREEN.width, SCREEN.height, is_main=True)
+_CURSOR_REACH = 16  # from its hot spot
+
+
+class Tab:
+    def __init__(self, line: Line) -> None:
+        self.line = line
+        self.remembered = line.hello.remembered
+        self.clipboard = ""  # as it was last pasted or copied here, since a page may not look at it unasked
+        self._standing: dict[str, dict[str, object]] = {}  # the notices that hold until another of their kind
+        self._fullscreen: bool | None = None
+        self._is_muted = False
+        self._set("pastes", on=line.link.audience is Audience.OWNER)  # a guest's clipboard stays with the guest
+
+    def reconnect(self, line: Line) -> None:
+        self.line = line
+        for notice in self._standing.values():
+            line.tell(notice)
+
+    def play_sound(self, name: str, volume: float) -> None:
+        if not self._is_muted:
+            self._tell("sound", name=name, volume=round(volume, 2))
+
+    def play_music(self, name: str | None, volume: float, loop: bool = True) -> None:
+        if not self._is_muted:
+            self._set("music", name=name, volume=round(volume, 2), loop=loop)
+
+    def keep_awake(self, awake: bool) -> None:
+        self._set("awake", on=awake)
+
+    def tick_promptly(self) -> None:
+        """This host never dozes."""
+
+    def read_clipboard(self) -> str:
+        return self.clipboard
+
+    def write_clipboard(self, text: str) -> None:
+        self.clipboard = text
+        self._tell("copy", text=text)
+
+    def monitors(self) -> Sequence[Monitor]:
+        return (_MONITOR,)
+
+    def show_on(self, monitor: Monitor, *, fullscreen: bool) -> None:
+        """A page may fill the screen only after a click or a key, so the wish at launch is passed over."""
+        if self._fullscreen not in (None, fullscreen):
+            self.toggle_fullscreen()
+        self._fullscreen = fullscreen
+
+    def label_monitors(self, shown: bool) -> None:
+        """There is only one."""
+
+    def set_scaling(self, scaling: Scaling) -> None:
+        self._set("scaling", whole=scaling is Scaling.WHOLE)
+
+    def remember(self, text: str) -> None:
+        self._set("remember", text=text)
+
+    def set_title(self, title: str) -> None:
+        self._set("title", text=title)
+
+    def show_cursor(self, cursor: Cursor) -> None:
+        self._set("cursor", shape=_shape_of(cursor))
+
+    def mute(self) -> None:
+        self._is_muted = True
+
+    def toggle_fullscreen(self) -> None:
+        self._tell("fullscreen")
+
+    def download(self, name: str, text: str) -> None:
+        self._tell("download", name=name, text=text)
+
+    def _tell(self, kind: str, **details: object) -> None:
+        self.line.tell({"kind": kind, **details})
+
+    def _set(self, kind: str, **details: object) -> None:
+        notice = {"kind": kind, **details}
+        if notice != self._standing.get(kind):
+            self._standing[kind] = notice
+            self.line.tell(notice)
+
+
+@cache
+def _shape_of(cursor: Cursor) -> list[tuple[int, int, str]]:
+    """Its pixels, counted from the hot spot. One that inverts what is under it is given as it looks on white."""
+    on_white, on_black = (Surface(2 * _CURSOR_REACH, 2 * _CURSOR_REACH, ground) for ground in (WHITE, BLACK))
+    for surface in (on_white, on_black):
+        cursor.draw(surface, Point(_CURSOR_REACH, _CURSOR_REACH))
+    colours = unpack(on_white.pixels)
+    drawn = np.argwhere((on_white.pixels != WHITE) | (on_black.pixels != BLACK)).tolist()
+    return [(x - _CURSOR_REACH, y - _CURSOR_REACH, f"#{colours[y, x].tobytes().hex()}") for y, x in drawn]

@@ -1,0 +1,84 @@
+"""The boundary between an application and a web browser that shows it."""
+
+import base64
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Protocol
+
+from remake.toolbox.graphics.cursors import Cursor
+from remake.toolbox.machine import Application, Machine
+
+
+class Browser(Machine, Protocol):
+    """A machine that is a page in somebody's browser."""
+
+    @property
+    def remembered(self) -> str:
+        """What `remember` left in this browser on an earlier visit. Its user can put anything there."""
+
+    def remember(self, text: str) -> None: ...
+
+    def set_title(self, title: str) -> None: ...
+
+    def show_cursor(self, cursor: Cursor) -> None:
+        """Have the browser draw the cursor, so that it never lags behind the hand."""
+
+    def mute(self) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+
+class Audience(Enum):
+    PLAYER = auto()  # one page at a time, and the newer wins
+    ONLOOKERS = auto()  # several pages, each with an application of its own
+    OWNER = auto()  # one page at a time, whose application runs on while the page is away
+
+
+@dataclass(frozen=True)
+class Link:
+    """A way in. An application that does not outlive its page is sent QuitRequested when the page goes."""
+
+    key: str = field(repr=False)  # the secret part of the address
+    audience: Audience
+    start: Callable[[Browser], Application]
+
+
+class Server(Protocol):
+    """Shows applications in browsers. They run only inside `pump`, on the thread that calls it."""
+
+    @property
+    def port(self) -> int: ...
+
+    @property
+    def is_visited(self) -> bool: ...
+
+    def admit(self, links: Iterable[Link]) -> None:
+        """Let in whoever has one of these, and put out whoever came by any other."""
+
+    def set_public_url(self, url: str | None) -> None:
+        """Name the tunnel or proxy that leads here. Raises ValueError."""
+
+    def bases(self) -> list[str]:
+        """The addresses at which the page may be reached, the likeliest first."""
+
+    def pump(self) -> None:
+        """Give each application its input and one tick, and send what it shows. It never waits for the network."""
+
+    def close(self) -> None: ...
+
+
+OpenServer = Callable[[int], Server]  # from a port, where 0 is any free one; raises OSError
+
+
+def new_key() -> str:
+    """128 random bits, in letters and digits that survive a chat program and can be typed."""
+    return base64.b32encode(secrets.token_bytes(16)).decode().rstrip("=").lower()
+
+
+def address_of(base: str, key: str) -> str:
+    """A browser sends nobody what follows the #, so the key stays out of referrers and the logs of proxies."""
+    return f"{base}#{key}"

@@ -1,0 +1,61 @@
+// Sounds and music, each fetched when it is first wanted. Nothing that goes wrong with them stops the game.
+
+const LATEST_MILLISECONDS = 1000; // a sound that takes longer to arrive has missed its moment
+
+const audio = new AudioContext();
+const buffers = new Map();
+const button = document.querySelector("#sound");
+let music = null;
+
+function bufferOf(path) {
+  if (!buffers.has(path)) {
+    const decoded = fetch(path).then(async (response) => audio.decodeAudioData(await response.arrayBuffer()));
+    buffers.set(
+      path,
+      decoded.catch(() => void buffers.delete(path)),
+    );
+  }
+  return buffers.get(path);
+}
+
+function loudspeaker(volume) {
+  const gain = new GainNode(audio, { gain: volume });
+  gain.connect(audio.destination);
+  return gain;
+}
+
+function start(buffer, output, loop) {
+  const source = new AudioBufferSourceNode(audio, { buffer, loop });
+  source.connect(output);
+  source.start();
+  return source;
+}
+
+export async function playSound({ name, volume }) {
+  const asked = performance.now();
+  const buffer = await bufferOf(`sounds/${name}.wav`);
+  if (buffer && audio.state === "running" && performance.now() - asked < LATEST_MILLISECONDS) {
+    start(buffer, loudspeaker(volume), false);
+  }
+}
+
+export async function playMusic({ name, volume, loop }) {
+  if (name && name === music?.name) {
+    music.output.gain.value = volume;
+    return;
+  }
+  music?.source?.stop();
+  const piece = name ? { name, output: loudspeaker(volume) } : null;
+  music = piece;
+  const buffer = piece && (await bufferOf(`music/${name}.wav`));
+  if (buffer && piece === music) piece.source = start(buffer, piece.output, loop);
+}
+
+// A browser keeps a page silent until it has been touched. The button says so, and any touch will do.
+function showState() {
+  button.hidden = audio.state === "running";
+}
+
+for (const name of ["pointerup", "keydown"]) addEventListener(name, () => audio.resume());
+audio.addEventListener("statechange", showState);
+showState();
