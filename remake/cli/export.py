@@ -6,6 +6,7 @@ from pathlib import Path
 from remake.cli.errors import WrongCall, check_turn, load
 from remake.cli.terminal import percent_bar, printable
 from remake.match import Match, transcript
+from remake.records.finding import holds_a_record
 
 
 def export(arguments: Namespace) -> int:
@@ -13,6 +14,8 @@ def export(arguments: Namespace) -> int:
     match = load(arguments.file)
     if out.exists() and out.samefile(arguments.file):
         raise WrongCall(f"{printable(out)} is the record itself, which would be lost; choose another name")
+    if holds_a_record(out):
+        raise WrongCall(f"{printable(out)} holds a recorded game, which would be lost; choose another name")
     check_turn(match, turn)
     seat = transcript.fair_seat(match)
     if out.suffix.lower() in transcript.SUFFIXES:

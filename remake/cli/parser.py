@@ -10,9 +10,9 @@ from typing import NoReturn
 from remake.cli.errors import WrongCall
 from remake.cli.terminal import PROGRAM, printable
 from remake.core.chance import WORDS
-from remake.core.seats import COMPUTERS, HUMAN, PLAYER_KINDS, listed
+from remake.core.seats import COMPUTERS, HUMAN, LEVELS, MASTER, PLAYER_KINDS, listed
 from remake.records.errors import quoted
-from remake.records.setup import seating
+from remake.records.setup import checked_name, checked_seat, seating
 from remake.rules import GAMES
 from remake.version import VERSION
 
@@ -28,6 +28,8 @@ COMMANDS = {
 EXPORT_SUFFIXES = (".png", ".gif", ".txt", ".jsonl")
 
 _SIMULATED_TABLE = "fire=offensive,air=average,earth=defensive,water=average"
+_TAKE_A_VALUE = ("--monitor", "--scale", "--game", "--players", "--seed", "--option", "--name", "--turn")
+_LEVELS = f"a temperament may have a level, from :1 ({LEVELS[1]}) to :{MASTER} ({LEVELS[MASTER]}, as without one)"
 _LARGEST_SCALE = 16
 _LARGEST_COUNT = 10**9
 
@@ -52,7 +54,7 @@ def _place_of_first_operand(words: list[str]) -> int | None:
     for place, word in enumerate(words):
         if word in ("-h", "--help", "--version"):
             break
-        is_value = place > 0 and words[place - 1] in ("--monitor", "--scale", "--game", "--players", "--seed", "--turn")
+        is_value = place > 0 and words[place - 1] in _TAKE_A_VALUE
         if not word.startswith("-") and not is_value:
             return place
     return None
@@ -94,7 +96,7 @@ def _command_parser(command: str) -> _Parser:
     match command:
         case "play":
             _add_game_options(parser)
-            players_help = f"such as fire=human,air=average; a player is {listed(PLAYER_KINDS, 'or')}"
+            players_help = f"such as fire=human,air=average:2; a player is {listed(PLAYER_KINDS, 'or')}; {_LEVELS}"
             add("--players", metavar="LIST", type=_players, help=players_help)
             _add_window_options(parser)
         case "replay":
@@ -107,7 +109,8 @@ def _command_parser(command: str) -> _Parser:
             add("--turn", metavar="N", type=_number_from(0), help="stop after turn N; 0 is the opening")
         case "simulate":
             _add_game_options(parser)
-            players_help = f"a player is {listed(COMPUTERS, 'or')}; a bare seat is average (default: %(default)s)"
+            players_help = f"a player is {listed(COMPUTERS, 'or')}; a bare seat is average; {_LEVELS}"
+            players_help += " (default: %(default)s)"
             add("--players", metavar="LIST", type=_computers, default=_SIMULATED_TABLE, help=players_help)
             add("--games", metavar="N", type=_number_from(1), default=10, help="how many (default: %(default)s)")
             add("--jobs", metavar="N", type=_number_from(1), default=1, help="cores to use (default: %(default)s)")
@@ -118,11 +121,13 @@ def _command_parser(command: str) -> _Parser:
 
 
 def _add_game_options(parser: _Parser) -> None:
-    parser.add_argument("--game", type=str.lower, choices=GAMES, default="eternity", help="(default: %(default)s)")
+    add = parser.add_argument
+    add("--game", type=str.lower, choices=GAMES, default=GAMES[0], help=f"(default: {GAMES[0]})")
     seed = _number_from(0, WORDS - 1)
-    parser.add_argument(
-        "--seed", metavar="S", type=seed, help="the same seed gives the same cards (default: a new one)"
-    )
+    add("--seed", metavar="S", type=seed, help="the same seed gives the same cards (default: a new one)")
+    add("--name", metavar="SEAT=NAME", type=_name, action="append", default=[], help="a seat's name; repeatable")
+    option_help = "a house rule, such as tokens_to_win=2; repeatable; a wrong KEY lists the game's"
+    add("--option", metavar="KEY=VALUE", action="append", default=[], help=option_help)
 
 
 def _add_window_options(parser: _Parser) -> None:
@@ -149,10 +154,20 @@ def _players(text: str, bare_seat: str = HUMAN) -> dict[str, str]:
     parts = (part.partition("=") for part in text.lower().split(","))
     pairs = [(seat.strip(), kind.strip() if equals else bare_seat) for seat, equals, kind in parts]
     try:
-        seating(pairs)
+        seated = seating(pairs)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
-    return dict(pairs)
+    return {seat: seated[seat] for seat, _ in pairs}
+
+
+def _name(text: str) -> tuple[str, str]:
+    seat, equals, name = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected SEAT=NAME, such as fire=Ann, not {quoted(text)}")
+    try:
+        return checked_seat(seat.strip().lower()), checked_name(name)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _computers(text: str) -> dict[str, str]:

@@ -4,19 +4,20 @@ import json
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from remake.cli.errors import Failure
+from remake.cli.new_game import setup_from
 from remake.cli.parallel import in_parallel
 from remake.cli.terminal import print_table, printable, progress_bar
 from remake.core.chance import Generator
 from remake.core.game import Json
 from remake.match import Match
 from remake.players.autoplay import play_out
-from remake.records.format import MOST_ACTIONS, SUFFIX
-from remake.records.setup import fresh_seed
+from remake.records.format import MOST_ACTIONS, SUFFIX, options_text
+from remake.records.setup import Setup
 
 
 class _Result(NamedTuple):
@@ -27,20 +28,20 @@ class _Result(NamedTuple):
 
 @dataclass(frozen=True)
 class _Simulation:
-    game: str
-    players: dict[str, str]
-    seed: int
+    setup: Setup  # of every game, but for the seed
+    players: dict[str, str]  # in the order given
     games: int
     folder: Path | None
 
     def play(self, number: int) -> _Result:
         """A game depends on its number and the seed alone, so it doesn't matter which process plays it."""
-        seed = Generator(Generator(self.seed).next() + number).next()
-        match = Match.new(self.game, self.players, seed, self.players)
+        seed = Generator(Generator(self.setup.seed).next() + number).next()
+        match = Match(replace(self.setup, seed=seed))
         play_out(match)
         if self.folder:
             # With the checksum in its name, a record never takes the place of another simulation's.
-            match.save(self.folder / f"{self.game}-{number:0{len(str(self.games))}}-{match.ending.checksum}{SUFFIX}")
+            name = f"{self.setup.game}-{number:0{len(str(self.games))}}-{match.ending.checksum}{SUFFIX}"
+            match.save(self.folder / name)
         return _Result(match.winners, match.turn_count, match.length)
 
     def report(self, results: Iterable[_Result]) -> Json:
@@ -54,17 +55,18 @@ class _Simulation:
             totals["turns"] += result.turns
             totals["actions"] += result.actions
         return {
-            "game": self.game,
+            "game": self.setup.game,
             "players": self.players,
-            "seed": self.seed,
+            "names": self.setup.names,
+            "options": self.setup.all_options,
+            "seed": self.setup.seed,
             "games": self.games,
             "wins": wins,
         } | totals
 
 
 def simulate(arguments: Namespace) -> int:
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
-    simulation = _Simulation(arguments.game, arguments.players, seed, arguments.games, arguments.record)
+    simulation = _Simulation(setup_from(arguments, {}), arguments.players, arguments.games, arguments.record)
     if simulation.folder:
         _make_folder(simulation.folder)
     with (
@@ -75,7 +77,7 @@ def simulate(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(report, indent=2))
     else:
-        _print(report)
+        _print(report, simulation.setup)
     return 0
 
 
@@ -86,11 +88,15 @@ def _make_folder(folder: Path) -> None:
         raise Failure(f"{printable(folder)} is a file, and --record needs a folder") from None
 
 
-def _print(report: Json) -> None:
+def _print(report: Json, setup: Setup) -> None:
     games = report["games"]
     print(f"{report['game'].title()}, seed {report['seed']}: {games:,} game{'s' * (games != 1)}", end="")
-    print(f", {report['turns'] / games:,.0f} turns on average\n")
-    rows = [[seat, report["players"][seat], wins, f"{wins / games:.1%}"] for seat, wins in report["wins"].items()]
+    print(f", {report['turns'] / games:,.0f} turns on average")
+    print(f"House rules: {options_text(setup)}\n" if setup.options else "")
+    players = {
+        seat: f"{setup.names[seat]} ({kind})" if seat in setup.names else kind for seat, kind in setup.players.items()
+    }
+    rows = [[seat, players[seat], wins, f"{wins / games:.1%}"] for seat, wins in report["wins"].items()]
     print_table([["seat", "player", "wins", "share"], *rows], words=2)
     if report["shared"]:
         print(f"\nShared wins, which count for each winner: {report['shared']:,}")

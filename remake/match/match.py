@@ -9,16 +9,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from remake.core.game import Event, Json, SeenEvents, State, View
-from remake.core.seats import ALL_SEEING, PUBLIC, listed
+from remake.core.game import Event, Json, Remark, SeenEvents, State, View
+from remake.core.options import Settings, Value
+from remake.core.seats import ALL_SEEING, PUBLIC, TEMPERAMENTS, listed
 from remake.files import write_whole
 from remake.match.history import History
 from remake.records.audit import true_turns
 from remake.records.errors import RecordError, quoted, why_illegal
-from remake.records.format import NEWEST_FORMAT, Ending, check_length, write
+from remake.records.finding import find_record
+from remake.records.format import Ending, check_length, format_for, write
 from remake.records.ledger import Ledger
-from remake.records.reader import Reader, read_text
-from remake.records.setup import Setup, seating
+from remake.records.notes import NO_NOTES, Handover, Notes, players_after, players_at
+from remake.records.reader import read_text
+from remake.records.setup import Setup, checked_player, checked_seat
 
 
 class IllegalAction(ValueError):
@@ -37,15 +40,23 @@ class Match:
         self.setup, self.rules = setup, setup.rules
         self.can_be_saved = opening is None
         self._history = History(opening or setup.opening())
-        self._ledger = Ledger(setup, NEWEST_FORMAT, self._history.actions, self._history.states)
+        self._ledger = self._new_ledger(format_for(setup, NO_NOTES))
+        self._set_notes(NO_NOTES)
         self._stand_at(0)
 
     @classmethod
     def new(
-        cls, game: str, seats: Iterable[str], seed: int | None = None, players: Mapping[str, str] | None = None
+        cls,
+        game: str,
+        seats: Iterable[str],
+        seed: int | None = None,
+        players: Mapping[str, str] | None = None,
+        *,
+        names: Mapping[str, str] | None = None,
+        options: Settings | None = None,
     ) -> Match:
         """A new game. Without a seed it gets a fresh one, and a seat without a player is human."""
-        return cls(Setup.new(game, seats, seed, players or {}))
+        return cls(Setup.new(game, seats, seed, players, names, options))
 
     @classmethod
     def from_position(cls, setup: Setup, state: State) -> Match:
@@ -78,10 +89,17 @@ class Match:
         """Carry out an action here, dropping any that followed."""
         if action not in self._legal:
             raise IllegalAction(why_illegal(action, self.state, self._legal))
-        if self.position < self.length:
+        if self.position < self.length or self.notes.resigned:
             self.drop_rest()
-        self._history.add(action, *self.rules.apply(self.state, action))
+        self._add(self._players, action, *self.rules.apply(self.state, action))
         self._stand_at(self.position + 1)
+
+    def _add(self, players: dict[str, str], action: str, state: State, events: Sequence[Event]) -> None:
+        """A Master, which is a bare temperament, says why if what it does looks absurd."""
+        before = self._history.states[-1]
+        if players[before.player] in TEMPERAMENTS and (motive := self.rules.motive(before, action)):
+            events = (Remark(before.player, motive), *events)
+        self._history.add(action, state, events)
 
     def seek(self, position: int) -> None:
         """Stand after this many actions. The rest are kept until another is played."""
@@ -92,6 +110,7 @@ class Match:
     def drop_rest(self) -> None:
         self._history.drop_after(self.position)
         self._ledger.forget_after(self.position)
+        self._set_notes(self.notes.taken_back_to(self.position))
 
     def _stand_at(self, position: int) -> None:
         self.position, self.state = position, self._history.states[position]
@@ -99,10 +118,6 @@ class Match:
         self.is_over = not self._legal
 
     # The whole history
-
-    @property
-    def players(self) -> dict[str, str]:
-        return dict(self.setup.players)
 
     @property
     def actions(self) -> list[str]:
@@ -147,13 +162,52 @@ class Match:
 
     def branch(self, players: Mapping[str, str]) -> Match:
         """A new game, of today and with these players, that has come to the present position the same way."""
-        seated = seating(list({**self.setup.players, **players}.items()))
-        if len(seated) > len(self.setup.players):
-            raise ValueError("a branch has the seats of the game that it comes from")
-        match = Match(replace(self.setup, date=datetime.date.today(), players=seated))
+        setup, notes = self.setup, self.notes
+        seated = self.players | {self._seat(seat): checked_player(kind) for seat, kind in players.items()}
+        names = {seat: name for seat, name in setup.names.items() if seated[seat] == setup.players[seat]}
+        match = Match(replace(setup, date=datetime.date.today(), players=seated, names=names))
+        match.note(branch=True, outside=notes.outside, hints=notes.hints, typed_number=notes.typed_number)
         for action in self._history.actions[: self.position]:
             match.play(action)
         return match
+
+    # Who plays, and how
+
+    @property
+    def players(self) -> dict[str, str]:
+        """Who sits in each seat now."""
+        return dict(self._players)
+
+    def players_at(self, position: int) -> dict[str, str]:
+        return players_at(position, self.setup.players, self.notes.handovers)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return dict(self.setup.names)
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return self.setup.all_options
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the game was won or resigned, so that it is for watching and not for continuing."""
+        return self.is_finished or self.notes.resigned is not None
+
+    def note(self, **facts: Any) -> None:
+        """Set some of the `Notes`. They outlast an undo, but playing on withdraws a resignation."""
+        if facts.get("resigned") and self.is_finished:
+            raise ValueError("a game that was won cannot be resigned")
+        self._set_notes(self.notes.changed(list(self.setup.players), **facts))
+
+    def hand_over(self, seat: str, kind: str) -> None:
+        self.note(handovers=(*self.notes.handovers, Handover(self.length, seat, checked_player(kind))))
+
+    def _set_notes(self, notes: Notes) -> None:
+        self.notes, self._players = notes, players_after(self.setup.players, notes.handovers)
+
+    def _seat(self, seat: str) -> str:
+        return checked_seat(seat, list(self.setup.players))
 
     # The record
 
@@ -169,17 +223,23 @@ class Match:
         if not self.can_be_saved:
             raise RecordError("this game began from a set position, which a record cannot hold")
         check_length(self.length)
-        return write(self.setup, self._ledger.version, self._ledger.turns(), self.ending)
+        ledger = self._current_ledger()
+        return write(self.setup, ledger.version, ledger.turns(), self.notes, self.ending)
 
     @classmethod
     def from_text(cls, text: str) -> Match:
-        reader = Reader(text)
+        reader, summary, rival = find_record(text)
         match = cls(reader.setup)
+        match._ledger = match._new_ledger(reader.version)
+        handovers = summary.notes.handovers if summary else ()
         try:
             for turn, steps in true_turns(reader, match.state):
                 for step in steps:
-                    match._history.add(*step)
+                    match._add(players_at(match.length, match.setup.players, handovers), *step)
                 match._ledger.trust(turn)
+            match._set_notes(reader.notes)
+            if rival:
+                raise rival
         except RecordError as error:
             error.intact = match if match.length else None
             raise
@@ -190,4 +250,13 @@ class Match:
     @property
     def ending(self) -> Ending:
         """What the record's end marker says."""
-        return self._ledger.ending()
+        return self._current_ledger().ending(self.notes)
+
+    def _current_ledger(self) -> Ledger:
+        """A game's first note moves it to format 2, whose checksums are others."""
+        if (version := format_for(self.setup, self.notes)) != self._ledger.version:
+            self._ledger = self._new_ledger(version)
+        return self._ledger
+
+    def _new_ledger(self, version: int) -> Ledger:
+        return Ledger(self.setup, version, self._history.actions, self._history.states)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from remake.core.game import State
-from remake.records.format import Ending, Turn, setup_checksum, turn_checksum
+from remake.records.format import Ending, Turn, end_checksum, setup_checksum, turn_checksum
+from remake.records.notes import Notes
 from remake.records.setup import Setup
 
 
@@ -34,9 +35,9 @@ class Ledger:
         last = len(self._actions)
         return self._whole if self._ends[-1] == last else [*self._whole, self._turn_up_to(last)]
 
-    def ending(self) -> Ending:
+    def ending(self, notes: Notes) -> Ending:
         turns = self.turns()
-        return Ending(len(turns), self._states[-1].winners, self._checksum_after(turns))
+        return Ending(len(turns), self._states[-1].winners, end_checksum(self._checksum_after(turns), notes))
 
     def _turn_up_to(self, position: int) -> Turn:
         actions = tuple(self._actions[self._ends[-1] : position])

@@ -1,50 +1,39 @@
-"""Reading a record's text, as editors and mail leave it. Whether its turns are true is for the audit to find out."""
+"""Reading a record's lines as plain values. Whether its turns are true is for the audit to find out."""
 
 import datetime
 import json
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from remake.core.game import Game
 from remake.core.seats import SEATS
-from remake.records.errors import RecordError, quoted
+from remake.records.errors import quoted
 from remake.records.format import (
     CHECKSUM_DIGITS,
     MOST_ACTIONS,
     MOST_BYTES,
+    MOST_NOTES,
     NEWEST_FORMAT,
-    TITLE,
     Ending,
     Turn,
     check_length,
     check_size,
 )
-from remake.records.setup import Setup, checked_seed, seating
+from remake.records.lines import BLANKS, NEW_LINE, Lines
+from remake.records.notes import NO_NOTES, Notes, players_after
+from remake.records.setup import Setup, checked_name, checked_seed, options_from_text, seating
 from remake.rules import rules_of
 
 T = TypeVar("T")
 
-_LONGEST_LINE = 500
-_MOST_WRAPS = 4
-_LONGEST_PREAMBLE = 100_000
-_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
-_BLANKS = r" \t\v\f\xa0\u2000-\u200a\u202f\u3000"
-
-# Found in the whole text. Each starts with a fixed character and repeats only sets of characters, never a group,
-# which keeps a search of 8 MB quick and small whatever is in it.
-_GAP = rf"[{_BLANKS}]*"
-_NEW_LINE = rf"\n[>{_BLANKS}]*"  # mail puts > before the lines of a reply
-_TITLE_LINE = re.compile(rf"{_NEW_LINE}eternity{_GAP}record{_GAP},{_GAP}format{_GAP}[0-9]+{_GAP}(?=[#\n])")
-_HEADER_LINE = re.compile(rf"{_NEW_LINE}game{_GAP}:")
-_ENDING_LINE = re.compile(rf"{_NEW_LINE}end{_GAP}:")
-_ANY_LINE = re.compile(rf"{_NEW_LINE}([^>{_BLANKS}#\n][^#\n]*)")
-_COMMENT = re.compile(r"#[^\n]*")
+_AFTER_THE_TURNS = re.compile(rf"{NEW_LINE}(?:note|end)[{BLANKS}]*:")
+_AFTER_AN_ACTION = ",["
 
 # Matched with a line that has no needless space
-_SPACED_MARK = re.compile(r" ?([.,:=\[\]]) ?")
 _CHECKSUM = rf"\[([0-9a-f]{{{CHECKSUM_DIGITS}}})\]"
-_TITLE = re.compile(r"eternity record,format ([0-9]{1,9})")
 _TURN = re.compile(rf"([0-9]{{1,9}})\.([^\[\]]+){_CHECKSUM}")
 _ENDING = re.compile(rf"end:([0-9]{{1,9}}) turns?,(?:unfinished|won by ([a-z, ]+)){_CHECKSUM}")
 
@@ -54,159 +43,126 @@ class Summary(NamedTuple):
 
     setup: Setup
     ending: Ending
+    notes: Notes
+
+    @property
+    def players(self) -> dict[str, str]:
+        """Who sits in each seat now."""
+        return players_after(self.setup.players, self.notes.handovers)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether it was won or resigned."""
+        return bool(self.ending.winners or self.notes.resigned)
 
 
 def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     check_size(len(data))
-    encoding = json.detect_encoding(data)
-    try:
-        # Text above the header may be in any 8-bit encoding, and a bad byte anywhere else fails on its own line.
-        return data.decode(encoding, errors="replace" if encoding.startswith("utf-8") else "strict")
-    except UnicodeDecodeError as damage:
-        return data[: damage.start].decode(encoding)  # which reads as a record cut short there
-
-
-def summarise(text: str) -> Summary:
-    reader = Reader(text)
-    return Summary(reader.setup, reader.skip_to_ending())
+    # All that counts in a record is ASCII, so the text round it may be in any 8-bit encoding.
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 class Reader:
-    """Reads the header at once, then the turns, then the ending. `line` is the number of the line last read."""
+    """Reads the header at once. Then come the turns, or a skip past them, and then the notes and the ending."""
 
-    def __init__(self, text: str) -> None:
-        check_size(len(text))
-        for line_end in _LINE_ENDS:
-            text = text.replace(line_end, "\n")
-        self._text = "\n" + text.replace("\ufeff", "").lower() + "\n"  # so that line n begins with the nth line end
-        self._counted = self.line = 0
-        self._current = ""
-        self._place = self._find_title()
-        self.version = self._read_title()
+    def __init__(self, version: int, lines: Lines) -> None:
+        """`lines` stands on the title, which gave the format's version."""
+        self.version, self._lines, self.error = version, lines, lines.error
+        try:
+            _check_version("record format", version, NEWEST_FORMAT)
+        except ValueError as error:
+            raise self.error(str(error)) from None
+        lines.next()
         self.setup = self._read_setup()
-
-    def error(self, cause: str) -> RecordError:
-        return RecordError(cause, self.line)
-
-    def _read_title(self) -> int:
-        title = _TITLE.fullmatch(self._next_line())
-        if not title:
-            raise self._expected(f"“{TITLE} {NEWEST_FORMAT}”")
-        self._check_version("record format", int(title[1]), NEWEST_FORMAT)
-        return int(title[1])
-
-    def _read_setup(self) -> Setup:
-        rules = self._field("game", rules_of)
-        rules_version = self._field("rules", _number)
-        self._check_version("rules", rules_version, rules.rules_version)
-        rules = rules_of(rules.name, rules_version)
-        seed = self._field("seed", lambda value: checked_seed(_number(value)))
-        date = self._field("date", _date)
-        players = self._field("players", _players)
-        starter = self._field("starts", str)
-        if starter not in (players if rules.players_choose_starter else list(players)[:1]):
-            raise self.error(f"{quoted(starter)} cannot start this game")
-        return Setup(rules.name, rules_version, seed, date, players, starter)
+        if version >= 2:
+            self.setup = self._read_names_and_options(self.setup)
+        self.notes = NO_NOTES
 
     def turns(self) -> Iterator[Turn]:
         """The actions come in lower case."""
-        self._check_length()
-        while not self._next_line().startswith("end"):
-            self._join_wrapped_lines()
-            turn = _TURN.fullmatch(self._current)
+        lines = self._lines
+        if lines.count(_AFTER_AN_ACTION) > MOST_ACTIONS:  # comments are slow to remove, so only if it matters
+            check_length(sum(map(lines.text_before(_AFTER_THE_TURNS).count, _AFTER_AN_ACTION)))
+        while self._is_at_a_turn:
+            turn = _TURN.fullmatch(lines.current)
             if not turn:
-                raise self._expected("a turn’s number, actions and checksum")
+                raise lines.expected("a turn’s number, actions and checksum")
             yield Turn(int(turn[1]), tuple(turn[2].split(",")), turn[3])
+            lines.next()
 
     def ending(self) -> Ending:
-        ending = _ENDING.fullmatch(self._current)
-        winners = tuple(re.split(",| and ", ending[2])) if ending and ending[2] else ()
-        if not ending or not all(winner in SEATS for winner in winners):
-            raise self._expected("the end marker")
-        return Ending(int(ending[1]), winners, ending[3])
+        """This also reads `notes`, which stand above the end marker."""
+        written: list[str] = []
+        while self.version >= 2 and self._lines.current.startswith("note:") and len(written) < MOST_NOTES:
+            written.append(self._field("note", self._checked_note))
+        self.notes = Notes.from_lines(written, list(self.setup.players))
+        if ending := ending_in(self._lines.current):
+            return ending
+        raise self._lines.expected("the end marker")
 
-    def skip_to_ending(self) -> Ending:
-        self._place = self._ending_place()
-        self._next_line()
-        return self.ending()
+    def summary(self) -> Summary:
+        if self._is_at_a_turn:
+            self._lines.skip_to(_AFTER_THE_TURNS)
+        return Summary(self.setup, self.ending(), self.notes)
 
-    def check_nothing_follows(self) -> None:
-        """A signature may follow the end marker, but a second record may not: it would be lost unnoticed."""
-        if second := _TITLE_LINE.search(self._text, self._place):
-            self._count_lines_to(second)
-            raise self.error("a second record begins here; give each game a file of its own")
+    @property
+    def _is_at_a_turn(self) -> bool:
+        return not self._lines.current.startswith(("end", "note"))
 
-    def _expected(self, what: str) -> RecordError:
-        written = self._text[self._counted : self._place].strip()[:_LONGEST_LINE]
-        return self.error(f"expected {what}, not {quoted(written)}")
+    def _read_setup(self) -> Setup:
+        game = self._field("game", rules_of).name
+        rules = self._field("rules", lambda value: _rules(game, _number(value)))
+        seed = self._field("seed", lambda value: checked_seed(_number(value)))
+        date = self._field("date", _date)
+        players = self._field("players", lambda value: _players(value, self.version))
+        setup = Setup(game, rules.rules_version, seed, date, players, next(iter(players)))
+        return self._field("starts", lambda seat: _started_by(setup, seat))
 
-    def _find_title(self) -> int:
-        if title := _TITLE_LINE.search(self._text):
-            return title.start()
-        if self._text.isspace():
-            raise RecordError("this is empty, and not a record")
-        if re.search(r"[\0-\b]", self._text):
-            raise RecordError("this is not text, and so not a record")
-        # Where the rest of a header follows, it is the line above it that is damaged.
-        header = _HEADER_LINE.search(self._text, 0, _LONGEST_PREAMBLE)
-        line = self._text[: header.start()].rstrip().count("\n") if header else 1
-        raise RecordError(f"this is not a record, which begins with “{TITLE} {NEWEST_FORMAT}”", max(line, 1))
-
-    def _check_length(self) -> None:
-        """Refuse too long a game before any of it is played. Comments are slow to remove, so only if it matters."""
-        if _actions_in(self._text) > MOST_ACTIONS:
-            check_length(_actions_in(_COMMENT.sub("", self._text[self._place : self._ending_place()])))
-
-    def _ending_place(self) -> int:
-        marker = _ENDING_LINE.search(self._text, self._place)
-        return marker.start() if marker else len(self._text)
-
-    def _next_line(self) -> str:
-        found = _ANY_LINE.search(self._text, self._place)
-        if not found:
-            raise self.error("the record stops here without its end marker, so it has been cut short")
-        self._count_lines_to(found)
-        self._current, self._place = _tidied(found[1]), found.end()
-        return self._current
-
-    def _join_wrapped_lines(self) -> None:
-        """Mail breaks a long turn at a space. The rest of it has neither a turn's full stop nor a field's colon."""
-        for _ in range(_MOST_WRAPS):
-            if "]" in self._current:
-                break
-            rest = _ANY_LINE.search(self._text, self._place)
-            if not rest or "." in rest[1] or ":" in rest[1]:
-                break
-            self._current, self._place = _tidied(f"{self._current} {rest[1]}"), rest.end()
-
-    def _count_lines_to(self, found: re.Match[str]) -> None:
-        self.line += self._text.count("\n", self._counted, found.start() + 1)
-        self._counted = found.start() + 1
+    def _read_names_and_options(self, setup: Setup) -> Setup:
+        names = {}
+        for seat in setup.players:
+            if self._lines.current.startswith(f"name:{seat}="):
+                names[seat] = self._field("name", _name)
+        if self._lines.current.startswith("options:"):
+            options = self._field("options", lambda value: options_from_text(setup.rules, value.split(",")))
+            setup = replace(setup, options=options)
+        return replace(setup, names=names)
 
     def _field(self, name: str, parse: Callable[[str], T]) -> T:
-        found, _, value = self._next_line().partition(":")
+        found, _, text = self._lines.current.partition(":")
         if found != name:
-            raise self._expected(f"“{name}:”")
+            raise self._lines.expected(f"“{name}:”")
         try:
-            return parse(value)
+            value = parse(text)
         except ValueError as error:
             raise self.error(str(error)) from None
+        self._lines.next()
+        return value
 
-    def _check_version(self, what: str, found: int, known: int) -> None:
-        if found > known:
-            raise self.error(f"{what} version {found} is newer than this program’s {known}; update Eternity to open it")
-        if found < 1:
-            raise self.error(f"there is no {what} version {found}")
-
-
-def _tidied(line: str) -> str:
-    return _SPACED_MARK.sub(r"\1", " ".join(line.split(None, _LONGEST_LINE))[:_LONGEST_LINE])
+    def _checked_note(self, line: str) -> str:
+        Notes.from_lines([line], list(self.setup.players))
+        return line
 
 
-def _actions_in(turns: str) -> int:
-    return turns.count(",") + turns.count("[")  # one or the other follows each action
+def ending_in(line: str) -> Ending | None:
+    """Of a tidied line, on which other words may follow the end marker."""
+    found = _ENDING.match(line)
+    winners = tuple(re.split(",| and ", found[2])) if found and found[2] else ()
+    return Ending(int(found[1]), winners, found[3]) if found and set(winners) <= set(SEATS) else None
+
+
+def _check_version(what: str, found: int, newest: int) -> None:
+    if found > newest:
+        raise ValueError(f"{what} version {found} is newer than this program’s {newest}; update Eternity to open it")
+    if found < 1:
+        raise ValueError(f"there is no {what} version {found}")
+
+
+def _rules(game: str, version: int) -> Game[Any]:
+    _check_version("rules", version, rules_of(game).rules_version)
+    return rules_of(game, version)
 
 
 def _number(value: str) -> int:
@@ -223,6 +179,24 @@ def _date(value: str) -> datetime.date:
         raise ValueError(f"expected a date such as 1999-12-31, not {quoted(value)}") from None
 
 
-def _players(value: str) -> dict[str, str]:
+def _players(value: str, version: int) -> dict[str, str]:
     pairs = (pair.partition("=") for pair in value.split(","))
-    return seating([(seat, kind) for seat, _, kind in pairs])
+    players = seating([(seat, kind) for seat, _, kind in pairs])
+    if version == 1 and ":" in value:
+        raise ValueError("format 1 has no levels")
+    return players
+
+
+def _started_by(setup: Setup, seat: str) -> Setup:
+    if seat not in (setup.players if setup.rules.players_choose_starter else [setup.starter]):
+        raise ValueError(f"{quoted(seat)} cannot start this game")
+    return replace(setup, starter=seat)
+
+
+def _name(value: str) -> str:
+    digits = value.partition("=")[2]
+    try:
+        name = bytes.fromhex(digits.replace(" ", "")).decode()
+    except ValueError:
+        raise ValueError(f"expected a name’s UTF-8 in hexadecimal, not {quoted(digits)}") from None
+    return checked_name(name)

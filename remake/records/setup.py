@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from remake.core.chance import WORDS
 from remake.core.game import Game, State
-from remake.core.seats import FEWEST_SEATS, HUMAN, PLAYER_KINDS, SEATS, listed
+from remake.core.options import Option, Settings, Value, spelled
+from remake.core.seats import FEWEST_SEATS, HUMAN, LEVELS, PLAYER_KINDS, SEATS, checked_kind, listed
 from remake.records.errors import quoted
 from remake.rules import rules_of
 
+LONGEST_NAME = 16
+
 _FRESH_SEEDS = 10**9  # few enough digits to read out to a friend
+_CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's categories for controls, halves of characters, and line ends
+_TURNS_OF_DIRECTION = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")  # they reorder what follows
 
 
 @dataclass(frozen=True)
@@ -25,42 +31,78 @@ class Setup:
     date: datetime.date
     players: dict[str, str]  # the kind of player in each seat, clockwise from Fire
     starter: str
+    names: dict[str, str] = field(default_factory=dict)  # for the seats that have one
+    options: dict[str, Value] = field(default_factory=dict)  # those that differ from the game's defaults
 
     @classmethod
-    def new(cls, game: str, seats: Iterable[str], seed: int | None, players: Mapping[str, str]) -> Setup:
+    def new(
+        cls,
+        game: str,
+        seats: Iterable[str],
+        seed: int | None = None,
+        players: Mapping[str, str] | None = None,
+        names: Mapping[str, str] | None = None,
+        options: Settings | None = None,
+    ) -> Setup:
+        """For today, by the newest rules. A bad argument of any type raises a ValueError that names it."""
         rules = rules_of(game)
-        if isinstance(seats, str):
-            raise ValueError(f"the seats must be a list of names, not the text {quoted(seats)}")
-        seats = list(seats)
-        if strangers := [seat for seat in players if seat not in seats]:
-            raise ValueError(f"there is a player for {quoted(strangers[0])}, which has no seat in this game")
+        if isinstance(seats, str | bytes) or not isinstance(seats, Iterable):
+            raise ValueError(f"the seats must be a list of names, such as ['fire', 'air'], not {quoted(seats)}")
+        seats = [checked_seat(seat) for seat in seats]
+        players = _by_seat("player", players, seats)
         seated = seating([(seat, players.get(seat, HUMAN)) for seat in seats])
-        starter = seats[0] if rules.players_choose_starter else next(iter(seated))
-        seed = fresh_seed() if seed is None else checked_seed(seed)
-        return cls(game, rules.rules_version, seed, datetime.date.today(), seated, starter)
+        return cls(
+            game,
+            rules.rules_version,
+            fresh_seed() if seed is None else checked_seed(seed),
+            datetime.date.today(),
+            seated,
+            seats[0] if rules.players_choose_starter else next(iter(seated)),
+            checked_names(names, list(seated)),
+            checked_options(rules, options),
+        )
 
     @property
     def rules(self) -> Game[Any]:
         return rules_of(self.game, self.rules_version)
 
+    @property
+    def all_options(self) -> dict[str, Value]:
+        return {option.name: option.default for option in self.rules.options} | self.options
+
     def opening(self) -> State:
-        state: State = self.rules.start(tuple(self.players), self.starter, self.seed, {})
+        state: State = self.rules.start(tuple(self.players), self.starter, self.seed, self.options)
         return state
+
+    def name_of(self, seat: str) -> str:
+        """As in a sentence: "Zoë (Fire)", or "Fire"."""
+        return f"{self.names[seat]} ({seat.title()})" if seat in self.names else seat.title()
 
 
 def seating(pairs: list[tuple[str, str]]) -> dict[str, str]:
     """Check pairs of a seat and a kind of player, and put them in the order of play."""
-    seats = [seat for seat, _ in pairs]
+    players: dict[str, str] = {}
     for seat, kind in pairs:
-        if seat not in SEATS:
-            raise ValueError(f"there is no seat {quoted(seat)}; the seats are {listed(SEATS)}")
-        if seats.count(seat) > 1:
+        if checked_seat(seat) in players:
             raise ValueError(f"the seat {seat} is given twice")
-        if kind not in PLAYER_KINDS:
-            raise ValueError(f"there is no player {quoted(kind)}; choose {listed(PLAYER_KINDS, 'or')}")
-    if len(seats) < FEWEST_SEATS:
+        players[seat] = checked_player(kind)
+    if len(players) < FEWEST_SEATS:
         raise ValueError(f"a game needs at least {FEWEST_SEATS} seats")
-    return dict(sorted(pairs, key=lambda pair: SEATS.index(pair[0])))
+    return {seat: players[seat] for seat in SEATS if seat in players}
+
+
+def checked_seat(seat: str, seats: Sequence[str] = SEATS) -> str:
+    if seat not in seats:
+        raise ValueError(f"there is no seat {quoted(seat)}; the seats are {listed(seats)}")
+    return seat
+
+
+def checked_player(kind: str) -> str:
+    """As a record writes it."""
+    if spelling := checked_kind(kind):
+        return spelling
+    levels = f"a temperament may have a level from :{min(LEVELS)} to :{max(LEVELS)}"
+    raise ValueError(f"there is no player {quoted(kind)}; choose {listed(PLAYER_KINDS, 'or')}, and {levels}")
 
 
 def checked_seed(seed: int) -> int:
@@ -71,3 +113,68 @@ def checked_seed(seed: int) -> int:
 
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(8), "big") % _FRESH_SEEDS
+
+
+def checked_name(name: str) -> str:
+    if not isinstance(name, str):
+        raise ValueError(f"a name is text, not {quoted(name)}")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"a name may have {LONGEST_NAME} characters at most, and {quoted(name)} has {len(name)}")
+    for letter in name:
+        if unicodedata.category(letter) in _CONTROLS or unicodedata.bidirectional(letter) in _TURNS_OF_DIRECTION:
+            raise ValueError(f"a name may not hold a control character, as {quoted(name)} does")
+    if all(unicodedata.category(letter) in ("Zs", "Cf") for letter in name):
+        raise ValueError("a name may not be blank")
+    return name
+
+
+def checked_names(names: Mapping[str, str] | None, seats: Sequence[str]) -> dict[str, str]:
+    names = _by_seat("name", names, seats)
+    return {seat: checked_name(names[seat]) for seat in seats if seat in names}
+
+
+def checked_options(rules: Game[Any], settings: Settings | None) -> dict[str, Value]:
+    """Those that differ from the defaults, in the game's own order."""
+    settings = _mapping("options", settings)
+    for name, value in settings.items():
+        option = _option(rules, name)
+        if not option.allows(value):
+            raise ValueError(f"{name} is {option.range_in_words}, not {quoted(value)}")
+    return {
+        each.name: settings[each.name]
+        for each in rules.options
+        if settings.get(each.name, each.default) != each.default
+    }
+
+
+def options_from_text(rules: Game[Any], pairs: Iterable[str]) -> dict[str, Value]:
+    """From pairs such as "tokens_to_win=2", as in a record or on the command line."""
+    settings: dict[str, Value] = {}
+    for pair in pairs:
+        name, _, text = (part.strip() for part in pair.lower().partition("="))
+        if name in settings:
+            raise ValueError(f"the option {name} is given twice")
+        settings[name] = {spelled(value): value for value in _option(rules, name).values}.get(text, text)
+    return checked_options(rules, settings)
+
+
+def _option(rules: Game[Any], name: str) -> Option:
+    for option in rules.options:
+        if option.name == name:
+            return option
+    known = listed([option.name for option in rules.options]) or "none"
+    raise ValueError(f"{rules.name.title()} has no option {quoted(name)}; it has {known}")
+
+
+def _by_seat(what: str, given: Mapping[str, str] | None, seats: Sequence[str]) -> Mapping[str, str]:
+    given = _mapping(f"{what}s", given)
+    for seat in given:
+        if seat not in seats:
+            raise ValueError(f"there is a {what} for {quoted(seat)}, which has no seat in this game")
+    return given
+
+
+def _mapping(what: str, given: Mapping[str, Any] | None) -> Mapping[str, Any]:
+    if given is not None and not isinstance(given, Mapping):
+        raise ValueError(f"the {what} must be a dictionary, not {quoted(given)}")
+    return given or {}

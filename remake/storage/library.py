@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from remake.match import RecordError
+from remake.records.finding import summarise
 from remake.records.format import SUFFIX
-from remake.records.reader import Summary, read_text, summarise
+from remake.records.reader import Summary, read_text
 
 _RECENT = 20  # how far back the main menu looks for a game to continue; Past Games has the rest
 

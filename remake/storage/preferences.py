@@ -3,14 +3,17 @@
 import contextlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
+from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 
-from remake.files import write_whole
+from remake.core.options import Value
+from remake.files import patiently, write_whole
 from remake.storage.folders import Home as Home
 from remake.storage.folders import home as home
 
@@ -46,6 +49,15 @@ class SavedMonitor:
 
 
 @dataclass(frozen=True)
+class LastSetup:
+    """What New Game last held for one game. A person may have edited it, so whoever uses it checks it."""
+
+    players: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    options: dict[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Preferences:
     volume: int = 5  # 0 to LOUDEST
     system_volume: bool = False
@@ -56,6 +68,12 @@ class Preferences:
     scaling: Literal["whole", "fill", "crt"] = "whole"
     fullscreen: bool = False
     monitor: SavedMonitor | None = None
+    auto_forced: bool = False
+    music: Literal["none", "title", "all"] = "title"
+    appearance: Literal["platinum", "system7"] = "platinum"
+    moving_world: bool = True
+    tutor: bool = False
+    last_setups: dict[str, LastSetup] = field(default_factory=dict)  # by game
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "volume", max(0, min(self.volume, LOUDEST)))
@@ -66,7 +84,7 @@ class Preferences:
         return 1.0 if self.system_volume else self.volume / LOUDEST
 
 
-_TYPES = {field.name: field.type for field in fields(Preferences)}
+_TYPES = {each.name: each.type for each in fields(Preferences)}
 
 
 class PreferenceStore:
@@ -82,11 +100,12 @@ class PreferenceStore:
 
 
 class PreferenceFile(PreferenceStore):
-    """The preferences in force, and their file. Nothing that is wrong with the file is ever an error."""
+    """The preferences in force, and their file. A file that cannot be read is left as it is, and `problem` says why."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._unsaved: dict[str, object] = {}
+        self.problem = ""
         super().__init__(_typed(self._stored()))
 
     def change(self, **values: Any) -> None:
@@ -99,16 +118,34 @@ class PreferenceFile(PreferenceStore):
             with contextlib.suppress(OSError):  # the change then lasts for this launch
                 self._save()
 
+    def start_afresh(self) -> Path:
+        """Set the unreadable file aside, under the name returned, so that changes are saved again. Raises OSError."""
+        names = (f"{self.path.stem} (damaged{f' {n}' * (n > 1)}){self.path.suffix}" for n in count(1))
+        aside = next(path for path in map(self.path.with_name, names) if not path.exists())
+        patiently(partial(self.path.rename, aside))
+        self._save()
+        return aside
+
     def _save(self) -> None:
-        stored = _as_json({**vars(Preferences()), **self._stored(), **self._unsaved})
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(self.path, stored)
-        self._unsaved.clear()
+        values = {**vars(Preferences()), **self._stored(), **self._unsaved}
+        if not self.problem:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self.path, _as_json(values))
+            self._unsaved.clear()
 
     def _stored(self) -> dict[str, object]:
-        with contextlib.suppress(OSError, ValueError):
-            if self.path.is_file() and self.path.stat().st_size <= _LARGEST_FILE:
-                return _parsed(self.path.read_bytes())
+        self.problem = ""
+        try:
+            if not self.path.is_file():
+                return {}
+            if self.path.stat().st_size > _LARGEST_FILE:
+                raise ValueError("it is far too large")
+            data = patiently(self.path.read_bytes)
+            return _parsed(data) if data.strip(b"\0 \t\r\n") else {}  # a blank file holds nothing to keep
+        except OSError as error:
+            self.problem = (error.strerror or str(error)).lower()
+        except ValueError as error:
+            self.problem = str(error)
         return {}
 
 
@@ -131,6 +168,10 @@ def _as_json(values: Mapping[str, object]) -> bytes:
 def _parsed(text: bytes | str) -> dict[str, object]:
     try:
         stored = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"there is a mistake in line {error.lineno}, or just before it") from None
+    except UnicodeError:
+        raise ValueError("it is not text in UTF-8") from None
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     if not isinstance(stored, dict):

@@ -6,7 +6,8 @@ from remake.cli import main
 from remake.cli.parser import COMMANDS, parse
 from remake.version import VERSION
 
-NO_WISHES = {"windowed": False, "fullscreen": False, "monitor": None, "scale": None, "mute": False}
+PLAIN = {"name": [], "option": []}
+PLAIN_WINDOW = {"windowed": False, "fullscreen": False, "monitor": None, "scale": None, "mute": False}
 
 
 @pytest.mark.parametrize(
@@ -15,16 +16,17 @@ NO_WISHES = {"windowed": False, "fullscreen": False, "monitor": None, "scale": N
         ("", {"command": None, "file": None}),
         ("--scale 2 a.eternity --mute", {"command": None, "file": Path("a.eternity"), "scale": 2, "mute": True}),
         ("./play", {"command": None, "file": Path("play")}),
-        ("play", {"command": "play", "game": "eternity", "players": None, "seed": None}),
+        ("play", {"command": "play", "game": "eternity", "players": None, "seed": None, **PLAIN}),
         (
             "--monitor 2 play --fullscreen --game Eternal --seed=0",
-            {"command": "play", "game": "eternal", "players": None, "seed": 0, "monitor": 2, "fullscreen": True},
+            {"command": "play", "game": "eternal", "players": None, "seed": 0, "monitor": 2, "fullscreen": True}
+            | PLAIN,
         ),
         ("replay play --turn 0", {"command": "replay", "file": Path("play"), "turn": 0}),
     ],
 )
 def test_a_command_with_a_window_gets_its_fields(line, fields):
-    assert vars(parse(line.split())) == NO_WISHES | fields
+    assert vars(parse(line.split())) == PLAIN_WINDOW | fields
 
 
 def test_players_keep_the_order_listed_and_a_bare_seat_is_human_at_the_table():
@@ -62,6 +64,13 @@ def test_a_file_that_exists_is_a_file_whatever_it_looks_like(tmp_path, monkeypat
         ("play --players fire,fire", "given twice"),
         ("play --players fire,ice", "no seat 'ice'"),
         ("play --players fire,air=", "no player ''"),
+        ("play --players fire,air=average:5", "a level from :1 to :4"),
+        ("play --players fire=human:2,air", "no player 'human:2'"),
+        ("play --name Ann", "expected SEAT=NAME"),
+        ("play --name ice=Ann", "no seat 'ice'"),
+        ("play --name fire=", "blank"),
+        ("play --name fire=A\x1b[2J", "control character"),
+        (f"play --name fire={'n' * 17}", "16 characters at most"),
         ("replay", "required: FILE"),
         ("replay a.eternity --turn -1", "from 0"),
         ("verify", "required: FILE"),

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from remake import IllegalAction, Match, RecordError, computer
-from remake.core.seats import ALL_SEEING, PUBLIC
+from remake.core.seats import PUBLIC
 from remake.players.autoplay import play_out
 from remake.rules import GAMES, rules_of
 from tests.records.samples import sample, text_of
@@ -19,6 +19,13 @@ from tests.records.samples import sample, text_of
         (("eternity", ["fire"]), "at least 2 seats"),
         (("eternity", []), "at least 2 seats"),
         (("eternity", "fire"), "a list of names"),
+        (("eternity", None), "a list of names"),
+        (("eternity", 2), "a list of names"),
+        ((None, ["fire", "air"]), "no game None"),
+        (("eternity", [["fire"], "air"]), "no seat"),
+        (("eternity", ["fire", "air"], 1, ["human", "average"]), "players must be a dictionary"),
+        (("eternity", ["fire", "air"], 1, {"air": None}), "no player None"),
+        (("eternity", ["fire", "air"], 1, {"air": "random:2"}), "no player 'random:2'"),
         (("eternity", ["fire", "ice"]), "no seat 'ice'"),
         (("eternity", ["fire", "fire"]), "given twice"),
         (("eternity", ["fire", "air"], -1), "a seed is"),
@@ -126,7 +133,7 @@ def test_a_branch_is_the_same_game_so_far_with_other_players():
     match.seek(20)
     branch = match.branch({"earth": "human"})
     assert (branch.state, branch.length, branch.players["earth"]) == (match.state, 20, "human")
-    assert list(branch.view(ALL_SEEING).events) == list(match.view(ALL_SEEING).events)
+    assert (branch.actions, branch.notes.branch) == (match.actions[:20], True)
     assert match.to_text() == text_of("eternal-tie")
 
 

@@ -31,7 +31,7 @@ def test_a_turn_is_told_from_a_point_of_view():
 def test_prose_has_a_line_for_each_turn_up_to_the_one_asked_for():
     match = sample("eternity-two")
     lines = list(prose(match, None, ALL_SEEING))
-    assert lines[0] == "Eternity, 2026-12-25: Air (offensive) and Water (defensive)."
+    assert lines[0] == "Eternity, 2026-12-25: Air (offensive Master) and Water (defensive Master)."
     assert [line.split(".")[0] for line in lines[3:]] == [f"Turn {turn}" for turn in range(1, 134)]
     assert lines[-1].endswith("Air rules the day!")
     assert list(prose(match, 5, ALL_SEEING)) == lines[:8]

@@ -15,7 +15,7 @@ from remake.core.chance import Generator
 from remake.players.autoplay import play_out
 from remake.records import format as record
 from remake.records import ledger, reader
-from remake.records.reader import summarise
+from remake.records.finding import summarise
 from tests.records.samples import sample, text_of
 
 TEXTS = [text_of(name) for name in ("eternal-eight", "eternal-mid-turn", "eternity-mid-turn")]
@@ -66,7 +66,7 @@ class TestVariants:
         for text in TEXTS:
             assert vary(text) != text
             assert Match.from_text(vary(text)).to_text() == text
-            assert summarise(vary(text)) == (ORIGINALS[text].setup, ORIGINALS[text].ending)
+            assert summarise(vary(text)) == (ORIGINALS[text].setup, ORIGINALS[text].ending, ORIGINALS[text].notes)
 
     @pytest.mark.parametrize("mark", ["", "\ufeff"])
     @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
@@ -144,7 +144,7 @@ class TestDamage:
     @pytest.mark.parametrize(
         ("old", "new", "line", "cause", "turns_kept"),
         [
-            ("format 1", "format 2", 1, "record format version 2 is newer", 0),
+            ("format 1", "format 3", 1, "record format version 3 is newer", 0),
             ("format 1", "format 0", 1, "no record format version 0", 0),
             ("Eternity record", "Eternity reocrd", 1, "not a record", 0),
             ("game: eternity", "game: chess", 2, "no game 'chess'", 0),

@@ -4,7 +4,7 @@ from dataclasses import asdict, fields
 
 import pytest
 
-from remake.storage.preferences import PreferenceFile, Preferences, SavedMonitor, Speed, decoded, encoded
+from remake.storage.preferences import LastSetup, PreferenceFile, Preferences, SavedMonitor, Speed, decoded, encoded
 
 UNUSUAL = {
     "volume": 2,
@@ -16,6 +16,12 @@ UNUSUAL = {
     "scaling": "crt",
     "fullscreen": True,
     "monitor": SavedMonitor(2, "Écran “2”", -1280, 0, 1280, 1024),
+    "auto_forced": True,
+    "music": "all",
+    "appearance": "system7",
+    "moving_world": False,
+    "tutor": True,
+    "last_setups": {"eternal": LastSetup({"air": "human"}, {"air": "Zoë"}, {"wilds": 1, "ask_again": True})},
 }
 
 
@@ -43,15 +49,47 @@ def test_nothing_is_written_until_something_changes(path):
 
 
 @pytest.mark.parametrize(
-    "damage",
-    [b"", b'{"volume": 3', b"[1]", b"\xff\xfe\x00", b"[" * 100_000, b'{"volume": 3}' + b" " * 2_000_000],
-    ids=["empty", "cut", "list", "binary", "nested", "huge"],
+    ("damage", "problem"),
+    [
+        (b'{\n"volume": 3,}', "line 2"),
+        (b"[1]", "no JSON object"),
+        (b"\xff\xfe\x00", "not text"),
+        (b"[" * 100_000, "nested"),
+        (b'{"volume": 3}' + b" " * 2_000_000, "too large"),
+    ],
+    ids=["comma", "list", "binary", "nested", "huge"],
 )
-def test_a_damaged_file_gives_the_defaults_and_is_mended_by_the_next_change(path, damage):
+def test_a_damaged_file_is_kept_and_its_problem_is_told(path, damage, problem):
     path.write_bytes(damage)
     file = PreferenceFile(path)
-    assert file.current == Preferences()
+    assert (file.current, problem in file.problem) == (Preferences(), True)
     file.change(volume=1)
+    assert (file.current.volume, path.read_bytes()) == (1, damage)
+
+
+def test_changes_are_saved_again_once_the_file_is_mended(path):
+    path.write_text('{"volume": 3,}')
+    file = PreferenceFile(path)
+    file.change(tips=False)
+    path.write_text('{"volume": 3}')
+    file.change(tutor=True)
+    assert (file.problem, PreferenceFile(path).current) == ("", Preferences(volume=3, tips=False, tutor=True))
+
+
+def test_starting_afresh_sets_each_damaged_file_aside(path):
+    for damage in ("{1", "{2"):
+        path.write_text(damage)
+        file = PreferenceFile(path)
+        file.change(volume=1)
+        file.start_afresh()
+        assert (file.problem, PreferenceFile(path).current) == ("", Preferences(volume=1))
+    assert sorted(each.read_text() for each in path.parent.glob("*damaged*")) == ["{1", "{2"]
+
+
+@pytest.mark.parametrize("blank", [b"", b"\n", bytes(400)])
+def test_a_blank_file_is_simply_replaced(path, blank):
+    path.write_bytes(blank)
+    PreferenceFile(path).change(volume=1)
     assert PreferenceFile(path).current == Preferences(volume=1)
 
 
@@ -74,7 +112,7 @@ def test_two_running_copies_keep_each_others_changes(path):
 
 
 def test_what_a_newer_version_wrote_is_kept(path):
-    newer = {"version": 9, "music": {"on": True}, "speed": "ludicrous"}
+    newer = {"version": 9, "choir": {"on": True}, "speed": "ludicrous"}
     path.write_text(json.dumps(newer))
     PreferenceFile(path).change(volume=1)
     assert newer.items() <= json.loads(path.read_text()).items()

@@ -149,7 +149,7 @@ class PastGames(Window):
             text = GENEVA_9.fit(f"“{entry.path.name}”: {entry.problem}", _TURNS - _GAME)
             GENEVA_9.draw(surface, text, Point(_GAME, baseline), ASIDE)
             return
-        setup, ending = entry.summary
+        setup, ending, _ = entry.summary
         GENEVA_9.draw(surface, setup.date.isoformat(), Point(_DATE, baseline))
         GENEVA_9.draw(surface, setup.game.title(), Point(_GAME, baseline))
         for seat, kind in setup.players.items():
@@ -198,7 +198,7 @@ class PastGames(Window):
         entry = self._selected
         what = "this damaged record"
         if entry.summary:
-            setup, ending = entry.summary
+            setup, ending, _ = entry.summary
             what = f"the game of {setup.game.title()} of {setup.date} ({counted(ending.turns, 'turn')})"
         delete = Answer("Delete", partial(self._remove, entry), "To throw the game away for good, click here.")
         alert(

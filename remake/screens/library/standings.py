@@ -31,7 +31,7 @@ class Standings(Control):
     def count(self, summaries: Iterable[Summary]) -> None:
         seats = [
             (self._name_of(seat, kind), seat in ending.winners)
-            for setup, ending in summaries
+            for setup, ending, _ in summaries
             if ending.winners
             for seat, kind in setup.players.items()
         ]
