@@ -1,12 +1,14 @@
 """Computer players."""
 
 import importlib
+from collections.abc import Iterator
 from typing import Any, Protocol
 
 from remake.core.chance import Generator
-from remake.core.game import View
-from remake.core.seats import COMPUTERS, listed
-from remake.players.judge import Judge
+from remake.core.game import State, View
+from remake.core.seats import COMPUTERS, MASTER, checked_kind, level_of, listed, without_level
+from remake.players.judge import Appeal, Judge, most_appealing
+from remake.players.levels import appeals_at
 from remake.rules import rules_of
 
 
@@ -16,11 +18,11 @@ class Computer(Protocol):
 
 
 def computer(game: str, kind: str, seed: int = 0) -> Computer:
-    """A computer player: offensive, average, defensive or random. Only `random` has a use for the seed."""
-    rules_of(game)
-    if kind not in COMPUTERS:
-        raise ValueError(f"there is no computer player {kind!r}; choose {listed(COMPUTERS, 'or')}")
-    return _Random(seed) if kind == "random" else _Tempered(game, kind)
+    """A computer player: random, or a temperament with or without a level, such as "average:2".
+
+    The seed settles what `random` does, and how a level below Master errs.
+    """
+    return ComputerPlayer(game, kind, seed)
 
 
 def judge_of(game: str) -> Judge[Any]:
@@ -29,24 +31,41 @@ def judge_of(game: str) -> Judge[Any]:
     return judge
 
 
-class _Random:
-    def __init__(self, seed: int) -> None:
-        self._chance = Generator(seed)
+class ComputerPlayer:
+    def __init__(self, game: str, kind: str, seed: int) -> None:
+        rules_of(game)
+        if checked_kind(kind, COMPUTERS) is None:
+            raise ValueError(
+                f"there is no computer player {kind!r}; choose {listed(COMPUTERS, 'or')},"
+                f" and give a temperament a level from 1 to {MASTER} as in 'average:2'"
+            )
+        if not isinstance(seed, int):
+            raise ValueError(f"a computer player’s seed must be a whole number, not {seed!r}")
+        self._game, self._temperament, self._level = game, without_level(kind), level_of(kind)
+        self._seed, self._chance = seed, Generator(seed)
 
     def choose(self, view: View[Any]) -> str:
-        return self._chance.choice(_actions_open_to(view))
+        return most_appealing(self.appeals(view))
+
+    def appeals(self, view: View[Any]) -> Iterator[Appeal]:
+        """The actions that it considers. Each is weighed as it is asked for."""
+        actions = self._actions_open_to(view)
+        if self._level is None:
+            return iter([Appeal(self._chance.choice(actions), 0)])
+        if len(actions) == 1:
+            return iter([Appeal(actions[0], 0)])
+        return appeals_at(self._level, judge_of(self._game), view, self._temperament, self._seed)
+
+    def _actions_open_to(self, view: View[Any]) -> tuple[str, ...]:
+        if not isinstance(view, View):
+            raise ValueError(f"a computer player chooses from a view, as Match.view gives, not a {type(view).__name__}")
+        if (game := _game_of(view.state)) != self._game:
+            raise ValueError(f"this computer plays {self._game}, but the view is of a game of {game}")
+        if not (actions := view.legal_actions()):
+            raise ValueError(f"{view.seat} has nothing to choose: it is another seat’s turn, or the game is over")
+        return actions
 
 
-class _Tempered:
-    def __init__(self, game: str, temperament: str) -> None:
-        self._game, self._temperament = game, temperament
-
-    def choose(self, view: View[Any]) -> str:
-        actions = _actions_open_to(view)
-        return actions[0] if len(actions) == 1 else judge_of(self._game).choose(view, self._temperament)
-
-
-def _actions_open_to(view: View[Any]) -> tuple[str, ...]:
-    if not (actions := view.legal_actions()):
-        raise ValueError(f"{view.seat} has nothing to choose: it is another seat’s turn, or the game is over")
-    return actions
+def _game_of(state: State) -> str:
+    """A game's state is defined in the package that is named after the game."""
+    return type(state).__module__.split(".")[2]

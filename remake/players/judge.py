@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from remake.core.game import S, View
+from remake.core.seats import MASTER
 
 CERTAIN = 10_000  # chances of winning are whole numbers up to this, so that every machine agrees on them
 
@@ -26,6 +27,10 @@ def most_appealing(appeals: Iterable[Appeal]) -> str:
 class Judge(Protocol[S]):
     """Everything here comes from the view alone, by integer arithmetic."""
 
+    @property
+    def blur(self) -> Mapping[int, int]:
+        """For each level below Master, the most by which it misjudges the strength of an appeal."""
+
     def chances(self, view: View[S]) -> Mapping[str, int]:
         """Each seat's chance of winning, as far as the view can tell."""
 
@@ -41,9 +46,9 @@ class Judge(Protocol[S]):
     def reason(self, view: View[S], action: str) -> str:
         """A few words on what a legal action does, such as "takes Air's token, 70% fight"."""
 
-    def appeals(self, view: View[S], temperament: str) -> Iterator[Appeal]:
-        """The actions that this temperament considers, in their legal order. Each is weighed as it is asked for."""
+    def appeals(self, view: View[S], temperament: str, level: int) -> Iterator[Appeal]:
+        """The actions that such a player considers, in their legal order. Each is weighed as it is asked for."""
 
     def choose(self, view: View[S], temperament: str) -> str:
-        """What a player of this temperament does."""
-        return most_appealing(self.appeals(view, temperament))
+        """What a Master of this temperament does."""
+        return most_appealing(self.appeals(view, temperament, MASTER))

@@ -19,6 +19,10 @@ class EternalJudge(Judge[State]):
     def __init__(self, weights: Weights) -> None:
         self._model = Model(weights)
 
+    @property
+    def blur(self) -> dict[int, int]:
+        return {1: ONE // 5, 2: ONE // 10, 3: ONE // 20}
+
     def chances(self, view: View[State]) -> dict[str, int]:
         state = view.state
         claims = dict.fromkeys(state.winners, 1) or Outlook(self._model, view).chances()
@@ -36,7 +40,7 @@ class EternalJudge(Judge[State]):
     def reason(self, view: View[State], action: str) -> str:
         return reasons.reason(Outlook(self._model, view), action)
 
-    def appeals(self, view: View[State], temperament: str) -> Iterator[Appeal]:
+    def appeals(self, view: View[State], temperament: str, level: int) -> Iterator[Appeal]:
         outlook = Outlook(self._model, view)
         search, appeal = Search(outlook), TEMPERAMENTS[temperament].appeal
         for action in worth_trying(view):

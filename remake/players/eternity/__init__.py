@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from remake.core.game import View
+from remake.core.seats import MASTER
 from remake.players.eternity import draws, reasons, search, temperaments
+from remake.players.eternity.levels import LEVELS
 from remake.players.eternity.network import WHOLE
 from remake.players.eternity.outcomes import known_position
 from remake.players.judge import CERTAIN, Appeal, Choice, Judge
@@ -12,6 +14,10 @@ from remake.rules.eternity.state import State
 
 
 class _EternityJudge(Judge[State]):
+    @property
+    def blur(self) -> dict[int, int]:
+        return {number: level.blur * temperaments.THOUSANDTH for number, level in LEVELS.items()}
+
     def chances(self, view: View[State]) -> dict[str, int]:
         shares, player = search.shares_of(known_position(view)), view.state.player
         own = _rounded(shares[player])  # exactly that of the player's best choice
@@ -23,7 +29,7 @@ class _EternityJudge(Judge[State]):
             return []
         if view.state.phase == "draw":
             return [Choice("draw", self.chances(view)[view.seat])]
-        options = search.options(known_position(view))
+        options = search.options(known_position(view), MASTER)
         return [Choice(option.action, _rounded(option.shares[view.seat])) for option in options]
 
     def luck(self, before: View[State], after: View[State]) -> dict[str, int]:
@@ -37,8 +43,8 @@ class _EternityJudge(Judge[State]):
     def reason(self, view: View[State], action: str) -> str:
         return reasons.reason(known_position(view), action)
 
-    def appeals(self, view: View[State], temperament: str) -> Iterator[Appeal]:
-        return temperaments.appeals(known_position(view), temperament)
+    def appeals(self, view: View[State], temperament: str, level: int) -> Iterator[Appeal]:
+        return temperaments.appeals(known_position(view), temperament, level)
 
 
 def _rounded(share: int) -> int:

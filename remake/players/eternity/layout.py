@@ -23,10 +23,11 @@ def meaning_of_face_down(own: int, total: int) -> int:
 
 
 _CARGO, _COUNT, _ENERGY, _ENERGY_PAIR, _ODDS_BAND = 5, 5, 10, 5, 7
-_blocks: list[NDArray[np.int64]] = []
+Block = NDArray[np.int64]
+_blocks: list[Block] = []
 
 
-def _block(*shape: int) -> NDArray[np.int64]:
+def _block(*shape: int) -> Block:
     """The numbers of the first layer's next rows: one for each combination of a few facts."""
     _blocks.append(sum(block.size for block in _blocks) + np.arange(prod(shape), dtype=np.int64).reshape(shape))
     return _blocks[-1]

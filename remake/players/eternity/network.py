@@ -12,8 +12,10 @@ from itertools import accumulate, chain
 import numpy as np
 from numpy.typing import NDArray
 
+from remake.core.seats import MASTER
 from remake.players.eternity.features import describe
 from remake.players.eternity.layout import HIDDEN, OUTPUT_BITS, ROW_BITS, UNIT
+from remake.players.eternity.levels import LEVELS
 from remake.resources import RESOURCES
 from remake.rules.eternity.state import State
 
@@ -26,12 +28,12 @@ _STRENGTH_BITS = ROW_BITS + OUTPUT_BITS
 _ONE = 1 << _STRENGTH_BITS
 
 
-def appraise(states: Sequence[State]) -> list[Shares]:
+def appraise(states: Sequence[State], level: int = MASTER) -> list[Shares]:
     """The chances in some positions of one game."""
     if not states:
         return []
     seats = states[0].seats
-    first_layer, outputs = _weights()
+    first_layer, outputs = _weights(level)
     described = [features for state in states for features in describe(state).values()]
     starts = list(accumulate(map(len, described[:-1]), initial=0))
     rows, amounts = np.fromiter(chain.from_iterable(chain.from_iterable(described)), np.int32).reshape(-1, 2).T
@@ -58,6 +60,9 @@ def _power_of_two(exponent: int) -> int:
 
 
 @cache
-def _weights() -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+def _weights(level: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
     with np.load(WEIGHTS) as file:
-        return file["rows"].astype(np.int32), file["outputs"].astype(np.int64)
+        rows, outputs = file["rows"].astype(np.int32), file["outputs"].astype(np.int64)
+    for block in LEVELS[level].overlooks:
+        rows[block] = 0
+    return rows, outputs

@@ -16,6 +16,7 @@ from remake.rules.eternity.cards import shuffled_deck
 from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.items import ITEM_RARITY
+from remake.rules.eternity.options import Options
 from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Streams, Token
 
 _SURE = Odds(1, 1)
@@ -35,7 +36,7 @@ class Landing(NamedTuple):
 def known_position(view: View[State]) -> State:
     """The position to look ahead from: no secret is in it, and no item will appear."""
     state = RULES.conceal(view.state, PUBLIC) if view.seat == ALL_SEEING else view.state
-    return state._replace(deck=state.deck or _new_deck(state.seats), chance=_loaded_dice())
+    return state._replace(deck=state.deck or _new_deck(state.seats, state.options), chance=_loaded_dice())
 
 
 def move_of(state: State, action: str) -> Landing | None:
@@ -125,6 +126,6 @@ def _loaded_dice(sector: int = 1, bolt: int = 1) -> Streams:
 
 
 @cache
-def _new_deck(seats: tuple[str, ...]) -> bytes:
+def _new_deck(seats: tuple[str, ...], options: Options) -> bytes:
     """What an empty deck is about to become. Putting it in early spares a shuffle for every outcome."""
-    return bytes(sorted(shuffled_deck(seats, Generator(0))))
+    return bytes(sorted(shuffled_deck(seats, options, Generator(0))))

@@ -16,7 +16,7 @@ from remake.rules.eternity.board import (
 )
 from remake.rules.eternity.cards import ENERGIES, MOVES, Card
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
-from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Token
+from remake.rules.eternity.state import Pawn, State, Token
 
 _OPENED = {VOID: "the void", INNER: "the inner ring", MIDDLE: "the middle ring"}
 
@@ -53,7 +53,7 @@ def _move(state: State, move: Landing) -> str:
         return "enters the void from home" if HOME_OF[pawn.at] == pawn.element else "enters the void"
     if target == ENTRY[pawn.element] and pawn.token is not None:
         token = state.tokens[pawn.token]
-        wins = token.element == pawn.element and state.score(pawn.element) == TOKENS_EACH - 1
+        wins = token.element == pawn.element and state.score(pawn.element) == state.options.tokens_to_win - 1
         return "wins the game" if wins else f"brings home {_token(state, token)}"
     if target == state.bolt:
         return "takes the lightning bolt"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from remake.core.chance import Generator
 from remake.core.game import Json
 from remake.core.seats import SEATS
+from remake.rules.eternity.options import Options
 
 # Reconstructed: how the 240 normal cards are made up.
 MOVES = range(1, 7)
@@ -44,6 +45,7 @@ CARDS: tuple[Card | Disaster, ...] = (*_NORMAL, *map(Disaster, SEATS))
 _NORMAL_DECK = [number for number in range(len(_NORMAL)) for _ in range(COPIES)]
 
 
-def shuffled_deck(seats: tuple[str, ...], chance: Generator) -> bytes:
+def shuffled_deck(seats: tuple[str, ...], options: Options, chance: Generator) -> bytes:
     """All the cards of a game between these seats, top card last."""
-    return bytes(chance.shuffled(_NORMAL_DECK + [len(_NORMAL) + SEATS.index(seat) for seat in seats]))
+    disasters = [CARDS.index(Disaster(seat)) for seat in seats] if options.disasters else []
+    return bytes(chance.shuffled(_NORMAL_DECK + disasters))

@@ -27,6 +27,7 @@ class Draft:
     def finished(self) -> Result:
         state = State(
             seats=self.before.seats,
+            options=self.before.options,
             card=self.before.card,
             turn=self.turn,
             player=self.player,

@@ -7,7 +7,7 @@ from remake.rules.eternity.cards import Disaster
 from remake.rules.eternity.draft import Draft
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.secrets import as_seen
-from remake.rules.eternity.state import CARRIED, RETURNED, TOKENS_EACH, Pawn, Token
+from remake.rules.eternity.state import CARRIED, RETURNED, Pawn, Token
 
 MOST_BOLT_ENERGY = 5
 
@@ -99,8 +99,9 @@ def _return_token(draft: Draft, number: int) -> None:
     draft.tokens[slot] = Token(token.element, revealed=True, at=RETURNED if counts else VOID)
     draft.pawns[number] = Pawn(draft.player, RETIRED if counts else BASE)
     score = draft.before.score(draft.player) + counts
-    draft.events.append(events.TokenReturned(number, draft.pawns[number], slot, draft.tokens[slot], score, odds))
-    if score == TOKENS_EACH:
+    goal = draft.before.options.tokens_to_win
+    draft.events.append(events.TokenReturned(number, draft.pawns[number], slot, draft.tokens[slot], score, goal, odds))
+    if score == goal:
         draft.phase, draft.winners = "over", (draft.player,)
         draft.events.append(events.Won(draft.player))
 

@@ -8,7 +8,7 @@ from remake.core.seats import Namer, listed, with_article
 from remake.rules.eternity.board import BASE, RINGS
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.fights import SECTORS
-from remake.rules.eternity.state import TOKENS_EACH, Pawn, Shield, Token
+from remake.rules.eternity.state import Pawn, Shield, Token
 
 
 def describe_token(token: Token) -> str:
@@ -175,6 +175,7 @@ class TokenReturned(_News):
     slot: int
     token: Token
     score: int
+    goal: int  # the score that wins
     odds: Odds  # of its being this element's token, for all that anyone knew
 
     @property
@@ -188,7 +189,7 @@ class TokenReturned(_News):
     def narrate(self, name: Namer = str.title) -> str:
         who = name(self.pawn.element)
         if self.counts:
-            return f"{who} brings home token {self.score} of {TOKENS_EACH}."
+            return f"{who} brings home token {self.score} of {self.goal}."
         return f"{who} brings home {describe_token(self.token)}, which goes back to the void."
 
 

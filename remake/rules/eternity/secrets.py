@@ -30,3 +30,12 @@ def imagine(view: View[State], chance: Generator) -> State:
 
 def as_seen(token: Token) -> Token:
     return token if token.revealed else _FACE_DOWN[token.at]
+
+
+def known_owner(state: State, slot: int) -> str | None:
+    """Whose a token is, if everyone can tell: it is face up, or all the other elements' tokens are."""
+    if state.tokens[slot].revealed:
+        return state.tokens[slot].element
+    face_up = [token.element for token in state.tokens if token.revealed]
+    owners = [seat for seat in state.seats if face_up.count(seat) < TOKENS_EACH]
+    return owners[0] if len(owners) == 1 else None

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from remake.core.chance import Generator
 from remake.core.game import Json
 from remake.core.options import Settings
-from remake.rules.eternity.board import BASE, HOME_OF, VOID
+from remake.rules.eternity.board import BASE, EXIT, HOME_OF, VOID
 from remake.rules.eternity.cards import Card, Disaster, shuffled_deck
+from remake.rules.eternity.options import Options
 
 MAX_ENERGY = 9
 TOKENS_EACH = 4
@@ -75,6 +76,7 @@ class State(NamedTuple):
     shield: Shield | None
     winners: tuple[str, ...]
     chance: Streams
+    options: Options
 
     def pawns_of(self, seat: str) -> tuple[Pawn, ...]:
         first = self.seats.index(seat) * PAWNS_EACH
@@ -116,9 +118,10 @@ class State(NamedTuple):
 
 
 def start(seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -> State:
+    options = Options.of(settings)
     streams = Streams.drawn_from(Generator(seed))
     deck_chance, token_chance = Generator(streams.deck), Generator(streams.tokens)
-    deck = shuffled_deck(seats, deck_chance)
+    deck = shuffled_deck(seats, options, deck_chance)
     tokens = token_chance.shuffled(Token(seat) for seat in seats for _ in range(TOKENS_EACH))
     return State(
         seats=seats,
@@ -127,11 +130,17 @@ def start(seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -
         phase="draw",
         card=None,
         deck=deck,
-        pawns=tuple(Pawn(seat) for seat in seats for _ in range(PAWNS_EACH)),
+        pawns=tuple(pawn for seat in seats for pawn in _opening_pawns(seat, options)),
         tokens=tuple(tokens),
         entered=None,
         bolt=None,
         shield=None,
         winners=(),
         chance=streams._replace(deck=deck_chance.word, tokens=token_chance.word),
+        options=options,
     )
+
+
+def _opening_pawns(seat: str, options: Options) -> list[Pawn]:
+    first = Pawn(seat, at=EXIT[seat] if options.flying_start else BASE)
+    return [first] + [Pawn(seat)] * (PAWNS_EACH - 1)

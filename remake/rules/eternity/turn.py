@@ -64,11 +64,12 @@ def _steps(state: State, origin: str, target: str) -> tuple[str, ...]:
 
 
 def _end_turn(draft: Draft) -> Result:
-    seats = draft.before.seats
-    items.come_and_go(draft)
+    seats, options = draft.before.seats, draft.before.options
+    if options.items:
+        items.come_and_go(draft)
     if not draft.deck:
         shuffler = Generator(draft.words["deck"])
-        draft.deck = shuffled_deck(seats, shuffler)
+        draft.deck = shuffled_deck(seats, options, shuffler)
         draft.words["deck"] = shuffler.word
         draft.events.append(events.Reshuffled())
     draft.turn += 1

@@ -239,8 +239,8 @@ def test_a_computer_spreads_its_thinking_over_several_ticks(monkeypatch):
     judge, weighed = judge_of("eternal"), Counter()
     appeals = judge.appeals
 
-    def counted(view, kind):
-        for appeal in appeals(view, kind):
+    def counted(view, kind, level):
+        for appeal in appeals(view, kind, level):
             weighed[user.desktop.ticks] += 1
             yield appeal
 
