@@ -1,40 +1,82 @@
 """Measures the computer players and the coach. Figures in brackets are 95% intervals, and a tie is a share of a win."""
 
 import argparse
-import time
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
-from remake.core.seats import TEMPERAMENTS
-from remake.players.analysis import POINT, Analysis, Severity
-from remake.rules import GAMES
+from remake.core.options import Settings
+from remake.core.seats import LEVELS, TEMPERAMENTS, at_level, describe_kind
+from remake.records.setup import options_from_text
+from remake.rules import GAMES, rules_of
+from tools.measuring import house_rules
 from tools.measuring.calibration import Calibration, forecasts_in
-from tools.measuring.games import BASELINE, STALLED, Arena, share_of
-from tools.measuring.habits import habits_in
+from tools.measuring.coach import coach
+from tools.measuring.games import BASELINE, RELEASE, STALLED, Arena, part_of, share_of
+from tools.measuring.habits import Tally
 from tools.measuring.plot import calibration_plot
-from tools.measuring.statistics import mean, percentage, pooled
+from tools.measuring.release import release_in
+from tools.measuring.statistics import Estimate, percentage
 
-PARTS = ("baseline", "table", "coach")
+PARTS = ("baseline", "ladder", "lengths", "options", "table", "coach")
 FOUR = (*TEMPERAMENTS, "average")
+RUNGS = [at_level("average", level) for level in sorted(LEVELS, reverse=True)]
+
+
+def head_to_head(arena: Arena, kind: str, rival: str, games: int, tally: Tally | None = None) -> Estimate:
+    """The percentage that the first kind wins."""
+    wins = 0.0
+    for match, seating in arena.play((kind, rival), games):
+        wins += sum(share_of(match, seat) for seat in seating if seating[seat] == kind)
+        if tally:
+            tally.add_game(match, seating)
+    return percentage(wins, games)
 
 
 def against_baseline(arena: Arena, games: int) -> Iterator[str]:
     yield f"Head to head with the baseline, % won of {games} games"
     for kind in TEMPERAMENTS:
-        wins, ties = 0.0, 0
-        for match, seating in arena.play((kind, BASELINE), games):
-            wins += sum(share_of(match, seat) for seat in seating if seating[seat] == kind)
-            ties += len(match.winners) > 1
-        yield f"  {kind:<10} {percentage(wins, games)}, with {ties} ties"
+        yield f"  {kind:<10} {head_to_head(arena, kind, BASELINE, games)}"
+
+
+def against_release(arena: Arena, games: int, folder: Path) -> Iterator[str]:
+    with release_in(folder) as arena.release:
+        yield f"Average against that of {folder}, % won of {games} games"
+        yield f"  {head_to_head(arena, 'average', RELEASE, games)}"
+
+
+def ladder(arena: Arena, games: int) -> Iterator[str]:
+    yield f"The ladder, % won of {games} games"
+    tally = Tally()
+    for kind, rival in (*pairwise(RUNGS), (BASELINE, RUNGS[-1])):
+        yield f"  {describe_kind(kind)} v {describe_kind(rival)}: {head_to_head(arena, kind, rival, games, tally)}"
+    yield from tally.lines(RUNGS)
+
+
+def lengths(arena: Arena, games: int) -> Iterator[str]:
+    count = part_of(games, 5)
+    yield f"Turns in a game between two of a kind: the median and the longest of {count} games"
+    for settings in arena.options, *house_rules.presets(arena.game):
+        for kind in RUNGS:
+            turns = [match.turn_count for match, _ in arena.under(settings).play((kind, kind), count)]
+            yield f"  {describe_kind(kind)}, {house_rules.in_words(settings)}: {median(turns):g}, {max(turns)}"
+
+
+def under_options(arena: Arena, games: int) -> Iterator[str]:
+    count = part_of(games, 5)
+    yield f"Average against the baseline under house rules, % won of {count} games"
+    for settings in *house_rules.extremes(arena.game), *house_rules.presets(arena.game):
+        yield f"  {house_rules.in_words(settings)}: {head_to_head(arena.under(settings), 'average', BASELINE, count)}"
 
 
 def among_themselves(arena: Arena, games: int, plots: Path | None) -> Iterator[str]:
     """Tables of the three temperaments, and a few of two and of four so that the calibration covers them too."""
     wins: dict[str, float] = defaultdict(float)
-    habits: dict[str, dict[str, list[tuple[float, int]]]] = defaultdict(lambda: defaultdict(list))
     calibrations: dict[str, Calibration] = defaultdict(Calibration)
-    few = _part_of(games, 10)
+    few, tally = part_of(games, 10), Tally()
     for kinds, count in (TEMPERAMENTS, games), (("offensive", "defensive"), few), (FOUR, few):
         for match, seating in arena.play(kinds, count):
             for name, forecasts in forecasts_in(match).items():
@@ -42,16 +84,11 @@ def among_themselves(arena: Arena, games: int, plots: Path | None) -> Iterator[s
             if kinds == TEMPERAMENTS:
                 for seat, kind in seating.items():
                     wins[kind] += share_of(match, seat)
-                seen = Counter(habits_in(match))
-                for seat, habit in dict.fromkeys(key[:2] for key in seen):
-                    shown, hidden = seen[seat, habit, True], seen[seat, habit, False]
-                    habits[habit][seating[seat]].append((100 * shown, shown + hidden))
+                tally.add_game(match, seating)
 
     yield f"At a table of the three, % won of {games} games"
     yield from (f"  {kind:<10} {percentage(wins[kind], games)}" for kind in TEMPERAMENTS)
-    for habit, by_kind in habits.items():
-        yield f"There, % of {habit}"
-        yield from (f"  {kind:<10} {pooled(by_kind[kind])}" for kind in TEMPERAMENTS if kind in by_kind)
+    yield from tally.lines(TEMPERAMENTS)
     series = {name: calibration.tenths() for name, calibration in calibrations.items()}
     for name, tenths in series.items():
         yield f"Calibration of the {name}, in those games and {few} each at tables of two and four"
@@ -61,36 +98,6 @@ def among_themselves(arena: Arena, games: int, plots: Path | None) -> Iterator[s
     if plots:
         title = f"{arena.game.title()}: chances over {games + 2 * few:,} games"
         calibration_plot(title, series).save(plots / f"calibration-{arena.game}.png", optimize=True)
-
-
-def coach(arena: Arena, games: int) -> Iterator[str]:
-    pairings = {
-        ("average", "random"): _part_of(games, 4),
-        ("average", BASELINE): _part_of(games, 4),
-        ("offensive", "defensive"): 2 * games,  # between equals luck decides, so its mean is slow to settle
-        (*TEMPERAMENTS, BASELINE): _part_of(games, 100),  # these take the longest to review
-    }
-    for kinds, count in pairings.items():
-        figures: dict[str, dict[str, list[float]]] = {kind: defaultdict(list) for kind in kinds}
-        longest = 0.0
-        for match, seating in arena.play(kinds, count):
-            start = time.thread_time()
-            analysis = Analysis(match).finish()
-            longest = max(longest, time.thread_time() - start)
-            marks = Counter((mistake.seat, mistake.severity) for mistake in analysis.mistakes)
-            for seat, verdict in analysis.verdicts().items():
-                own = figures[seating[seat]]
-                own["luck"].append(verdict.luck / POINT)
-                own["skill"].append(verdict.skill / POINT)
-                if verdict.accuracy is not None:
-                    own["accuracy"].append(verdict.accuracy)
-                for severity in Severity:
-                    own[severity.word].append(marks[seat, severity])
-        yield f"The coach on {count} games of {' v '.join(kinds)}; the longest analysis took {longest:.1f} s"
-        for kind, own in figures.items():
-            means = ", ".join(f"{name} {mean(own[name])}" for name in ("luck", "skill", "accuracy") if own[name])
-            marked = " / ".join(f"{mean(own[severity.word]).value:.1f}" for severity in Severity)
-            yield f"  {kind:<10} {means}; inaccuracies / mistakes / blunders a game {marked}"
 
 
 def pace(arena: Arena) -> Iterator[str]:
@@ -104,37 +111,47 @@ def pace(arena: Arena) -> Iterator[str]:
         )
 
 
-def measure(game: str, parts: list[str], games: int, plots: Path | None) -> Iterator[str]:
-    arena = Arena(game)
-    yield f"== {game.title()} =="
-    if "baseline" in parts:
-        yield from against_baseline(arena, games)
-    if "table" in parts:
-        yield from among_themselves(arena, games, plots)
-    if "coach" in parts:
-        yield from coach(arena, games)
+def measure(game: str, options: Settings, arguments: argparse.Namespace) -> Iterator[str]:
+    parts: dict[str, Callable[[Arena, int], Iterator[str]]] = {
+        "baseline": against_baseline,
+        "ladder": ladder,
+        "lengths": lengths,
+        "options": under_options,
+        "table": partial(among_themselves, plots=arguments.plots),
+        "coach": coach,
+    }
+    arena = Arena(game, options)
+    yield f"== {game.title()}, {house_rules.in_words(options)} =="
+    if arguments.release:
+        yield from against_release(arena, arguments.games, arguments.release)
+    for part in arguments.part or (() if arguments.release else PARTS):
+        yield from parts[part](arena, arguments.games)
     yield from pace(arena)
-
-
-def _part_of(games: int, fraction: int) -> int:
-    return max(1, games // fraction)
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.strength", description=__doc__)
-    parser.add_argument("--game", choices=GAMES, help="default: both")
-    parser.add_argument("--part", choices=PARTS, action="append", help="may be repeated (default: all)")
-    parser.add_argument("--games", type=int, default=2000, help="for each main figure (default: %(default)s)")
-    parser.add_argument(
-        "--plots", type=Path, metavar="FOLDER", help="where the part `table` saves calibration-GAME.png"
-    )
+    add = parser.add_argument
+    add("--game", choices=GAMES, help="default: each")
+    add("--part", choices=PARTS, action="append", help="may be repeated (default: all, or none with --release)")
+    add("--games", type=int, default=1000, help="for each main figure (default: %(default)s)")
+    add("--option", metavar="KEY=VALUE", action="append", default=[], help="a house rule; may be repeated")
+    add("--release", type=Path, metavar="FOLDER", help="also play the Master of the version in this folder")
+    add("--plots", type=Path, metavar="FOLDER", help="where the part `table` saves calibration-GAME.png")
     arguments = parser.parse_args(argv)
     if arguments.games < 1:
         parser.error("--games must be at least 1")
     if arguments.plots and not arguments.plots.is_dir():
         parser.error(f"there is no folder {arguments.plots}")
-    for game in [arguments.game] if arguments.game else GAMES:
-        for line in measure(game, arguments.part or list(PARTS), arguments.games, arguments.plots):
+    if arguments.release and (arguments.option or not (arguments.release / "remake").is_dir()):
+        parser.error("--release needs a folder that holds the program’s source, and the default rules")
+    try:
+        games = [arguments.game] if arguments.game else GAMES
+        options = {game: options_from_text(rules_of(game), arguments.option) for game in games}
+    except ValueError as error:
+        parser.error(str(error))
+    for game in games:
+        for line in measure(game, options[game], arguments):
             print(line, flush=True)
 
 

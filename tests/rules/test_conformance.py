@@ -4,6 +4,7 @@ from remake.core.seats import COMPUTERS
 from remake.rules import GAMES, rules_of
 from tools import conformance
 from tools.conformance import check_game
+from tools.measuring.house_rules import extremes, pairs_of_extremes
 from tools.referees import Violation
 
 
@@ -13,6 +14,20 @@ from tools.referees import Violation
 def test_every_table_conforms(game, size, kind):
     match = check_game(game, size, kind, seed=10 * size + COMPUTERS.index(kind))
     assert list(match.players.values()) == [kind] * size
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [(game, options) for game in GAMES for options in extremes(game)], ids=str
+)
+def test_every_option_conforms_at_its_extremes(game, options):
+    match = check_game(game, 2, conformance.MIXED, seed=3, options=options)
+    assert match.options.items() >= options.items()
+
+
+def test_the_house_rules_are_tried_alone_and_in_pairs_at_every_size_of_table():
+    tried = [(size, options) for size, _, options in conformance.trials("eternity", conformance.SIZES, True)]
+    assert len(pairs_of_extremes("eternity")) == 6
+    assert all((size, {"tokens_to_win": 1, "items": False}) in tried for size in (2, 3, 4))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -6,18 +7,33 @@ from PIL import Image
 from tests.rules.positions import eternal, play
 from tools import strength
 from tools.measuring.calibration import Calibration
-from tools.measuring.games import BASELINE, Arena
+from tools.measuring.games import BASELINE, RELEASE, Arena
 from tools.measuring.habits import habits_in
+from tools.measuring.release import release_in
 from tools.measuring.statistics import percentage, pooled
 
 
 def test_the_benchmark_prints_every_figure_and_draws_the_plot(tmp_path, capsys):
     strength.main(["--game", "eternal", "--games", "1", "--plots", str(tmp_path)])
     printed = capsys.readouterr().out
-    for words in "with the baseline", "table of the three", "turns that ask", "widest gap", "luck", "0 of 2 stalled":
+    for words in "with the baseline", "table of the three", "turns that ask", "widest gap", "luck", " stalled":
+        assert words in printed
+    for words in "Master v average Adept", "baseline v average Novice", "the median", "under house rules":
         assert words in printed
     with Image.open(tmp_path / "calibration-eternal.png") as plot:
         assert plot.width > 600
+
+
+def test_another_version_plays_as_it_would_here():
+    arena = Arena("eternal")
+    with release_in(Path(strength.__file__).parents[1]) as arena.release:
+        there = [match.actions for match, _ in arena.play(("offensive", RELEASE), 2)]
+    assert there == [match.actions for match, _ in arena.play(("offensive", "average"), 2)]
+
+
+def test_games_are_played_under_the_house_rules():
+    ((match, _),) = Arena("eternity").under({"tokens_to_win": 1}).play(("average:2", BASELINE), 1)
+    assert [token["at"] for token in match.to_dict()["tokens"]].count("returned") == 1
 
 
 def test_a_missing_folder_is_refused_before_any_game(tmp_path, capsys):

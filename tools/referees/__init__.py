@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from remake.core.game import Event, Json
+from remake.core.options import Settings
 
 
 class Violation(Exception):
@@ -19,9 +20,9 @@ def require(holds: object, rule: str) -> None:
 class Referee(Protocol):
     """What the checks must know of one game. It comes from the rule book, and not from the code that it checks."""
 
-    def check_pieces(self, state: Json) -> None: ...
+    def check_pieces(self, state: Json, options: Settings) -> None: ...
 
-    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None: ...
+    def check_step(self, before: Json, after: Json, events: Sequence[Event], options: Settings) -> None: ...
 
     def as_seen(self, state: Json, seat: str) -> Json: ...
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from remake.core.game import Event, Json
+from remake.core.options import Settings
 from remake.rules.eternal.cards import HIDDEN
 from remake.rules.eternal.events import Asked, Drew, Gave, WentOut
 from tools.referees import require
@@ -13,7 +14,7 @@ _DECK = Counter("12345678" * 14 + "W" * 8)
 
 
 class _EternalReferee:
-    def check_pieces(self, state: Json) -> None:
+    def check_pieces(self, state: Json, options: Settings) -> None:
         cards = self._cards(state)
         require(cards <= _DECK if state["out"] else cards == _DECK, "the cards are the deck's")
         for seat, hand in state["hands"].items():
@@ -22,7 +23,7 @@ class _EternalReferee:
             elif state["phase"] in ("act", "end"):
                 require(len(hand) == 5, "a hand is five cards")
 
-    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None:
+    def check_step(self, before: Json, after: Json, events: Sequence[Event], options: Settings) -> None:
         gone: Counter[str] = Counter()
         for event in events:
             if isinstance(event, WentOut):

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from remake.core.game import Event, Json
+from remake.core.options import Settings
 from remake.rules.eternity.board import BASE, ITEM_SPACES, RETIRED, SPACES
 from remake.rules.eternity.events import CardDrawn
 from tools.referees import require
 
 
 class _EternityReferee:
-    def check_pieces(self, state: Json) -> None:
+    def check_pieces(self, state: Json, options: Settings) -> None:
         tokens, everyone = state["tokens"], [pawn for pawns in state["pawns"].values() for pawn in pawns]
         in_rings = [pawn["at"] for pawn in everyone if pawn["at"] not in (BASE, RETIRED)]
         require(len(set(in_rings)) == len(in_rings) and set(in_rings) <= set(SPACES), "a space holds one pawn")
@@ -23,18 +24,23 @@ class _EternityReferee:
             require(len(pawns) == len(own) == 4, "an element has four pawns and four tokens")
             retired = sum(pawn["at"] == RETIRED for pawn in pawns)
             require(retired == own.count("returned"), "a pawn retires for each token returned")
-            require((retired == 4) == (seat in state["winners"]), "four tokens win")
+            require((retired == options["tokens_to_win"]) == (seat in state["winners"]), "enough tokens win")
         items = [space for space in (state["bolt"], state["shield"] and state["shield"]["at"]) if space]
         require(len(set(items)) == len(items) and set(items) <= set(ITEM_SPACES), "items keep apart, and off the gates")
+        require(options["items"] or not items, "a game without items has none")
+        require(options["disasters"] or "disaster" not in (state["card"] or ()), "a game without disasters has none")
+        if state["card"] is None:
+            require(len(in_rings) == len(state["pawns"]) * bool(options["flying_start"]), "pawns start in their bases")
         require(state["bolt"] not in in_rings, "no pawn stands on the bolt")
 
-    def check_step(self, before: Json, after: Json, events: Sequence[Event]) -> None:
+    def check_step(self, before: Json, after: Json, events: Sequence[Event], options: Settings) -> None:
         for old, new in zip(before["tokens"], after["tokens"], strict=True):
             require(old["element"] == new["element"], "a token keeps its slot")
             require(old["revealed"] <= new["revealed"], "a token once turned up stays so")
         left = before["deck"] - len(self.cards_dealt(events))
         reshuffled = left == 0 and after["turn"] > before["turn"]
-        require(after["deck"] == (240 + len(after["pawns"]) if reshuffled else left), "cards leave only by a draw")
+        full = 240 + len(after["pawns"]) * bool(options["disasters"])
+        require(after["deck"] == (full if reshuffled else left), "cards leave only by a draw")
 
     def as_seen(self, state: Json, seat: str) -> Json:
         return state | {"tokens": [one if one["revealed"] else one | {"element": None} for one in state["tokens"]]}

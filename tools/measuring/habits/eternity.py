@@ -4,6 +4,8 @@ from typing import cast
 
 from remake.match import Match
 from remake.players.eternity.outcomes import is_attack
+from remake.rules.eternity.actions import PASS, TakeToken, parse
+from remake.rules.eternity.secrets import known_owner
 from remake.rules.eternity.state import State
 from tools.measuring.habits import Habits
 
@@ -12,5 +14,11 @@ STRIDE = 53
 
 def habits_at(match: Match, position: int) -> Habits:
     state = cast(State, match.state_at(position))
-    if state.phase == "move" and any(is_attack(state, legal) for legal in match.rules.legal_actions(state)):
-        yield state.player, "open fights started", is_attack(state, match.action_at(position))
+    seat, action = state.player, match.action_at(position)
+    legal = match.rules.legal_actions(state)
+    if state.phase == "move":
+        yield seat, "turns passed by choice", action == PASS and len(legal) > 1
+    if any(is_attack(state, each) for each in legal):
+        yield seat, "open fights started", is_attack(state, action)
+    elif isinstance(taking := parse(action), TakeToken):
+        yield seat, "tokens taken that are known to be a rival's", known_owner(state, taking.slot) not in (seat, None)
