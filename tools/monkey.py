@@ -30,7 +30,7 @@ from remake.match import Match
 from remake.players import computer
 from remake.screens.title import TitleScreen
 from remake.storage import library
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox import events
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import SCREEN, Point

@@ -5,7 +5,7 @@ from typing import Any
 from remake.app.application import App
 from remake.app.display import LaunchOptions
 from remake.match import Match
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.machine import BareMachine
 from tools.driver import Driver
 

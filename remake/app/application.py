@@ -1,6 +1,7 @@
 """The owner's application: it puts the parts together, and takes the host's events and ticks."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from remake.app.dialogs import Dialogs
 from remake.app.display import Display, LaunchOptions
@@ -9,9 +10,12 @@ from remake.app.main_menu import main_menu
 from remake.app.menus import Menus
 from remake.app.navigation import Navigation
 from remake.app.screen_changer import ScreenChanger
+from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Services
-from remake.storage.preferences import Home
-from remake.toolbox.events import CapsLock, Event, Key, KeyDown, MonitorsChanged, QuitRequested
+from remake.storage.folders import Home
+from remake.storage.library import Library
+from remake.storage.preferences import PreferenceFile
+from remake.toolbox.events import CapsLock, Event, Key, KeyDown, MonitorsChanged, OpenRequested, QuitRequested
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import Machine
 from remake.toolbox.windows.panel import Screen
@@ -19,15 +23,16 @@ from remake.toolbox.windows.panel import Screen
 
 class App:
     def __init__(self, machine: Machine, home: Home, options: LaunchOptions) -> None:
-        self.services = Services(machine, home)
+        self._preference_file = PreferenceFile(home.preferences)
+        self.services = Services(machine, self._preference_file, Library(home.games))
         self.desktop = self.services.desktop
         self.display = Display(self.desktop, machine, self.services.preferences, options)
         self._garbage = GarbageCollector()
         self._changer = ScreenChanger(self.services, self._garbage)
         self.navigation = Navigation(self.services, self._changer, self._main_menu)
         self.dialogs = Dialogs(self.services, self.navigation)
-        self._changer.standing_menus = Menus(self.services, self.navigation, self.dialogs, self.display).all()
-        self.play, self.watch, self.documents = self.navigation.play, self.navigation.watch, self.navigation.documents
+        self._changer.menus_for = Menus(self.services, self.navigation, self.dialogs, self.display).for_screen
+        self._dropped: Path | None = None
 
     def launch(self, then: Callable[[], object] | None = None) -> None:
         """Show the main menu, or go straight on to `then`."""
@@ -53,6 +58,9 @@ class App:
                 self.services.pause.by_caps_lock = on
             case MonitorsChanged():
                 self.display.monitors_changed()
+            case OpenRequested(path):
+                self._dropped = path
+                return
             case QuitRequested():
                 self.navigation.quit()
             # A dialog greys the menus, but must not trap anyone in the program or in full screen.
@@ -71,11 +79,20 @@ class App:
         self.desktop.sticky_menus = self.services.preferences.current.sticky_menus
         self.desktop.tick()
         self.navigation.tick()
+        self._open_dropped_file()
+        screen = self.desktop.screen
+        self.services.machine.keep_awake(isinstance(screen, GameScreen) and screen.plays_by_itself)
 
     def frame(self) -> Surface | None:
         surface = self.desktop.frame()
         self._garbage.after_frame(changed=surface is not None)
         return surface
+
+    def _open_dropped_file(self) -> None:
+        """It waits for any dialog, such as the first launch's question about monitors, to be answered."""
+        if self._dropped and self.desktop.settled and not (self.desktop.is_modal or self.desktop.menu_is_open):
+            path, self._dropped = self._dropped, None
+            self.navigation.documents.open_path(path)
 
     def _main_menu(self) -> Screen:
         return main_menu(self.services.library, self.navigation, self.dialogs)

@@ -15,6 +15,9 @@ from remake.toolbox.windows.panel import Screen
 from remake.toolbox.windows.window import Answer, Window
 from remake.version import VERSION
 
+# In a Macintosh's terms. Python's own are for the log.
+_MAC_ERRORS: dict[type, str] = {ZeroDivisionError: "divide by zero", MemoryError: "out of memory"}
+
 
 class _BareDesktop(Screen):
     """The grey pattern that was left when a program had gone."""
@@ -58,7 +61,7 @@ class CrashHandler:
             self._explode(error)
 
     def _explode(self, error: Exception) -> None:
-        text = f"Sorry, a system error occurred: {type(error).__name__}."
+        text = f"Sorry, a system error occurred.\n“Eternity”  {_MAC_ERRORS.get(type(error), 'error type 11')}"
         if recorder := self.app.navigation.recorder:
             text += (
                 f"\n\nYour game is saved in {recorder.path}"

@@ -4,21 +4,23 @@ from remake.app.navigation import Navigation
 from remake.match import Match
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Services
+from remake.toolbox.dialogs.alerts import Icon, alert
+from remake.toolbox.windows.window import Answer
 
 
 class Dialogs:
     def __init__(self, services: Services, navigation: Navigation) -> None:
         self._services, self._desktop, self._navigation = services, services.desktop, navigation
-        self._last_players: dict[str, dict[str, str]] = {}
 
     def new_game(self, game: str) -> None:
-        from remake.screens.dialogs.new_game import FIRST_TABLE, NewGameDialog
+        from remake.screens.dialogs.new_game import NewGameDialog
 
-        def start(match: Match) -> None:
-            self._last_players[game] = match.players
-            self._navigation.play(match)
+        self._desktop.open(NewGameDialog(game, self._services.preferences, self._navigation.play))
 
-        self._desktop.open(NewGameDialog(game, self._last_players.get(game, FIRST_TABLE), start))
+    def resign(self) -> None:
+        text = "Resign this game?\n\nIt counts as a loss, and cannot be continued."
+        resign = Answer("Resign", self._navigation.resign, "To give up the game, click here.")
+        alert(self._desktop, Icon.CAUTION, text, resign, Answer("Cancel", default=True))
 
     def past_games(self) -> None:
         from remake.screens.library.past_games import open_past_games

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 
 from remake.screens.services.monitors import find_again
-from remake.storage.preferences import PreferenceFile
+from remake.storage.preferences import PreferenceStore
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.machine import Machine, Monitor, Scaling
 
@@ -19,10 +19,10 @@ class LaunchOptions:
 
 class Display:
     def __init__(
-        self, desktop: Desktop, machine: Machine, preference_file: PreferenceFile, options: LaunchOptions
+        self, desktop: Desktop, machine: Machine, preferences: PreferenceStore, options: LaunchOptions
     ) -> None:
-        self._desktop, self._machine, self._preferences = desktop, machine, preference_file
-        saved = preference_file.current
+        self._desktop, self._machine, self._preferences = desktop, machine, preferences
+        saved = preferences.current
         chosen = Monitor(**asdict(saved.monitor)) if saved.monitor else None
         # The monitor that the player wants, which need not be plugged in.
         self._wanted = next((each for each in machine.monitors() if each.number == options.monitor), chosen)

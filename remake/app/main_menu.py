@@ -8,6 +8,7 @@ from remake.rules import GAMES
 from remake.screens.scenery.plates import Offer
 from remake.screens.title import TitleScreen
 from remake.storage.library import Library
+from remake.toolbox.dates import long_date
 
 _CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
 
@@ -18,7 +19,7 @@ def main_menu(library: Library, navigation: Navigation, dialogs: Dialogs) -> Tit
     if latest:
         setup = latest[1].setup
         caption = (
-            f"Your game of {setup.game.title()} from {setup.date} is waiting. To take it up again, click Continue."
+            f"Your game of {setup.game.title()} from {long_date(setup.date)} is waiting. To take it up, click Continue."
         )
     games = [
         Offer(

@@ -10,11 +10,12 @@ from remake.app.display import Display
 from remake.app.navigation import Navigation
 from remake.rules import GAMES
 from remake.screens.services.game_screen import GameScreen
-from remake.screens.services.menu_bar import standing_menus
+from remake.screens.services.menu_bar import speed_menu, standing_menus
 from remake.screens.services.services import Services
 from remake.screens.table.table import Table
 from remake.toolbox.menus.menu import DIVIDER, Item, Menu
 from remake.toolbox.standard_menus import edit_items
+from remake.toolbox.windows.panel import Screen
 
 
 class Menus:
@@ -22,17 +23,18 @@ class Menus:
         self._services, self._navigation, self._dialogs, self._display = services, navigation, dialogs, display
         self._desktop, self._documents = services.desktop, navigation.documents
 
-    def all(self) -> list[Menu]:
-        return standing_menus(
+    def for_screen(self, screen: Screen) -> list[Menu]:
+        menus = standing_menus(
             self._desktop,
             apple=[Item("About Eternity…", self._dialogs.about, balloon="Tells who made the games.")],
-            file=self._file(),
+            file=self._file(screen.game if isinstance(screen, GameScreen) else GAMES[0]),
             edit=self._edit(),
             game=self._game(),
             help=self._help(),
         )
+        return [*menus, speed_menu(self._services.preferences)] if isinstance(screen, Table) else menus
 
-    def _file(self) -> list[Item]:
+    def _file(self, game_shown: str) -> list[Item]:
         documents, desktop, dialogs, for_match = self._documents, self._desktop, self._dialogs, self._for_match
 
         def close() -> None:
@@ -42,7 +44,7 @@ class Menus:
                 self._navigation.main_menu()
 
         return [
-            *map(self._new_game, GAMES),
+            *(self._new_game(game, "N" if game == game_shown else None) for game in GAMES),
             Item("Open…", documents.open, "O", balloon="Continues a saved game, or replays a finished one."),
             Item("Past Games…", dialogs.past_games, "L", balloon="Lists every game that you have played."),
             DIVIDER,
@@ -60,8 +62,8 @@ class Menus:
             Item("Quit", self._navigation.quit, "Q", balloon="Quits. You can continue your game next time."),
         ]
 
-    def _new_game(self, game: str) -> Item:
-        key, balloon = "N" if game == GAMES[0] else None, f"Starts a game of {game.title()}."
+    def _new_game(self, game: str, key: str | None) -> Item:
+        balloon = f"Starts a game of {game.title()}."
         return Item(f"New {game.title()}…", partial(self._dialogs.new_game, game), key, balloon=balloon)
 
     def _edit(self) -> list[Item]:
@@ -104,6 +106,12 @@ class Menus:
                 lambda screen: navigation.watch(screen.whole_match()),
                 "R",
                 "Shows the game from its start.",
+            ),
+            Item(
+                "Resign…",
+                self._dialogs.resign,
+                enabled=lambda: bool(navigation.session and navigation.session.can_resign),
+                balloon="Gives the game up as lost. Available when you are the only human in it.",
             ),
             DIVIDER,
             Item(

@@ -78,6 +78,11 @@ class Navigation:
 
         self._go(lambda: Demo(self._services, self))
 
+    def resign(self) -> None:
+        if self.table and self.session and self.session.can_resign:
+            self.session.resign()
+            self.table.on_finish()
+
     def quit(self) -> None:
         self._leave(partial(setattr, self, "has_quit", True))
 
@@ -86,7 +91,7 @@ class Navigation:
 
     def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Screen:
         self._session = session
-        access = SeatAccess(session, session.humans)
+        access = SeatAccess(session, session.owners_seats)
         table = presentation_of(access.game).table(self._services, self, access)
         table.document = document
         table.on_finish = lambda: self._changer.fade_to(partial(self._victory, table, tally))

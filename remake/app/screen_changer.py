@@ -15,13 +15,13 @@ _FADE_TICKS = 24
 class ScreenChanger:
     def __init__(self, services: Services, garbage: GarbageCollector) -> None:
         self._desktop, self._pause, self._garbage = services.desktop, services.pause, garbage
-        self.standing_menus: Sequence[Menu] = ()
+        self.menus_for: Callable[[Screen], Sequence[Menu]] = lambda screen: ()
         self._fades = True
 
     def show(self, screen: Screen) -> None:
         self._pause.by_menu = False
         self._desktop.show(screen)
-        self._desktop.menus = [*self.standing_menus, *(screen.menus() if isinstance(screen, GameScreen) else ())]
+        self._desktop.menus = [*self.menus_for(screen), *(screen.menus() if isinstance(screen, GameScreen) else ())]
 
     def fade_in(self) -> None:
         self._desktop.fade_in(_FADE_TICKS)

@@ -33,9 +33,28 @@ class SeatAccess:
         return self._match.players
 
     @property
+    def names(self) -> dict[str, str]:
+        return self._match.names
+
+    @property
     def seats(self) -> list[str]:
         """Those that this table plays."""
         return [seat for seat in self._session.humans if seat in self._seats]
+
+    @property
+    def is_hosted(self) -> bool:
+        return self._session.is_hosted
+
+    @property
+    def friends(self) -> list[str]:
+        return self._session.friends
+
+    def is_connected(self, friend: str) -> bool:
+        return friend in self._session.connected
+
+    @property
+    def onlookers(self) -> int:
+        return self._session.onlookers
 
     # The game, as far as this table has followed it
 
@@ -67,7 +86,7 @@ class SeatAccess:
 
     @property
     def must_choose(self) -> bool:
-        return not (self.is_behind or self.is_over) and self.player in self.seats
+        return not (self.is_behind or self._match.is_closed) and self.player in self.seats
 
     @property
     def awaits_computer(self) -> bool:
@@ -91,15 +110,15 @@ class SeatAccess:
         if self.awaits_computer:
             self._session.let_computer_act()
 
-    # What only a table of all the humans is granted
+    # What is granted only where every human is at this table
 
     @property
-    def has_all_humans(self) -> bool:
-        return self._seats.issuperset(self._session.humans)
+    def _is_private(self) -> bool:
+        return not self.is_hosted and self._seats.issuperset(self._session.humans)
 
     @property
     def may_have_match(self) -> bool:
-        return self.has_all_humans or self._match.is_over
+        return self._is_private or self._match.is_over
 
     def whole_match(self) -> Match:
         """To save, copy or replay. It holds every secret."""
@@ -108,12 +127,26 @@ class SeatAccess:
         return self._match
 
     @property
+    def may_hint(self) -> bool:
+        return self._is_private
+
+    def note_hint(self) -> None:
+        """A game in which advice was given stays out of the Hall of Fame."""
+        self._session.note_hint()
+
+    @property
+    def why_no_undo(self) -> str:
+        """A sentence for the player, or nothing if undo is possible."""
+        found = self._session.last_open_choice() if self._is_private else "There is no undo in a game with friends."
+        return found if isinstance(found, str) else ""
+
+    @property
     def can_undo(self) -> bool:
-        return self.has_all_humans and self._session.last_open_choice() is not None
+        return not self.why_no_undo
 
     def undo(self) -> None:
         position = self._session.last_open_choice()
-        if position is None or not self.has_all_humans:
-            raise NotGranted("there is nothing that this table may take back")
+        if isinstance(position, str) or not self._is_private:
+            raise NotGranted(self.why_no_undo)
         self._session.go_back_to(position)
         self.position = position

@@ -13,8 +13,8 @@ class Recorder:
         self.is_current = False
 
     def record(self) -> bool:
-        """Bring the file up to date, and say whether it is."""
-        if not self.is_current:
+        """Bring the file up to date, and say whether that worked."""
+        if not self.is_current and self._is_worth_a_file():
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self._match.save(self.path)
@@ -22,4 +22,9 @@ class Recorder:
                 self.failure = error
             else:
                 self.failure, self.is_current = None, True
-        return self.is_current
+        return self.failure is None
+
+    def _is_worth_a_file(self) -> bool:
+        """A table that is left before anything has happened should not fill Past Games."""
+        match = self._match
+        return bool(match.length or match.notes.friends or match.notes.resigned or self.failure) or self.path.exists()

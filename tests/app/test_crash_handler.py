@@ -3,7 +3,7 @@ import pytest
 from remake import Match
 from remake.app.crash_handler import CrashHandler
 from remake.screens.title import TitleScreen
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from tools.driver import Driver
 from tools.user import User
 

@@ -6,7 +6,8 @@ import pytest
 
 from remake.app.display import Display, LaunchOptions, find_again
 from remake.screens.dialogs.monitor_chooser import MonitorChooser
-from remake.storage.preferences import PreferenceFile, home
+from remake.storage.folders import home
+from remake.storage.preferences import PreferenceFile
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Key, MonitorsChanged
 from remake.toolbox.machine import BareMachine, Monitor, Scaling

@@ -10,7 +10,7 @@ from remake.match import Match
 from remake.players.autoplay import play_out
 from remake.records.format import MOST_ACTIONS, SUFFIX
 from remake.screens.replay.viewer import Viewer
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.machine import BareMachine
 from tools.benchmark.report import Row
 from tools.benchmark.running import launched, seconds_to_run, settle

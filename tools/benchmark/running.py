@@ -13,7 +13,7 @@ from typing import TypeVar
 from remake.app.application import App
 from remake.app.display import LaunchOptions
 from remake.match import Match
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.machine import Machine
 from tools.environment import ROOT
 

@@ -8,7 +8,7 @@ from remake.core.seats import SEATS
 from remake.match import Match
 from remake.screens.help.book import topics
 from remake.screens.title import IDLE_TICKS
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.events import CapsLock, Key
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.machine import BareMachine, Monitor

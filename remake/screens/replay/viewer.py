@@ -89,6 +89,10 @@ class Viewer(MatchScreen):
     def speed(self) -> float:
         return list(SPEEDS.values())[self._speed.selected]
 
+    @property
+    def plays_by_itself(self) -> bool:
+        return self.playing and not self.services.pause.notice
+
     def menus(self) -> list[Menu]:
         return [replay_menu(self._groups)]
 

@@ -36,6 +36,7 @@ class Documents:
     def __init__(self, services: Services, navigator: Navigator) -> None:
         self._desktop, self._machine, self._navigator = services.desktop, services.machine, navigator
         self._last_folder: Path | None = None
+        self._last_seen: dict[Path, str | None] = {}  # what each of the user's files held when it was opened or saved
 
     # Reading
 
@@ -82,7 +83,9 @@ class Documents:
 
     def take_up(self, match: Match, document: Path | None = None) -> None:
         """Replay a finished game, or continue an unfinished one."""
-        if match.is_finished:
+        if document:
+            self._last_seen[document] = _text_in(document)
+        if match.is_closed:
             self._navigator.watch(match)
         else:
             self._navigator.play(match, document)
@@ -90,10 +93,21 @@ class Documents:
     # Writing
 
     def save(self, screen: GameScreen) -> None:
-        if screen.document:
-            self._write(screen, screen.document)
-        else:
+        path = screen.document
+        if path is None:
             self.save_as(screen)
+        elif _text_in(path) in (None, self._last_seen.get(path)):
+            self._write(screen, path)
+        else:
+            alert(
+                self._desktop,
+                Icon.CAUTION,
+                f"“{path.name}” has been changed since you opened or saved it, and may hold later turns.\n\n"
+                "Replace it with the game on the screen?",
+                Answer("Save As…", partial(self.save_as, screen), "To keep both, click here."),
+                Answer("Cancel"),
+                Answer("Replace", partial(self._write, screen, path), "To lose what the file now holds, click here."),
+            )
 
     def save_as(self, screen: GameScreen, then: Callable[[], object] | None = None) -> None:
         name = screen.document.stem if screen.document else name_for(screen.whole_match())
@@ -119,7 +133,7 @@ class Documents:
         except (OSError, RecordError) as error:
             self.report_unwritable(path, error)
         else:
-            screen.document = path
+            screen.document, self._last_seen[path] = path, _text_in(path)
             if then:
                 then()
 
@@ -134,6 +148,16 @@ class Documents:
 
         usual = (Path(os.environ.get("ETERNITY_HOME") or user_documents_path()).expanduser().absolute(), Path.home())
         return next(filter(os.path.isdir, usual), Path.cwd())
+
+
+def _text_in(path: Path) -> str | None:
+    """None if the file is gone."""
+    try:
+        return read_text(path)
+    except FileNotFoundError:
+        return None
+    except (OSError, RecordError) as error:
+        return str(error)
 
 
 def name_for(match: Match) -> str:

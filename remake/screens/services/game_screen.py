@@ -36,6 +36,11 @@ class GameScreen(Screen):
         """The turn that a picture of this screen should show, or None for the last."""
         return None
 
+    @property
+    def plays_by_itself(self) -> bool:
+        """Whether someone may be watching with their hands off, so that the screen saver must not start."""
+        return False
+
     def menus(self) -> list[Menu]:
         """Menus that stand in the bar while this screen is shown."""
         return []

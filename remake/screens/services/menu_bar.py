@@ -1,10 +1,11 @@
-"""The menus that are always in the bar. The application fills them, and an exported picture shows their titles."""
+"""The menus that the owner's application, a guest's and an exported picture share."""
 
 from collections.abc import Sequence
 
+from remake.storage.preferences import PreferenceStore, Speed
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.graphics.pictures import picture
-from remake.toolbox.menus.menu import Item, Menu
+from remake.toolbox.menus.menu import DIVIDER, Item, Menu
 from remake.toolbox.standard_menus import apple_menu, application_menu, help_menu
 
 
@@ -25,3 +26,23 @@ def standing_menus(
         help_menu(desktop, help),
         application_menu("Eternity", picture("icon-16")),
     ]
+
+
+def speed_menu(preferences: PreferenceStore) -> Menu:
+    def item(number: int, speed: Speed) -> Item:
+        return Item(
+            speed.value.title(),
+            lambda: preferences.change(speed=speed),
+            str(number),
+            checked=lambda: preferences.current.speed is speed,
+            balloon="Sets how quickly cards turn, pawns travel and computers take their turns.",
+        )
+
+    forced = Item(
+        "Play Forced Steps",
+        lambda: preferences.change(auto_forced=not preferences.current.auto_forced),
+        checked=lambda: preferences.current.auto_forced,
+        balloon="Plays for you any step in which you have only one choice, such as drawing a card.",
+    )
+    items = [*(item(number, speed) for number, speed in enumerate(Speed, 1)), DIVIDER, forced]
+    return Menu("Speed", items, "Use this menu to set the pace of the game.")

@@ -2,18 +2,28 @@
 
 from remake.screens.services.pause import Pause
 from remake.storage.library import Library
-from remake.storage.preferences import Home, PreferenceFile
+from remake.storage.folders import Home
+from remake.storage.preferences import PreferenceStore
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.machine import Machine
 
 
 class Services:
-    def __init__(self, machine: Machine, home: Home) -> None:
-        self.machine = machine
+    """A guest's have no library, and preferences that are kept nowhere."""
+
+    def __init__(self, machine: Machine, preferences: PreferenceStore, library: Library | None = None) -> None:
+        self.machine, self.preferences, self._library = machine, preferences, library
         self.desktop = Desktop(machine, self._beep)
-        self.preferences = PreferenceFile(home.preferences)
-        self.library = Library(home.games)
         self.pause = Pause()
+
+    @property
+    def is_guest(self) -> bool:
+        return self._library is None
+
+    @property
+    def library(self) -> Library:
+        assert self._library is not None, "a guest has no library"
+        return self._library
 
     @property
     def speed(self) -> float:

@@ -4,7 +4,7 @@ from remake.core.chance import Generator
 from remake.rules import GAMES
 from remake.screens.replay import demo
 from remake.screens.title import IDLE_TICKS, TitleScreen
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.events import CapsLock
 from remake.toolbox.graphics.geometry import Point
 from tools.user import User

@@ -8,7 +8,7 @@ from remake.screens.replay.controller import Counter, SmallPopUp, Timeline
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.story import Story
 from remake.screens.title import TitleScreen
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.events import CapsLock, Key, KeyDown, MouseDown, MouseUp
 from remake.toolbox.graphics.geometry import Point
 from tests.screens.replay.games import analysed, finished, unfinished, watching

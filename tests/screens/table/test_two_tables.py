@@ -5,13 +5,13 @@ from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
 from remake.session.access import SeatAccess
 from remake.session.session import Session
-from remake.storage.preferences import Speed, home
+from remake.storage.folders import home
+from remake.storage.preferences import Preferences, PreferenceStore, Speed
 from remake.toolbox.machine import BareMachine
 
 
 def table_for(session, seat, speed):
-    services = Services(BareMachine(), home())
-    services.preferences.change(speed=speed, tips=False)
+    services = Services(BareMachine(), PreferenceStore(Preferences(speed=speed, tips=False)))
     table = presentation_of("eternal").table(services, mock.Mock(), SeatAccess(session, [seat]))
     table.on_finish = mock.Mock()
     services.desktop.show(table)

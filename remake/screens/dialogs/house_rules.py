@@ -1,0 +1,107 @@
+"""The House Rules dialog. It is laid out from the options that the game declares."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from remake.core.game import Game
+from remake.core.options import Option, Settings, Value
+from remake.toolbox.controls.buttons import Checkbox
+from remake.toolbox.controls.control import Label, Separator
+from remake.toolbox.controls.popup import PopUp
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Rect
+from remake.toolbox.windows.window import Answer, Kind, Window
+
+_CUSTOM = "Custom"
+_LEFT, _MEANINGS, _WIDTH = 12, 240, 480
+_TOP, _ROW = 50, 42
+_LABEL_WIDTH = 126
+
+
+def changed_options(rules: Game[Any], settings: Settings) -> dict[str, Value]:
+    """The settings that the game allows, and that differ from its defaults."""
+    return {
+        option.name: settings[option.name]
+        for option in rules.options
+        if option.allows(settings.get(option.name)) and settings[option.name] != option.default
+    }
+
+
+def preset_of(rules: Game[Any], settings: Settings) -> str | None:
+    changed = changed_options(rules, settings)
+    return next((name for name, preset in rules.presets.items() if changed_options(rules, preset) == changed), None)
+
+
+def describe_settings(rules: Game[Any], settings: Settings) -> str:
+    """Such as "Tokens to win: 2. Flying start: on." """
+    changed = changed_options(rules, settings)
+    return " ".join(f"{each.label}: {_shown(changed[each.name])}." for each in rules.options if each.name in changed)
+
+
+def _shown(value: Value) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+class PresetMenu(PopUp):
+    """The game's presets. While the settings are none of them, it says so in a last item."""
+
+    def __init__(
+        self, rect: Rect, label: str, label_width: int, rules: Game[Any], on_chosen: Callable[[Settings], object]
+    ) -> None:
+        balloon = "Use this menu to choose a set of rules. The first is the game as its maker wrote it."
+        super().__init__(rect, list(rules.presets), 0, self._choose, label, label_width, balloon=balloon)
+        self._rules, self._on_chosen = rules, on_chosen
+
+    def show(self, settings: Settings) -> None:
+        preset = preset_of(self._rules, settings)
+        self.options = [*self._rules.presets] if preset else [*self._rules.presets, _CUSTOM]
+        self.selected = self.options.index(preset or _CUSTOM)
+
+    def _choose(self, index: int) -> None:
+        if self.options[index] != _CUSTOM:
+            self._on_chosen(self._rules.presets[self.options[index]])
+
+
+class HouseRulesDialog(Window):
+    def __init__(self, rules: Game[Any], settings: Settings, on_ok: Callable[[Settings], object]) -> None:
+        height = _TOP + _ROW * len(rules.options) + 40
+        super().__init__(_WIDTH, height, f"House Rules for {rules.name.title()}", Kind.MOVABLE)
+        self._rules = rules
+        self._presets = self.add(PresetMenu(Rect(_LEFT, 10, 320, 30), "Start from:", _LABEL_WIDTH, rules, self._show))
+        self.add(Separator(Rect(_LEFT, _TOP - 11, _WIDTH - _LEFT, _TOP - 9)))
+        self._controls = [self._add_option(option, _TOP + _ROW * row) for row, option in enumerate(rules.options)]
+        self.add_buttons(
+            Answer("OK", lambda: on_ok(self._settings), "To play by these rules, click here."), Answer("Cancel")
+        )
+        self._show(settings)
+
+    def _add_option(self, option: Option, top: int) -> Checkbox | PopUp:
+        self.add(Label(Rect(_MEANINGS, top - 1, _WIDTH - 8, top + _ROW - 2), option.meaning, GENEVA_9))
+        rect, change = Rect(_LEFT, top, _MEANINGS - 12, top + 20), partial(self._change, option)
+        if isinstance(option.default, bool):
+            return self.add(Checkbox(rect, option.label, on_change=change, balloon=option.meaning))
+        labels = [_shown(value).capitalize() for value in option.values]
+        return self.add(
+            PopUp(
+                rect,
+                labels,
+                on_change=lambda index: change(option.values[index]),
+                label=f"{option.label}:",
+                label_width=_LABEL_WIDTH,
+                balloon=option.meaning,
+            )
+        )
+
+    def _change(self, option: Option, value: Value) -> None:
+        self._show({**self._settings, option.name: value})
+
+    def _show(self, settings: Settings) -> None:
+        self._settings = changed_options(self._rules, settings)
+        self._presets.show(settings)
+        for option, control in zip(self._rules.options, self._controls, strict=True):
+            value = self._settings.get(option.name, option.default)
+            if isinstance(control, Checkbox):
+                control.checked = bool(value)
+            else:
+                control.selected = option.values.index(value)
