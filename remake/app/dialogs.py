@@ -1,7 +1,6 @@
 """Opening the windows that the menus and the main menu offer. Each is imported when it is first opened."""
 
 from remake.app.navigation import Navigation
-from remake.match import Match
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Services
 from remake.toolbox.dialogs.alerts import Icon, alert

@@ -118,11 +118,12 @@ class SeatAccess:
 
     @property
     def may_have_match(self) -> bool:
-        return self._is_private or self._match.is_over
+        """To save, copy or replay. A set position, such as a lesson's, has no record."""
+        return self._match.can_be_saved and (self._is_private or self._match.is_over)
 
     def whole_match(self) -> Match:
-        """To save, copy or replay. It holds every secret."""
-        if not self.may_have_match:
+        """It holds every secret."""
+        if not (self._is_private or self._match.is_over):
             raise NotGranted("the game holds other players’ secrets until it is over")
         return self._match
 

@@ -33,7 +33,12 @@ _CHARACTERS = {
     "defensive": "A computer that keeps clear.",
     ABSENT: "Sits this game out.",
 }
-_STRENGTHS = {1: "It is new to the game.", 2: "It plays fairly, but slips.", 3: "It seldom slips.", 4: "It does its best."}
+_STRENGTHS = {
+    1: "It is new to the game.",
+    2: "It plays fairly, but slips.",
+    3: "It seldom slips.",
+    4: "It does its best.",
+}
 
 _LEFT, _MENUS, _WIDTH = 12, 52, 530
 _FIELDS = _MENUS + LABEL_WIDTH  # where the pop-up menus' boxes begin

@@ -49,7 +49,7 @@ class SeatMenus:
                 list(LEVELS.values()),
                 list(LEVELS).index(level_of(kind) or FIRST_LEVEL),
                 self._changed,
-                balloon=f"Use this menu to choose how well {seat.title()} plays. The manual’s are all {LEVELS[MASTER]}s.",
+                balloon=f"Use this menu to set how well {seat.title()} plays. The manual has only Masters.",
             )
         )
         self.level.visible = bare in TEMPERAMENTS

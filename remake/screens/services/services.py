@@ -2,7 +2,6 @@
 
 from remake.screens.services.pause import Pause
 from remake.storage.library import Library
-from remake.storage.folders import Home
 from remake.storage.preferences import PreferenceStore
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.machine import Machine

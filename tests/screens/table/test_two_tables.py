@@ -5,7 +5,6 @@ from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
 from remake.session.access import SeatAccess
 from remake.session.session import Session
-from remake.storage.folders import home
 from remake.storage.preferences import Preferences, PreferenceStore, Speed
 from remake.toolbox.machine import BareMachine
 

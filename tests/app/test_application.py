@@ -1,0 +1,50 @@
+"""What the application does for the computer that it runs on."""
+
+from remake import Match
+from remake.screens.replay.viewer import Viewer
+from remake.storage.preferences import Speed
+from remake.toolbox.events import Key, OpenRequested
+from tools.gallery.tour import CORPUS
+from tools.user import User
+
+FINISHED = CORPUS / "eternity-two.eternity"
+
+
+def test_a_dropped_record_opens_once_the_dialog_in_front_is_answered():
+    user = User()
+    user.click("Play Eternity")
+    user.send(OpenRequested(FINISHED))
+    user.run(60)
+    assert not isinstance(user.screen, Viewer)
+    user.press(Key.ESCAPE)
+    user.run(90)
+    assert isinstance(user.screen, Viewer)
+
+
+def test_a_dropped_folder_is_refused_by_name(tmp_path):
+    user = User()
+    user.send(OpenRequested(tmp_path))
+    user.run(30)
+    assert f"“{tmp_path.name}” could not be opened" in user.texts()[0]
+
+
+def test_the_screen_stays_awake_only_while_a_replay_runs():
+    user = User()
+    assert not user.machine.awake
+    user.app.navigation.watch(Match.load(FINISHED))
+    user.settle()
+    assert user.machine.awake
+    user.press(" ")
+    user.run()
+    assert not user.machine.awake
+
+
+def test_a_table_has_a_menu_and_keys_for_its_speed():
+    user = User()
+    user.sit_down(Match.new("eternity", ["fire", "air"], seed=1))
+    user.press("4", command=True)
+    assert user.app.services.preferences.current.speed is Speed.FASTEST
+    user.choose("Speed", "Slow")
+    user.choose("Speed", "Play Forced Steps")
+    preferences = user.app.services.preferences.current
+    assert (preferences.speed, preferences.auto_forced) == (Speed.SLOW, True)
