@@ -9,6 +9,7 @@ from remake.app.garbage import GarbageCollector
 from remake.app.main_menu import main_menu
 from remake.app.menus import Menus
 from remake.app.navigation import Navigation
+from remake.app.preferences_alert import report_damaged_preferences
 from remake.app.screen_changer import ScreenChanger
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Services
@@ -45,6 +46,8 @@ class App:
             else:
                 with self._changer.without_fades():
                     then()
+            if self._preference_file.problem:
+                report_damaged_preferences(self.desktop, self._preference_file)
 
         self.display.launch(arrive)
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from remake.files import write_whole
 from remake.match import Match, RecordError
 
 
@@ -17,7 +18,7 @@ class Recorder:
         if not self.is_current and self._is_worth_a_file():
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                self._match.save(self.path)
+                write_whole(self.path, self._match.to_text().encode(), patient=False)  # a frame cannot wait
             except (OSError, RecordError) as error:
                 self.failure = error
             else:

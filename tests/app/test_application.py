@@ -2,6 +2,7 @@
 
 from remake import Match
 from remake.screens.replay.viewer import Viewer
+from remake.storage.folders import home
 from remake.storage.preferences import Speed
 from remake.toolbox.events import Key, OpenRequested
 from tools.gallery.tour import CORPUS
@@ -48,3 +49,17 @@ def test_a_table_has_a_menu_and_keys_for_its_speed():
     user.choose("Speed", "Play Forced Steps")
     preferences = user.app.services.preferences.current
     assert (preferences.speed, preferences.auto_forced) == (Speed.SLOW, True)
+
+
+def test_preferences_with_a_mistake_are_told_of_and_kept_until_the_player_starts_afresh():
+    damaged = '{\n  "volume": 2,\n}\n'
+    home().preferences.write_text(damaged)
+    user = User()
+    assert "could not be read: there is a mistake in line 3" in user.texts()[0]
+    user.click("OK")
+    user.sit_down(Match.new("eternity", ["fire", "air"], seed=1))
+    assert home().preferences.read_text() == damaged
+
+    User().click("Start Afresh")
+    assert (home().preferences.parent / "preferences (damaged).json").read_text() == damaged
+    assert not User().desktop.windows

@@ -26,7 +26,6 @@ def hold_files_open(patch):
         raise PermissionError(13, "Access is denied")
 
     patch.setattr(Path, "replace", refuse)
-    patch.setattr("time.sleep", lambda _: None)
 
 
 def test_a_game_is_not_recorded_before_its_first_action(user):

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from remake.records.finding import holds_a_record
 from remake.screens.replay.export import export
 from remake.screens.services.documents import Documents, name_for
 from remake.screens.services.game_screen import GameScreen
 from remake.toolbox.controls.buttons import RadioGroup
 from remake.toolbox.controls.control import Label
-from remake.toolbox.dialogs.alerts import progress
+from remake.toolbox.dialogs.alerts import Icon, alert, progress
 from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.windows.window import Answer, Kind, Window
 
@@ -36,6 +37,9 @@ class ExportDialog(Window):
         self._documents.ask_where("Export as:", name_for(self._match), suffix, self._write)
 
     def _write(self, path: Path) -> None:
+        if holds_a_record(path):
+            alert(self._screen.desktop, Icon.STOP, f"“{path.name}” holds a recorded game, which would be lost. Choose another name.")
+            return
         progress(self._screen.desktop, f"Writing “{path.name}”…", self._steps(path))
 
     def _steps(self, path: Path) -> Iterator[float]:

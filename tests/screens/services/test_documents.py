@@ -70,6 +70,32 @@ def test_an_opened_file_changes_only_on_save(user, eternity_home):
     assert Match.load(path).length > 40
 
 
+@pytest.mark.parametrize("answer", ["Cancel", "Replace"])
+def test_save_asks_before_it_replaces_a_file_that_has_changed_since(user, eternity_home, answer):
+    path = eternity_home / "mine.eternity"
+    game(40).save(path)
+    open_by_name(user, "mine")
+    game(60).save(path)
+    user.press("s", command=True)
+    assert "has been changed since you opened or saved it" in user.texts()[0]
+    user.click(answer)
+    assert Match.load(path).length == (60 if answer == "Cancel" else user.match.length)
+    assert user.match.length < 60
+
+
+def test_an_export_does_not_replace_a_record_that_was_saved_as_text(user, eternity_home):
+    path = eternity_home / "mine.txt"
+    game(40).save(path)
+    user.choose("File", "Export…")
+    user.click("The story of the game (text)")
+    user.click("Export…")
+    user.type("mine")
+    user.press(Key.RETURN)
+    user.click("Replace")
+    assert "holds a recorded game" in user.texts()[0]
+    assert Match.load(path).length == 40
+
+
 def test_a_finished_game_opens_as_a_replay(user, eternity_home):
     game().save(eternity_home / "over.eternity")
     open_by_name(user, "over")

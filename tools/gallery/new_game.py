@@ -1,0 +1,44 @@
+"""New Game and House Rules, and the questions that come up at a table."""
+
+from remake.rules import GAMES
+from remake.storage.folders import home
+from remake.toolbox.events import Key
+from tools.gallery.tour import Tour
+from tools.user import User
+
+
+def new_game() -> Tour:
+    user = User()
+    for game in GAMES:
+        user.click(f"Play {game.title()}")
+        user.type("Zoë")
+        user.pick("Air:", "Friend")
+        user.click(user.screen.desktop.active_window.rows["air"].name_field)
+        user.type("Штепан Новак")
+        user.pick("Water:", "Absent")
+        user.pick("Rules:", user.find("Rules:").options[-1])
+        yield f"new-game-{game}", user
+        user.click("House Rules…")
+        yield f"house-rules-{game}", user
+        user.press(Key.ESCAPE)
+        user.press(Key.ESCAPE)
+
+
+def questions() -> Tour:
+    home().preferences.write_text("{,}")
+    user = User()
+    yield "alert-preferences", user
+    user.click("OK")
+    user.click("Play Eternity")
+    user.press(Key.RETURN)
+    user.await_choice()
+    user.click(user.desktop.menu_bar.cell_of(user.desktop.menus[-1]).centre)
+    yield "menu-speed", user
+    user.press(Key.ESCAPE)
+    user.choose("Game", "Resign…")
+    yield "alert-resign", user
+    user.click("Resign")
+    yield "resigned", user
+
+
+TOURS = [new_game, questions]
