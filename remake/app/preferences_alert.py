@@ -20,5 +20,7 @@ def report_damaged_preferences(desktop: Desktop, preferences: PreferenceFile) ->
         f"Your preferences could not be read: {preferences.problem}.\n\n"
         f"No change is saved until you mend {preferences.path}",
         Answer("OK", balloon="To play on and leave the file as it is, click here.", cancel=True),
-        Answer("Start Afresh", start_afresh, "To keep the damaged file under another name and begin a new one, click here."),
+        Answer(
+            "Start Afresh", start_afresh, "To keep the damaged file under another name and begin a new one, click here."
+        ),
     )

@@ -50,7 +50,7 @@ class PresetMenu(PopUp):
         self, rect: Rect, label: str, label_width: int, rules: Game[Any], on_chosen: Callable[[Settings], object]
     ) -> None:
         balloon = "Use this menu to choose a set of rules. The first is the game as its maker wrote it."
-        super().__init__(rect, list(rules.presets), 0, self._choose, label, label_width, balloon=balloon)
+        super().__init__(rect, list(rules.presets), 0, self._take_preset, label, label_width, balloon=balloon)
         self._rules, self._on_chosen = rules, on_chosen
 
     def show(self, settings: Settings) -> None:
@@ -58,7 +58,7 @@ class PresetMenu(PopUp):
         self.options = [*self._rules.presets] if preset else [*self._rules.presets, _CUSTOM]
         self.selected = self.options.index(preset or _CUSTOM)
 
-    def _choose(self, index: int) -> None:
+    def _take_preset(self, index: int) -> None:
         if self.options[index] != _CUSTOM:
             self._on_chosen(self._rules.presets[self.options[index]])
 

@@ -35,12 +35,12 @@ _CHARACTERS = {
 }
 _STRENGTHS = {
     1: "It is new to the game.",
-    2: "It plays fairly, but slips.",
+    2: "It plays well, but slips.",
     3: "It seldom slips.",
     4: "It does its best.",
 }
 
-_LEFT, _MENUS, _WIDTH = 12, 52, 530
+_LEFT, _MENUS, _WIDTH = 12, 56, 542
 _FIELDS = _MENUS + LABEL_WIDTH  # where the pop-up menus' boxes begin
 _NOTES = _MENUS + SEAT_MENUS_WIDTH + 12
 _ROW, _LINE = 38, 32
@@ -112,8 +112,8 @@ class NewGameDialog(Window):
         self._check()
 
     def _add_rules(self, top: int) -> None:
-        rect = Rect(_MENUS, top, _NOTES - 12, top + 20)
-        self._presets = self.add(PresetMenu(rect, "Rules:", LABEL_WIDTH, self._rules, self._set_rules))
+        rect = Rect(_LEFT, top, _NOTES - 12, top + 20)
+        self._presets = self.add(PresetMenu(rect, "Rules:", _FIELDS - _LEFT, self._rules, self._set_rules))
         self.add(
             Button(
                 Rect.sized(_NOTES, top, 116, 20),
@@ -126,14 +126,14 @@ class NewGameDialog(Window):
 
     def _add_starter(self, top: int) -> PopUp:
         options = ["Anyone", *(seat.title() for seat in SEATS)]
-        rect = self.rows[SEATS[0]].menus.who.rect._replace(top=top, bottom=top + 20)
+        rect = self.rows[SEATS[0]].menus.who.rect._replace(left=_LEFT, top=top, bottom=top + 20)
         balloon = "Use this menu to choose who has the first turn."
         self.add(Label(Rect(rect.right + 10, top + 4, _WIDTH, top + 18), "“Anyone” draws lots.", GENEVA_9))
-        return self.add(PopUp(rect, options, 0, lambda _: self._check(), "Starts:", LABEL_WIDTH, balloon=balloon))
+        return self.add(PopUp(rect, options, 0, lambda _: self._check(), "Starts:", _FIELDS - _LEFT, balloon=balloon))
 
     def _add_number(self, top: int) -> TextField:
-        self.add(Label(Rect(_LEFT - 4, top + 3, _FIELDS, top + 19), "Game number:"))
-        note = "Optional. The same number deals the same cards."
+        self.add(Label(Rect(_LEFT + 3, top + 3, _FIELDS, top + 19), "Game number:"))
+        note = "Optional. The same number\ndeals the same cards."
         self.add(Label(Rect(_NOTES, top - 1, _WIDTH - 6, top + 25), note, GENEVA_9))
         field = TextField(
             Rect(_FIELDS, top, _NOTES - 12, top + 22),

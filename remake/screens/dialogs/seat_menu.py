@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from remake.core.seats import HUMAN, LEVELS, MASTER, TEMPERAMENTS, at_level, level_of, without_level
+from remake.core.seats import HUMAN, LEVELS, TEMPERAMENTS, at_level, level_of, without_level
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.windows.window import Window
@@ -11,7 +11,7 @@ FRIEND = "friend"  # a human, in a browser
 ABSENT = "absent"
 
 FIRST_LEVEL = 2  # of a newcomer's opponents
-LABEL_WIDTH, _KIND_WIDTH, _LEVEL_WIDTH, _GAP = 52, 112, 124, 8
+LABEL_WIDTH, _KIND_WIDTH, _LEVEL_WIDTH, _GAP = 58, 112, 124, 8
 SEAT_MENUS_WIDTH = LABEL_WIDTH + _KIND_WIDTH + _GAP + _LEVEL_WIDTH
 
 _WHO = {HUMAN: "a person here", FRIEND: "a friend with a browser", ABSENT: "nobody"}

@@ -38,7 +38,11 @@ class ExportDialog(Window):
 
     def _write(self, path: Path) -> None:
         if holds_a_record(path):
-            alert(self._screen.desktop, Icon.STOP, f"“{path.name}” holds a recorded game, which would be lost. Choose another name.")
+            alert(
+                self._screen.desktop,
+                Icon.STOP,
+                f"“{path.name}” holds a recorded game, which would be lost. Choose another name.",
+            )
             return
         progress(self._screen.desktop, f"Writing “{path.name}”…", self._steps(path))
 

@@ -20,7 +20,7 @@ def await_review(user):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
     user, match = User(), finished(game)
-    open_review(user.app.services, user.app, match)
+    open_review(user.app.services, user.app.navigation, match)
     assert user.find("Stop")
     moments = await_review(user).moments
     assert user.texts()[0].startswith(f"{match.winners[0].title()} won")
@@ -32,7 +32,7 @@ def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
 
 def test_a_review_can_be_stopped():
     user = User()
-    open_review(user.app.services, user.app, finished("eternity"))
+    open_review(user.app.services, user.app.navigation, finished("eternity"))
     user.click("Stop")
     user.run(100)
     assert not user.desktop.windows

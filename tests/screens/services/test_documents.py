@@ -149,6 +149,7 @@ def test_in_a_dialog_paste_works_on_text():
     user = User()
     user.machine.clipboard = "1999"
     user.press("n", command=True)
+    user.click(user.front.number_field)
     user.press("v", command=True)
     user.press(Key.RETURN)
     assert user.match.setup.seed == 1999
