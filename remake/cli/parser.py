@@ -135,6 +135,7 @@ def _add_window_options(parser: _Parser) -> None:
     mode = group.add_mutually_exclusive_group()
     mode.add_argument("--windowed", action="store_true", help="open in a window")
     mode.add_argument("--fullscreen", action="store_true", help="fill a monitor")
+    mode.add_argument("--browser", action="store_true", help="open in your web browser, which needs no OpenGL")
     group.add_argument("--monitor", metavar="N", type=_number_from(1), help=f"as “{PROGRAM} monitors” numbers them")
     group.add_argument("--scale", metavar="N", type=_number_from(1, _LARGEST_SCALE), help="N times 640×480")
     group.add_argument("--mute", action="store_true", help="make no sound")

@@ -219,12 +219,14 @@ class Match:
     def load(cls, path: str | os.PathLike[str]) -> Match:
         return cls.from_text(read_text(Path(path)))
 
-    def to_text(self) -> str:
+    def to_text(self, *, for_others: bool = False) -> str:
+        """That a game came from outside concerns only the library that holds it, so a copy `for_others` omits it."""
         if not self.can_be_saved:
             raise RecordError("this game began from a set position, which a record cannot hold")
         check_length(self.length)
-        ledger = self._current_ledger()
-        return write(self.setup, ledger.version, ledger.turns(), self.notes, self.ending)
+        notes = replace(self.notes, outside=False) if for_others else self.notes
+        ledger = self._ledger_for(notes)
+        return write(self.setup, ledger.version, ledger.turns(), notes, ledger.ending(notes))
 
     @classmethod
     def from_text(cls, text: str) -> Match:
@@ -250,11 +252,11 @@ class Match:
     @property
     def ending(self) -> Ending:
         """What the record's end marker says."""
-        return self._current_ledger().ending(self.notes)
+        return self._ledger_for(self.notes).ending(self.notes)
 
-    def _current_ledger(self) -> Ledger:
+    def _ledger_for(self, notes: Notes) -> Ledger:
         """A game's first note moves it to format 2, whose checksums are others."""
-        if (version := format_for(self.setup, self.notes)) != self._ledger.version:
+        if (version := format_for(self.setup, notes)) != self._ledger.version:
             self._ledger = self._new_ledger(version)
         return self._ledger
 

@@ -73,6 +73,7 @@ class Preferences:
     appearance: Literal["platinum", "system7"] = "platinum"
     moving_world: bool = True
     tutor: bool = False
+    lessons_done: tuple[str, ...] = ()
     last_setups: dict[str, LastSetup] = field(default_factory=dict)  # by game
 
     def __post_init__(self) -> None:

@@ -7,7 +7,7 @@ from remake.cli.parser import COMMANDS, parse
 from remake.version import VERSION
 
 PLAIN = {"name": [], "option": []}
-PLAIN_WINDOW = {"windowed": False, "fullscreen": False, "monitor": None, "scale": None, "mute": False}
+PLAIN_WINDOW = {"windowed": False, "fullscreen": False, "browser": False, "monitor": None, "scale": None, "mute": False}
 
 
 @pytest.mark.parametrize(

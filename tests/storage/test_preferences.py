@@ -21,6 +21,7 @@ UNUSUAL = {
     "appearance": "system7",
     "moving_world": False,
     "tutor": True,
+    "lessons_done": ("eternity/base",),
     "last_setups": {"eternal": LastSetup({"air": "human"}, {"air": "Zoë"}, {"wilds": 1, "ask_again": True})},
 }
 

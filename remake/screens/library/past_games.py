@@ -14,7 +14,7 @@ from remake.screens.services.documents import Documents, cause_of
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.storage.library import Entry
+from remake.storage.catalogue import Entry
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label
 from remake.toolbox.controls.list_box import ListBox
@@ -46,7 +46,8 @@ class PastGames(Window):
     def __init__(self, services: Services, navigator: Navigator, documents: Documents, playing: Path | None) -> None:
         super().__init__(_WIDTH, _HEIGHT, "Past Games", Kind.MOVABLE)
         self._services, self._navigator, self._documents, self._playing = services, navigator, documents, playing
-        self._unread = services.library.paths()
+        self._catalogue = services.library.catalogue
+        self._catalogue.look()
         self._entries: list[Entry] = []
         self._has_deleted = False
         self.shown: list[Entry] = []
@@ -85,7 +86,7 @@ class PastGames(Window):
         self._watch = self.add(Button(Rect.sized(501, top, 76, 20), "Replay", self._replay, True, balloon=balloon))
 
     def tick(self) -> None:
-        if self._unread:
+        if self._catalogue.unread:
             self._read_some()
 
     def key(self, event: KeyDown) -> bool:
@@ -103,8 +104,8 @@ class PastGames(Window):
     # The list
 
     def _read_some(self) -> None:
-        self._entries += map(self._services.library.entry, self._unread[:_READ_EACH_TICK])
-        del self._unread[:_READ_EACH_TICK]
+        self._catalogue.read(_READ_EACH_TICK)
+        self._entries = self._catalogue.entries()
         self._relist()
 
     def _refilter(self, _option: int) -> None:
@@ -119,13 +120,15 @@ class PastGames(Window):
         if self._list.selected is None:
             self._list.select(min(selected or 0, len(self.shown) - 1))
         summaries = [each.summary for each in self.shown if each.summary]
-        if not self._unread:
+        if not self._catalogue.unread:
             for standings in self._standings:
                 standings.count(summaries)
         unfinished, damaged = sum(not each.ending.winners for each in summaries), len(self.shown) - len(summaries)
         parts = [f"{count:,} {word}" for count, word in ((unfinished, "unfinished"), (damaged, "damaged")) if count]
-        self._count.text = ", ".join([counted(len(self.shown), "game"), *parts]) + ("…" if self._unread else "")
-        self._empty.visible = not (self.shown or self._unread)
+        self._count.text = ", ".join([counted(len(self.shown), "game"), *parts]) + (
+            "…" if self._catalogue.unread else ""
+        )
+        self._empty.visible = not (self.shown or self._catalogue.unread)
         self._empty.text = (
             f"You have not played {game.title() if game else 'a game'} yet.\n"
             "Each is recorded here, to be watched again or continued."
@@ -185,7 +188,8 @@ class PastGames(Window):
         try:
             return Match.load(entry.path)
         except (OSError, RecordError) as error:
-            self._entries[self._entries.index(entry)] = Entry.unreadable(entry.path, error)
+            self._catalogue.condemn(entry, error)
+            self._entries = self._catalogue.entries()
             self._relist()
             self._documents.report_unreadable(_SOURCE, error, self._show)
             return None

@@ -1,0 +1,129 @@
+"""Today's Battle: one deal of each game for each date, the same for everyone, and how the player has fared."""
+
+import datetime
+import hashlib
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from remake.core.chance import Generator
+from remake.core.seats import HUMAN, LEVELS, SEATS, TEMPERAMENTS, at_level, level_of
+from remake.match import Match
+from remake.records.reader import Summary
+from remake.records.setup import Setup
+from remake.storage.catalogue import Entry
+from remake.storage.library import Library
+
+# From Monday: how many computers, and of what level. As with a crossword, the week starts gently.
+_RIVALS = ((1, 1), (1, 2), (2, 2), (1, 3), (2, 3), (1, 4), (3, 4))
+_COUNTS = ("", "", "two", "three")
+_DAY = datetime.timedelta(days=1)
+
+
+class Try(NamedTuple):
+    """The try at a day's battle that counts."""
+
+    entry: Entry
+    summary: Summary
+
+    @property
+    def is_fought(self) -> bool:
+        """Whether it was played to the end, won or lost."""
+        return bool(self.summary.ending.winners)
+
+    @property
+    def won(self) -> bool:
+        return seat_in(self.summary.setup) in self.summary.ending.winners
+
+
+Tries = dict[datetime.date, Try]
+
+
+def battle_setup(game: str, day: datetime.date, name: str = "") -> Setup:
+    digest = hashlib.sha256(f"{game} {day.isoformat()}".encode()).digest()
+    chance = Generator(int.from_bytes(digest[:8], "big"))
+    count, level = _RIVALS[day.weekday()]
+    own, *others = chance.shuffled(SEATS)[: count + 1]
+    rivals = zip(others, chance.shuffled(TEMPERAMENTS), strict=False)
+    players = {own: HUMAN} | {seat: at_level(temperament, level) for seat, temperament in rivals}
+    setup = Setup.new(game, chance.shuffled(players), chance.next(), players, {own: name} if name else {})
+    return replace(setup, date=day)
+
+
+def new_battle(game: str, day: datetime.date, name: str, tries: Tries) -> Match:
+    """A later try is for practice. Its cards are known, as those of a typed number are, so it counts nowhere."""
+    match = Match(battle_setup(game, day, name))
+    match.note(daily=True, typed_number=day in tries)
+    return match
+
+
+def seat_in(battle: Setup) -> str:
+    """The player's."""
+    return next((seat for seat, kind in battle.players.items() if kind == HUMAN), battle.starter)
+
+
+def first_tries(entries: Iterable[Entry], game: str) -> Tries:
+    """From a library's entries, the latest first."""
+    return {
+        summary.setup.date: Try(entry, summary)
+        for entry in entries
+        if (summary := entry.summary) and summary.setup.game == game and _is_first_try(summary)
+    }
+
+
+def streak(tries: Tries, today: datetime.date) -> int:
+    """How many days in a row have been fought to the end. Today does not break it while there is still time."""
+    fought = {day for day, each in tries.items() if each.is_fought}
+    return _run_back_from(today, fought) or _run_back_from(today - _DAY, fought)
+
+
+def longest_streak(tries: Tries) -> int:
+    fought = {day for day, each in tries.items() if each.is_fought}
+    return max((_run_back_from(day, fought) for day in fought if day + _DAY not in fought), default=0)
+
+
+def rivals_in_words(battle: Setup) -> str:
+    """Such as "an Adept", or "three Masters"."""
+    levels = [LEVELS[level] for kind in battle.players.values() if (level := level_of(kind))] or ["friend"]
+    if len(levels) > 1:
+        return f"{_COUNTS[len(levels)]} {levels[0]}s"
+    return f"{'an' if levels[0][0] in 'AEIOU' else 'a'} {levels[0]}"
+
+
+def outcome_in_words(summary: Summary) -> str:
+    """Of a try that is over. It tells no card, and nothing of what happened on the way."""
+    setup, ending, notes = summary
+    rivals, turns = rivals_in_words(setup), f"{ending.turns} turn{'s' * (ending.turns != 1)}"
+    if seat_in(setup) in ending.winners:
+        outcome = f"{'Shared' if len(ending.winners) > 1 else 'Ruled'} the day in {turns} against {rivals}"
+    else:
+        outcome = f"{'Resigned to' if notes.resigned else 'Lost to'} {rivals} after {turns}"
+    return f"{outcome}{', with hints' * notes.hints}."
+
+
+def result_to_copy(summary: Summary, tries: Tries) -> str:
+    setup = summary.setup
+    days = _run_back_from(setup.date, {day for day, each in tries.items() if each.is_fought})
+    boast = f" {days} days in a row." if days > 1 else ""
+    return f"{setup.game.title()}, the battle of {setup.date.isoformat()}\n{outcome_in_words(summary)}{boast}"
+
+
+def result_of(library: Library, match: Match) -> str:
+    """The text to copy, if the match is over and is the try at a day's battle that counts. Otherwise nothing."""
+    summary = Summary(match.setup, match.ending, match.notes)
+    if not (summary.is_closed and _is_first_try(summary)):
+        return ""
+    tries = first_tries(library.entries(), match.setup.game)
+    return result_to_copy(summary, tries | {match.setup.date: Try(Entry(library.folder, "", summary), summary)})
+
+
+def _is_first_try(summary: Summary) -> bool:
+    notes = summary.notes
+    return notes.daily and not (notes.outside or notes.typed_number or notes.branch)
+
+
+def _run_back_from(last: datetime.date, days: set[datetime.date]) -> int:
+    length = 0
+    while last - length * _DAY in days:
+        length += 1
+    return length

@@ -1,0 +1,176 @@
+"""The Hall of Fame's tallies. They are worked out from the records each time, so they cannot disagree with them."""
+
+import datetime
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from remake.core.options import Value
+from remake.core.seats import HUMAN, LEVELS, MASTER, level_of
+from remake.match import Match
+from remake.records.notes import Notes
+from remake.records.reader import Summary
+from remake.storage.catalogue import Entry
+from remake.storage.library import Library
+
+DEFAULT_NAME = "Player"
+FASTEST_KEPT = 3
+
+_UNCOUNTED = {
+    "branch": "it began in the middle of another game",
+    "outside": "it came from a file or the Clipboard",
+    "hints": "it was played with hints",
+    "typed_number": "its cards could be known beforehand",
+}
+
+
+class League(NamedTuple):
+    """The games that are compared with each other."""
+
+    game: str
+    options: tuple[tuple[str, Value], ...] = ()
+
+
+class Result(NamedTuple):
+    """How one game went for one person."""
+
+    entry: Entry
+    summary: Summary
+    seat: str
+
+    @property
+    def won(self) -> bool:
+        return self.seat in self.summary.ending.winners
+
+    @property
+    def turns(self) -> int:
+        return self.summary.ending.turns
+
+    @property
+    def date(self) -> datetime.date:
+        return self.summary.setup.date
+
+    @property
+    def level_beaten(self) -> int | None:
+        """The highest among the computers that played the whole game and lost it."""
+        setup, ending, notes = self.summary
+        passed_over = {*ending.winners, *(each.seat for each in notes.handovers)}
+        levels = (level_of(kind) for seat, kind in setup.players.items() if seat not in passed_over)
+        return max(filter(None, levels), default=None) if self.won else None
+
+
+@dataclass
+class Tally:
+    """One name's games in one league."""
+
+    name: str
+    results: list[Result] = field(default_factory=list)  # from the earliest
+    days_ruled: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    level_beaten: int | None = None
+    fastest: list[Result] = field(default_factory=list)  # wins; of two as fast, the earlier comes first
+
+    def add(self, result: Result) -> None:
+        self.results.append(result)
+        if not result.won:
+            self.streak = 0
+            return
+        self.days_ruled += 1
+        self.streak += 1
+        self.longest_streak = max(self.longest_streak, self.streak)
+        if self.level_beaten != MASTER:
+            self.level_beaten = max(self.level_beaten or 0, result.level_beaten or 0) or None
+        if len(self.fastest) < FASTEST_KEPT or result.turns < self.fastest[-1].turns:
+            self.fastest = sorted([*self.fastest, result], key=lambda each: each.turns)[:FASTEST_KEPT]
+
+
+class Honours(NamedTuple):
+    """What a game that has just ended means for the Hall of Fame."""
+
+    records: tuple[str, ...] = ()  # sentences, the greatest first
+    next_level: int | None = None  # the one to try now, after a human's win against computers below Master
+    uncounted: str = ""  # why it does not count, as the rest of a sentence
+
+
+def why_uncounted(notes: Notes) -> str:
+    """The rest of a sentence, or nothing if the game counts."""
+    return next((cause for flag, cause in _UNCOUNTED.items() if getattr(notes, flag)), "")
+
+
+def tallies(entries: Iterable[Entry]) -> dict[League, list[Tally]]:
+    """From a library's entries, the latest first. Each league's names are in the order of their fame."""
+    leagues: dict[League, dict[str, Tally]] = {}
+    for entry in reversed(list(entries)):
+        summary = entry.summary
+        if summary and summary.is_closed and not why_uncounted(summary.notes):
+            for key, (name, seat) in _people_in(summary).items():
+                people = leagues.setdefault(_league_of(summary), {})
+                tally = people.get(key) or people.setdefault(key, Tally(name))
+                tally.name = name  # as it was last typed
+                tally.add(Result(entry, summary, seat))
+    return {league: sorted(people.values(), key=_fame) for league, people in leagues.items()}
+
+
+def honours(library: Library, match: Match) -> Honours:
+    """It makes no difference whether the match has been recorded yet."""
+    summary = Summary(match.setup, match.ending, match.notes)
+    results = {
+        key: (name, Result(Entry(library.folder, "", summary), summary, seat))
+        for key, (name, seat) in _people_in(summary).items()
+    }
+    wins = {key: pair for key, pair in results.items() if pair[1].won}
+    beaten = max((result.level_beaten or 0 for _, result in wins.values()), default=0)
+    next_level = beaten + 1 if 0 < beaten < MASTER else None
+    uncounted = why_uncounted(match.notes) if results else ""
+    if uncounted or not wins:
+        return Honours((), next_level, uncounted)
+    earlier = tallies(entry for entry in library.entries() if entry.summary != summary).get(_league_of(summary), [])
+    before = {name_key(tally.name): tally for tally in earlier}
+    records = (_records_set(before.get(key, Tally(name)), name, result) for key, (name, result) in wins.items())
+    return Honours(tuple(sentence for each in records for sentence in each), next_level)
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in capitals, spaces or the way that an accent was typed are one person's."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _records_set(before: Tally, name: str, win: Result) -> Iterator[str]:
+    whose = "Your" if name == DEFAULT_NAME else f"{name}’s"
+    if win.level_beaten and win.level_beaten > (before.level_beaten or 0):
+        level = LEVELS[win.level_beaten]
+        yield f"{whose} first win against {'an' if level[0] in 'AEIOU' else 'a'} {level}!"
+    elif not before.days_ruled:
+        yield f"{whose} first day ruled!"
+    if before.fastest and win.turns < before.fastest[0].turns:
+        yield f"{whose} fastest win yet: {win.turns} turn{'s' * (win.turns != 1)}, down from {before.fastest[0].turns}."
+    if before.streak and before.streak == before.longest_streak:
+        yield f"{whose} longest streak yet: {before.streak + 1} wins in a row."
+
+
+def _people_in(summary: Summary) -> dict[str, tuple[str, str]]:
+    """The name and seat of each person who played the whole game, by `name_key`. A nameless friend is nobody's."""
+    setup, ending, notes = summary
+    handed = [each.seat for each in notes.handovers]
+    people: dict[str, tuple[str, str]] = {}
+    nameless = 0
+    for seat, kind in setup.players.items():
+        name = setup.names.get(seat)
+        if kind != HUMAN or seat in handed or (not name and seat in notes.friends):
+            continue
+        if not name:
+            nameless += 1
+            name = DEFAULT_NAME if nameless == 1 else f"{DEFAULT_NAME} {nameless}"
+        if (key := name_key(name)) not in people or seat in ending.winners:
+            people[key] = name, seat
+    return people
+
+
+def _league_of(summary: Summary) -> League:
+    return League(summary.setup.game, tuple(summary.setup.options.items()))
+
+
+def _fame(tally: Tally) -> tuple[int, int, int, str]:
+    return -tally.days_ruled, -(tally.level_beaten or 0), len(tally.results), name_key(tally.name)

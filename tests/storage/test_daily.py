@@ -1,0 +1,59 @@
+import datetime
+
+import pytest
+
+from remake import Match
+from remake.rules import GAMES
+from remake.storage.daily import battle_setup, first_tries, longest_streak, new_battle, result_of, streak
+from tests.storage.games import library_of, replayed
+
+FRIDAY = datetime.date(1999, 12, 3)
+
+
+def day(number):
+    return datetime.date(1999, 12, number)
+
+
+def battle(number, **more):
+    return replayed("eternal-eight", {"fire": "human", "air": "average:3"}, day=day(number), daily=True, **more)
+
+
+def tries_of(*matches):
+    return first_tries(library_of(*matches).entries(), "eternal")
+
+
+def test_a_dates_battle_never_changes():
+    setup = battle_setup("eternal", FRIDAY)
+    assert (setup.seed, setup.players, setup.starter) == (
+        8239195339640039426,
+        {"fire": "average:3", "air": "defensive:3", "earth": "human"},
+        "earth",
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_day_has_its_own_deal_whoever_plays(game):
+    setups = [battle_setup(game, day(number)) for number in range(1, 15)]
+    assert len({setup.seed for setup in setups}) == 14
+    assert {list(setup.players.values()).count("human") for setup in setups} == {1}
+    assert new_battle(game, FRIDAY, "Zoë", {}).state == Match(setups[2]).state
+
+
+def test_the_first_try_counts_and_a_later_one_is_for_practice():
+    tries = tries_of(battle(3, actions=9, resigned="fire"), battle(3), battle(4, outside=True))
+    assert {when: each.won for when, each in tries.items()} == {FRIDAY: False}
+    assert [new_battle("eternal", when, "", tries).notes.typed_number for when in (FRIDAY, day(4))] == [True, False]
+
+
+def test_a_streak_is_of_days_fought_to_the_end_and_waits_for_today():
+    tries = tries_of(*map(battle, (1, 2, 3)), battle(4, actions=9, resigned="fire"), battle(5), battle(6))
+    assert [streak(tries, day(today)) for today in (6, 7, 8)] == [2, 2, 0]
+    assert longest_streak(tries) == 3
+
+
+def test_the_result_to_copy_tells_nothing_of_the_deal():
+    library = library_of(battle(2))
+    assert result_of(library, battle(3, hints=True)) == (
+        "Eternal, the battle of 1999-12-03\nRuled the day in 18 turns against an Adept, with hints. 2 days in a row."
+    )
+    assert result_of(library, battle(3, typed_number=True)) == result_of(library, battle(3, actions=9)) == ""
