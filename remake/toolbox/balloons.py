@@ -1,6 +1,6 @@
 """Balloon Help: when a balloon shows, where it goes and how it looks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -37,22 +37,31 @@ class BalloonHelp:
         self._wanted: Balloon | None = None
         self._waited = 0
         self._pointer = SCREEN.origin
+        self._dismissed = False
+
+    def dismiss(self) -> None:
+        """Windows have come or gone under a pointer that was not aimed at them. Show nothing until it moves."""
+        self._wanted, self.shown, self._dismissed = None, None, True
+
+    def pointer_moved(self) -> None:
+        self._dismissed = False
 
     def follow(self, wanted: Balloon | None, pointer: Point) -> None:
         """Let a tick pass with the pointer over something that has this balloon."""
         if wanted != self._wanted:
             self._wanted, self.shown, self._waited = wanted, None, 0
-        elif wanted and not self.shown:
+        elif wanted and not (self.shown or self._dismissed):
             self._waited += 1
             if self._waited >= _DELAY:
                 self.shown, self._pointer = wanted, pointer
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, surface: Surface, buttons: Sequence[Rect]) -> None:
         if self.shown:
-            draw_balloon(surface, self.shown, self._pointer)
+            draw_balloon(surface, self.shown, self._pointer, buttons)
 
 
-def draw_balloon(surface: Surface, balloon: Balloon, pointer: Point) -> None:
+def draw_balloon(surface: Surface, balloon: Balloon, pointer: Point, buttons: Sequence[Rect] = ()) -> None:
+    """Where it can, it keeps clear of its subject and of the buttons."""
     # About twice as wide as high, whatever the length of the text.
     width = min(max(round((GENEVA_9.width(balloon.text) * GENEVA_9.line_height * 2.6) ** 0.5), 100), 260)
     lines = GENEVA_9.wrap(balloon.text, width)
@@ -60,7 +69,7 @@ def draw_balloon(surface: Surface, balloon: Balloon, pointer: Point) -> None:
         max(max(map(GENEVA_9.width, lines), default=0) + 2 * _MARGIN.x, 40),
         max(len(lines) * GENEVA_9.line_height + 2 * _MARGIN.y, 26),
     )
-    place = min(_places(size, balloon.hot, pointer), key=lambda place: _badness(place.body, balloon.hot))
+    place = min(_places(size, balloon.hot, pointer), key=lambda place: _badness(place.body, [balloon.hot, *buttons]))
     _draw_shape(surface, place)
     pen = place.body.origin.moved(_MARGIN.x, _MARGIN.y + GENEVA_9.ascent - 1)
     for row, line in enumerate(lines):
@@ -85,9 +94,9 @@ def _places(size: Point, hot: Rect, pointer: Point) -> Iterator[_Place]:
             yield _Place(Rect.sized(left, top, *size), (tip, first, second))
 
 
-def _badness(body: Rect, hot: Rect) -> tuple[int, int]:
-    """How much of a balloon is off the screen, and how much it hides of its subject."""
-    return _area(body) - _area(body.overlap(_ROOM)), _area(body.overlap(hot))
+def _badness(body: Rect, in_view: Sequence[Rect]) -> tuple[int, int]:
+    """How much of a balloon is off the screen, and how much it hides of what should stay in view."""
+    return _area(body) - _area(body.overlap(_ROOM)), sum(_area(body.overlap(rect)) for rect in in_view)
 
 
 def _area(rect: Rect) -> int:

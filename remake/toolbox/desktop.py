@@ -1,29 +1,51 @@
 """The whole Macintosh: it routes events and ticks to menus, windows and the screen, and composes the frame."""
 
+import contextlib
 import datetime
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.appearance.shapes import dotted
 from remake.toolbox.balloons import Balloon, BalloonHelp
-from remake.toolbox.events import CapsLock, Event, Focus, KeyDown, MonitorsChanged, MouseDown, QuitRequested
+from remake.toolbox.events import (
+    CapsLock,
+    Event,
+    Focus,
+    KeyDown,
+    MonitorsChanged,
+    MouseDown,
+    MouseMoved,
+    MouseUp,
+    QuitRequested,
+)
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.fade import Fade
 from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.keys import moves
 from remake.toolbox.machine import Machine
 from remake.toolbox.menus.menu import MENU_BAR, Item, Menu, MenuBar, draw_screen_corners
 from remake.toolbox.menus.open_menu import OpenMenu, PulledDownMenu
 from remake.toolbox.pointer import Pointer
 from remake.toolbox.windows.layers import Layers
 from remake.toolbox.windows.panel import Screen
-from remake.toolbox.windows.window import Window
+from remake.toolbox.windows.window import Kind, Window
+from remake.toolbox.windows.zoom import ZOOM_TICKS, draw_zoom
 
 FADE_TICKS = 30
 _FLASH_TICKS = 8  # of a menu's title for its key, and of the bar for a silent beep
+
+
+class _Zoom(NamedTuple):
+    """A window that is open and takes input, but still shows only as growing outlines."""
+
+    window: Window
+    source: Point
+    tick: int = 1
 
 
 class Desktop:
@@ -47,6 +69,9 @@ class Desktop:
         self._fade = Fade()
         self._held: tuple[int, Callable[[], object]] | None = None
         self._typed_ahead: deque[Event] = deque()
+        self._repeats_stopped = False  # what the held key was pressed in has gone
+        self._asked_at: Point | None = None  # while the user's command is carried out
+        self._zoom: _Zoom | None = None
         self._flash_until = 0
         self._last_command: tuple[Menu | None, int] = None, 0  # its menu, and until when the title is highlighted
         self._dialog_menu: Menu | None = None  # the menu whose command brought up the modal dialog
@@ -85,9 +110,9 @@ class Desktop:
 
     @property
     def settled(self) -> bool:
-        """Whether every fade, blink and flash is over."""
+        """Whether every fade, zoom, blink and flash is over."""
         flashing = self.ticks < max(self._flash_until, self._last_command[1])
-        return not (self._held or self._fade.is_running or flashing)
+        return not (self._held or self._fade.is_running or self._zoom or flashing)
 
     def show(self, screen: Screen) -> None:
         screen.desktop = self
@@ -96,10 +121,13 @@ class Desktop:
         self._rearranged()
 
     def open(self, window: Window) -> None:
-        """Show a window in front of all others."""
+        """Show a window in front of all others. A new one that the user asked for zooms open, unless it is an alert."""
+        zooms = window not in self.windows and window.kind is not Kind.ALERT
         window.desktop = self
         self._layers.raise_window(window)
         self._rearranged()
+        if zooms and self._asked_at:
+            self._zoom = _Zoom(window, self._asked_at)
 
     def close(self, window: Window) -> None:
         if window in self.windows:
@@ -132,12 +160,14 @@ class Desktop:
         """Give all input to a menu that has opened, or to none."""
         self._layers.release_mouse()
         self.open_menu = menu
+        self._repeats_stopped = True
         self.invalidate()
 
     def run(self, item: Item, menu: Menu | None) -> None:
         """Carry out a command, with the title of its menu highlighted for as long as that takes."""
         was_modal = self.is_modal
-        item.action()
+        with self._asking(self.menu_bar.cell_of(menu).centre if menu and menu in self.menus else self._asked_at):
+            item.action()
         if not was_modal:
             self._dialog_menu = menu
 
@@ -146,12 +176,16 @@ class Desktop:
 
     def handle(self, event: Event) -> None:
         self.pointer.follow(event)
+        if isinstance(event, MouseMoved):
+            self.balloon_help.pointer_moved()
         if isinstance(event, CapsLock | Focus | MonitorsChanged | QuitRequested):
             if event == Focus(active=False):
                 self._typed_ahead.clear()
                 self.track(None)
             for panel in self._layers.all:
                 panel.dispatch(event)
+        elif isinstance(event, KeyDown) and event.repeat and not self._takes_repeat(event):
+            return
         elif self._held:
             self._typed_ahead.append(event)
         else:
@@ -159,6 +193,8 @@ class Desktop:
 
     def tick(self) -> None:
         self.ticks += 1
+        if zoom := self._zoom:
+            self._zoom = zoom._replace(tick=zoom.tick + 1) if zoom.tick < ZOOM_TICKS else None
         if self._held:
             self._count_down(*self._held)
         elif self.open_menu:
@@ -188,43 +224,81 @@ class Desktop:
             self.show_cursor(self._cursor_at(pointer.at) if pointer.at else Cursor.ARROW)
             at = None
         bar = lit, flashing, self.menus, self._clock_text()
-        shown = bar, at, self.busy, outline, self.balloon_help.shown, self._fade.darkness
+        shown = bar, at, self.busy, outline, self._zoom, self.balloon_help.shown, self._fade.darkness
         if shown == self._drawn and not any(panel.is_stale for panel in layers.all):
             return None
         self._drawn = shown
         self._draw_scene(lit, flashing)
         if outline:
             self.surface.invert(dotted(outline), outline.origin)
-        self.balloon_help.draw(self.surface)
+        if self.balloon_help.shown:
+            self.balloon_help.draw(self.surface, self.active_window.button_rects() if self.active_window else ())
         if at:
             self._cursor_at(at).draw(self.surface, at)
         self._fade.apply(self.surface)
         return self.surface
 
     def _rearranged(self) -> None:
-        self.pointer.forget_click()
+        self._zoom = None
+        self.balloon_help.dismiss()
         self.track(None)
+
+    @contextlib.contextmanager
+    def _asking(self, at: Point | None) -> Iterator[None]:
+        before, self._asked_at = self._asked_at, at
+        try:
+            yield
+        finally:
+            self._asked_at = before
+
+    def _takes_repeat(self, event: KeyDown) -> bool:
+        """A held key goes on only where it began, and never pushes a button or repeats an ordinary command."""
+        if self._repeats_stopped or self._held:
+            return False
+        if self.open_menu:
+            return moves(event)
+        if event.command and isinstance(event.key, str) and (found := self.menu_bar.with_key(event.key)):
+            return found[1].repeats
+        return self._layers.active.takes_repeat(event)
 
     def _count_down(self, until: int, then: Callable[[], object]) -> None:
         if self.ticks >= until:
             self._held = None
-            then()
+            with self._asking(SCREEN.centre):
+                then()
             while self._typed_ahead and not self._held:
                 self._route(self._typed_ahead.popleft())
 
     def _route(self, event: Event) -> None:
-        if self._fade.is_running and isinstance(event, KeyDown | MouseDown):
-            aimed_at_the_old_screen = self._fade.is_dimming and not (isinstance(event, KeyDown) and event.command)
-            self._fade.finish()
-            if aimed_at_the_old_screen:
-                return
+        if isinstance(event, MouseDown) and not self._counts(event.at):
+            return
+        if isinstance(event, KeyDown):
+            self._repeats_stopped = False
+        if isinstance(event, KeyDown | MouseDown):
+            self._zoom = None
+            if self._fade.is_running:
+                aimed_at_the_old_screen = self._fade.is_dimming and not (isinstance(event, KeyDown) and event.command)
+                self._fade.finish()
+                if aimed_at_the_old_screen:
+                    return
+        with self._asking(event.at if isinstance(event, MouseDown | MouseUp) else SCREEN.centre):
+            self._deliver(event)
+
+    def _counts(self, at: Point) -> bool:
+        """Whether a press is more than the rest of a double click on something that has gone."""
+        if self.open_menu or MENU_BAR.contains(at):
+            self.pointer.forget_click()
+            if not (self.open_menu and self.open_menu.box.rect.contains(at)):
+                return True
+        panel = self._layers.reachable_at(at)
+        return self.pointer.count_click(at, self.ticks, self.open_menu or (panel and panel.click_target_at(at)))
+
+    def _deliver(self, event: Event) -> None:
         if self.open_menu:
             self.open_menu.handle(event)
         elif isinstance(event, MouseDown) and MENU_BAR.contains(event.at):
             self._pull_down(self.menu_bar.menu_at(event.at), event.at)
         elif not (isinstance(event, KeyDown) and self._command_key(event)):
-            if isinstance(event, MouseDown):
-                self.pointer.count_click(event.at, self.ticks)
             self._layers.handle(event)
 
     def _command_key(self, event: KeyDown) -> bool:
@@ -258,7 +332,7 @@ class Desktop:
     def _balloon_at(self, at: Point) -> Balloon | None:
         if self.open_menu:
             return self.open_menu.balloon_at(at)
-        if self._layers.press or self._fade.is_running or not SCREEN.contains(at):
+        if self._layers.press or self._fade.is_running or self._zoom or not SCREEN.contains(at):
             return None
         panel = self._layers.reachable_at(at)
         return panel.balloon_at(at) if panel else self.menu_bar.balloon_at(at)
@@ -275,7 +349,10 @@ class Desktop:
         scene = self.surface
         self.screen.show_on(scene)
         for window in self.windows:
-            window.draw_with_frame(scene)
+            if self._zoom and self._zoom.window is window:
+                draw_zoom(scene, self._zoom.source, window.outline, self._zoom.tick)
+            else:
+                window.draw_with_frame(scene)
         self.menu_bar.draw(scene, lit)
         if flashing:
             scene.invert(np.ones((MENU_BAR.height - 1, MENU_BAR.width), np.bool_), MENU_BAR.origin)

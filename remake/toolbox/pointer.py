@@ -1,5 +1,7 @@
 """Where the mouse is, and whether its last click was a double one."""
 
+from typing import NamedTuple
+
 from remake.toolbox.events import Event, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point
 
@@ -11,12 +13,18 @@ def is_near(one: Point, other: Point) -> bool:
     return max(abs(one.x - other.x), abs(one.y - other.y)) < 5
 
 
+class _Click(NamedTuple):
+    at: Point
+    tick: int
+    target: object
+
+
 class Pointer:
     def __init__(self) -> None:
         self.at: Point | None = None  # None while it is not over the screen
         self.obscured = False  # by typing, until it moves
         self.double_click = False
-        self._first_click: tuple[Point, int] | None = None
+        self._first_click: _Click | None = None
 
     def follow(self, event: Event) -> None:
         if isinstance(event, MouseDown | MouseMoved | MouseUp | Scrolled):
@@ -24,11 +32,17 @@ class Pointer:
         elif isinstance(event, MouseLeft):
             self.at = None
 
-    def count_click(self, at: Point, now: int) -> None:
+    def count_click(self, at: Point, now: int, target: object) -> bool:
+        """Note a press, and say whether it counts. A double click's second does not if its target has been replaced."""
         first = self._first_click
-        self.double_click = first is not None and is_near(at, first[0]) and now - first[1] <= DOUBLE_CLICK_TICKS
-        self._first_click = None if self.double_click else (at, now)
+        if first and is_near(at, first.at) and now - first.tick <= DOUBLE_CLICK_TICKS:
+            self.double_click = target == first.target
+            if self.double_click:
+                self._first_click = None
+            return self.double_click
+        self.double_click, self._first_click = False, _Click(at, now, target)
+        return True
 
     def forget_click(self) -> None:
-        """Something else is under the pointer now, and has not been clicked yet."""
+        """The next click is a first one, however soon it comes."""
         self._first_click = None

@@ -4,10 +4,11 @@ import pytest
 from remake.toolbox.appearance.shapes import LILAC
 from remake.toolbox.balloons import Balloon, draw_balloon
 from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.graphics.colours import WHITE
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
-from remake.toolbox.windows.window import Kind
+from remake.toolbox.windows.window import Answer, Kind
 from tests.toolbox.sampler import BACKDROP, Mac
 
 
@@ -52,6 +53,30 @@ def test_a_screen_has_balloons_except_under_a_dialog(mac):
     assert mac.balloon(BACKDROP) == "The floor."
     mac.open_sampler()
     assert mac.balloon(BACKDROP) is None
+
+
+def test_a_balloon_goes_when_an_alert_comes_and_none_shows_until_the_pointer_moves(mac):
+    mac.screen.balloon = lambda point: Balloon("The floor.", mac.screen.bounds)
+    window = alert(mac.desktop, Icon.BOMB, "Sorry.")
+    at = mac.point("OK")
+    window.close()
+    assert mac.balloon(at) == "The floor."
+    mac.desktop.open(window)
+    first = mac.picture()
+    mac.run(60)
+    assert mac.desktop.balloon_help.shown is None
+    assert np.array_equal(mac.picture(), first)
+    assert mac.balloon(at.moved(1, 0)).startswith("To accept")
+
+
+@pytest.mark.parametrize("label", ["Restart", "Cancel", "Quit"])
+def test_the_balloon_of_one_button_leaves_the_others_in_view(mac, label):
+    window = alert(mac.desktop, Icon.BOMB, "Sorry.", Answer("Restart"), Answer("Cancel"), Answer("Quit"))
+    bare = mac.picture()
+    assert mac.balloon(label)
+    changed = mac.picture() != bare
+    others = [rect for rect in window.button_rects() if not rect.contains(mac.point(label))]
+    assert [changed[top:bottom, left:right].sum() for left, top, right, bottom in others] == [0, 0]
 
 
 @pytest.mark.parametrize("x", [0, 310, 620])

@@ -6,6 +6,7 @@ import pytest
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.events import CapsLock, Focus, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.windows.window import Kind
 from tests.toolbox.sampler import BACKDROP, Mac, NotingScreen
@@ -36,6 +37,15 @@ def test_the_cursor_shows_only_while_the_mouse_is_over_the_screen():
     assert mac.picture()[100, 100] == BLACK != bare[100, 100]
     mac.send(MouseLeft())
     assert np.array_equal(mac.picture(), bare)
+
+
+def test_a_host_that_draws_the_cursor_is_told_its_shape_and_gets_no_frame_for_a_move():
+    mac, shapes = Mac(), []
+    mac.desktop.show_cursor = shapes.append
+    mac.open_sampler()
+    mac.desktop.frame()
+    mac.move(mac.find(TextField))
+    assert (mac.desktop.frame(), shapes) == (None, [Cursor.ARROW, Cursor.I_BEAM])
 
 
 def test_the_watch_replaces_the_arrow_while_busy():
@@ -98,7 +108,7 @@ def test_a_screen_is_told_when_the_pointer_goes_to_the_menu_bar():
     assert mac.screen.events == [MouseMoved(BACKDROP), MouseLeft()]
 
 
-def test_a_silent_beep_flashes_the_menu_bar():
+def test_a_silent_beep_flashes_the_menu_bar(system7):
     mac = Mac()
     mac.desktop.beep()
     assert mac.picture()[5, 300] == WHITE
@@ -158,8 +168,8 @@ def test_keys_typed_while_a_button_flashes_go_to_what_comes_next():
     assert mac.screen.events == [KeyDown("x")]
 
 
-@pytest.mark.parametrize("kind", Kind)
-def test_after_any_input_the_frame_is_what_a_full_redraw_gives(kind):
+@pytest.mark.parametrize("kind", [Kind.MODAL, Kind.MOVABLE, Kind.DOCUMENT])
+def test_after_any_input_the_frame_is_what_a_full_redraw_gives(each_appearance, kind):
     mac, chance = Mac(), random.Random(kind.value)
     mac.desktop.balloons = True
     for _ in range(300):

@@ -27,6 +27,14 @@ def references() -> Tour:
     user.press("m", command=True)
     user.press(Key.RIGHT)
     yield "reference-menu", user
+    user.press(Key.ESCAPE)
+    user.press(",", command=True)
+    user.send(MouseLeft())
+    yield "reference-preferences", user
+    user.pick("Style:", "System 7.5")
+    user.send(MouseLeft())
+    yield "reference-system7", user
+    user.click("Cancel")
 
 
 def _is_lively(match: Match, position: int) -> bool:

@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from remake.screens.scenery.renderer import parts
 from remake.screens.scenery.sprites import Painter
 from remake.toolbox.appearance.base import Kind, WindowFrame
 from remake.toolbox.appearance.current import appearance
-from remake.toolbox.appearance.shapes import dotted
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
-
-_ZOOM_TICKS = 10
+from remake.toolbox.windows.zoom import ZOOM_TICKS, draw_zoom
 
 
 def popup(title: str, content: Picture, rect: Rect) -> Painter:
@@ -25,14 +22,5 @@ def popup(title: str, content: Picture, rect: Rect) -> Painter:
 
 def zoom(source: Point, rect: Rect) -> Iterator[Painter]:
     """The Finder's growing outlines, from a place on the board to a window."""
-    outlines = [
-        Rect(*source.toward(rect.origin, part), *source.toward(Point(rect.right, rect.bottom), part))
-        for part in parts(_ZOOM_TICKS)
-    ]
-    for count in range(1, _ZOOM_TICKS + 1):
-        yield partial(_draw_outlines, outlines[max(0, count - 3) : count])
-
-
-def _draw_outlines(outlines: list[Rect], surface: Surface) -> None:
-    for outline in outlines:
-        surface.invert(dotted(outline), outline.origin)
+    for tick in range(1, ZOOM_TICKS + 1):
+        yield partial(draw_zoom, source=source, goal=rect, tick=tick)

@@ -61,6 +61,9 @@ class HelpWindow(Window):
             return True
         return self.bar.key(KeyDown(Key.PAGE_DOWN) if event.key == " " else event)
 
+    def repeats(self, event: KeyDown) -> bool:
+        return event.key == " "
+
     def handle(self, event: Event) -> None:
         if isinstance(event, Scrolled):
             self.bar.scroll(event.rows)

@@ -56,6 +56,7 @@ class Appearance(ABC):
     highlight: Colour  # behind a selection
     accent: Colour  # dark enough for text
     menu_indent: int  # of an item's text
+    menu_key_room: int  # from the ⌘ to the right edge
     divider_height: int
     help_is_a_word: bool  # among the other titles, and not an icon at the right
 

@@ -1,14 +1,13 @@
 """Which appearance is in use. There is one for the process, so a host's guests see the same as the host."""
 
-from functools import cached_property
-
 from remake.toolbox.appearance.base import Appearance
+from remake.toolbox.appearance.platinum import Platinum
 from remake.toolbox.appearance.system7 import System7
 from remake.toolbox.graphics.fonts import CHICAGO, Font
 from remake.toolbox.graphics.surface import Mask
 
-APPEARANCES: dict[str, Appearance] = {"system7": System7()}
-DEFAULT_APPEARANCE = "system7"
+APPEARANCES: dict[str, Appearance] = {"platinum": Platinum(), "system7": System7()}
+DEFAULT_APPEARANCE = "platinum"
 
 _current = APPEARANCES[DEFAULT_APPEARANCE]
 
@@ -27,17 +26,9 @@ def use_appearance(name: str) -> None:
 class _SystemFont(Font):
     """Draws in the appearance's font. Every such font has Chicago's widths, so no layout depends on the appearance."""
 
-    def __init__(self, emboldened: bool = False) -> None:
-        super().__init__(lambda: (CHICAGO.bold if emboldened else CHICAGO).face)
-        self._emboldened = emboldened
-
-    @cached_property
-    def bold(self) -> Font:
-        return _SystemFont(emboldened=True)
-
     def mask(self, text: str) -> Mask:
         font = appearance().font
-        return (font.bold if self._emboldened else font).mask(text)
+        return (font.bold if self._is_bold else font).mask(text)
 
 
-SYSTEM_FONT: Font = _SystemFont()
+SYSTEM_FONT: Font = _SystemFont(lambda: CHICAGO.face)

@@ -53,6 +53,7 @@ class System7(Appearance):
     highlight = LAVENDER
     accent = NAVY
     menu_indent = 14
+    menu_key_room = 24
     divider_height = 16
     help_is_a_word = False
 
@@ -104,7 +105,7 @@ class System7(Appearance):
         colour = self.text_colour(state.enabled)
         if default:
             surface.stamp(_default_ring(rect.width, rect.height), rect.inset(-4).origin, colour)
-        fill_rounded(surface, rect, SMALL_CORNER, colour)
+        fill_rounded(surface, rect, SMALL_CORNER, BLACK)
         if not state.pressed:
             fill_rounded(surface, rect.inset(1), (2, 1), WHITE)
         CHICAGO.draw_centred(surface, label, pen_in(rect, CHICAGO, rect.width // 2), WHITE if state.pressed else colour)
@@ -117,13 +118,13 @@ class System7(Appearance):
     def draw_checkbox(self, surface: Surface, box: Rect, on: bool, state: ControlState) -> None:
         colour = self.text_colour(state.enabled)
         surface.fill(box, WHITE)
-        surface.frame(box, colour, 2 if state.pressed else 1)
+        surface.frame(box, BLACK, 2 if state.pressed else 1)
         if on:
-            surface.stamp(_CROSS, box.origin, colour)
+            surface.stamp(_CROSS[1:-1, 1:-1], box.inset(1).origin, colour)
 
     def draw_radio_button(self, surface: Surface, box: Rect, on: bool, state: ControlState) -> None:
         colour = self.text_colour(state.enabled)
-        surface.stamp(CIRCLE, box.origin, colour)
+        surface.stamp(CIRCLE, box.origin, BLACK)
         surface.stamp(_INSIDE_CIRCLE, box.origin, WHITE)
         if state.pressed:
             surface.stamp(CIRCLE & ~np.pad(rounded(8, 8, (2, 1)), 2), box.origin, BLACK)
@@ -131,15 +132,15 @@ class System7(Appearance):
             fill_rounded(surface, box.inset(3), (1,), colour)
 
     def draw_popup(self, surface: Surface, rect: Rect, box: Rect, label: str, state: ControlState) -> None:
-        box, colour = Rect(box.left, box.top, box.right - 1, box.bottom - 1), self.text_colour(state.enabled)
+        box, colour = Rect(box.left, box.top, box.right - 1, box.top + 18), self.text_colour(state.enabled)
         if state.pressed:
             surface.fill(Rect(rect.left, box.top + 1, box.left, box.bottom - 1), BLACK)
         CHICAGO.draw(surface, label, Point(rect.left + 3, box.top + 13), WHITE if state.pressed else colour)
         _draw_shadowed_box(surface, box, colour)
-        surface.stamp(DOWN_TRIANGLE, Point(box.right - 20, box.top + 7), colour)
+        surface.stamp(DOWN_TRIANGLE, Point(box.right - 18, box.top + 6), colour)
 
     def popup_entry(self, box: Rect) -> Rect:
-        return Rect(box.left + 1 + self.menu_indent, box.top + 1, box.right - 23, box.top + 17)
+        return Rect(box.left + 1 + self.menu_indent, box.top + 1, box.right - 21, box.top + 17)
 
     def draw_well(self, surface: Surface, rect: Rect, enabled: bool = True) -> None:
         surface.fill(rect, WHITE)
@@ -155,7 +156,7 @@ class System7(Appearance):
             surface.draw(icon("thumb"), parts.thumb.origin.moved(1, 0))
         for box, art in (parts.up, text_art("scroll-arrow")), (parts.down, text_art("scroll-arrow")[::-1]):
             at = box.origin.moved(2, 3)
-            surface.frame(box, BLACK)
+            surface.frame(box, BLACK if parts.thumb else SHADE)
             if parts.thumb:
                 draw_bevel(surface, box.inset(1), WHITE, SHADE)
                 surface.stamp(art == "l", at, NAVY if box == parts.pressed else LILAC)

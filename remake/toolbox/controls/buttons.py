@@ -43,6 +43,10 @@ class Button(Control):
         self.default = default
         self.cancel = cancel
 
+    @property
+    def click_target(self) -> object:
+        return self, self.label
+
     def draw(self, surface: Surface) -> None:
         label = SYSTEM_FONT.fit(self.label, self.rect.width - 4)
         appearance().draw_button(surface, self.rect, label, self.default, self.control_state)

@@ -66,7 +66,7 @@ class Control:
     """
 
     interactive = True  # takes clicks, and Tab stops at it
-    takes_typing = False  # a click gives it the keyboard
+    takes_typing = False  # a click gives it the keyboard, and held letters repeat in it
     cursor = Cursor.ARROW
     panel: Container | None = None
 
@@ -106,6 +106,11 @@ class Control:
     @property
     def control_state(self) -> ControlState:
         return ControlState(self.enabled, self.pressed, not self.in_background)
+
+    @property
+    def click_target(self) -> object:
+        """What a click here is aimed at. If this changes during a double click, the second click is dropped."""
+        return self
 
     def invalidate(self) -> None:
         if self.panel:

@@ -67,7 +67,7 @@ def progress(
 
 
 class _Progress(Window):
-    _BAR = Rect.sized(MARGIN, 38, 248, 13)
+    _BAR = Rect.sized(MARGIN, 38, 248, 12)
 
     def __init__(
         self,

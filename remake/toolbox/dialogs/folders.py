@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import stat
 import string
 import unicodedata
 from collections.abc import Collection
@@ -64,7 +65,7 @@ def contents(folder: Path, suffixes: Collection[str] = ("",)) -> list[Entry]:
         for item in listing:
             with contextlib.suppress(OSError):  # a link that leads in a circle
                 wanted = item.is_dir() or (item.is_file() and item.name.lower().endswith(endings))
-                if wanted and not item.name.startswith("."):
+                if wanted and not _is_hidden(item):
                     entries.append(Entry(legible(item.name), folder / item.name, item.is_dir()))
     return sorted(entries, key=lambda entry: (folded(entry.name), entry.name))
 
@@ -98,6 +99,15 @@ def path_for(folder: Path, name: str) -> Path:
         with contextlib.suppress(OSError):
             return next((entry.path for entry in contents(folder) if entry.name == name), folder / name)
     return folder / name
+
+
+def _is_hidden(item: os.DirEntry[str]) -> bool:
+    """By its name, by Windows' attributes or by macOS's flag."""
+    if item.name.startswith("."):
+        return True
+    details = item.stat(follow_symlinks=False)
+    attributes, flags = getattr(details, "st_file_attributes", 0), getattr(details, "st_flags", 0)
+    return bool(attributes & (stat.FILE_ATTRIBUTE_HIDDEN | stat.FILE_ATTRIBUTE_SYSTEM) or flags & stat.UF_HIDDEN)
 
 
 def _home() -> Path:

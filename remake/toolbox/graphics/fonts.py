@@ -14,7 +14,8 @@ import numpy as np
 from remake.resources import RESOURCES
 from remake.toolbox.graphics.colours import BLACK, Colour
 from remake.toolbox.graphics.geometry import Point, Rect
-from remake.toolbox.graphics.glyphs import MISSING, Face, read_face
+from remake.toolbox.graphics.glyphs import Face, read_face
+from remake.toolbox.graphics.letters import emboldened, glyph_of
 from remake.toolbox.graphics.surface import Mask, Surface
 
 _ELLIPSIS = "…"
@@ -23,10 +24,13 @@ _CACHED_TEXTS = 512  # for each font; several screens' worth
 
 
 class Font:
-    """One-bit text with whole-pixel advances. A character that the font lacks shows as a box."""
+    """One-bit text with whole-pixel advances. Any character can be drawn, and each has one glyph."""
 
-    def __init__(self, load: Callable[[], Face]) -> None:
+    def __init__(self, load: Callable[[], Face], is_bold: bool = False) -> None:
         self._load = load
+        self._is_bold = is_bold
+        self._glyph = functools.cache(self._make_glyph)
+        self._advance = functools.cache(self._measure)
         self._masks = functools.lru_cache(_CACHED_TEXTS)(self._render)
         self._wrapped = functools.lru_cache(_CACHED_TEXTS)(self._break_text)
         self._fitted = functools.lru_cache(_CACHED_TEXTS)(self._shorten)
@@ -36,12 +40,8 @@ class Font:
         return self._load()
 
     @functools.cached_property
-    def _widths(self) -> dict[str, int]:
-        return {character: glyph.shape[1] for character, glyph in self.face.glyphs.items()}
-
-    @functools.cached_property
     def bold(self) -> Font:
-        return Font(lambda: self.face.emboldened())
+        return type(self)(lambda: self.face, is_bold=True)
 
     @property
     def ascent(self) -> int:
@@ -56,7 +56,7 @@ class Font:
         return self.ascent + self.descent + self.face.leading
 
     def width(self, text: str) -> int:
-        return sum(self._advances(_composed(text)))
+        return sum(map(self._advance, _composed(text)))
 
     def mask(self, text: str) -> Mask:
         """One line's ink, ascent + descent high. The array is shared, so it is read-only."""
@@ -88,22 +88,21 @@ class Font:
                 draw(surface, line, Point(x, top + self.ascent), colour)
         return len(lines) * self.line_height
 
-    def _glyphs(self, text: str) -> list[Mask]:
-        glyphs = self.face.glyphs
-        box = glyphs[MISSING]
-        return [glyphs.get(character, box) for character in text]
+    def _make_glyph(self, character: str) -> Mask:
+        glyph = glyph_of(self.face, character)
+        return emboldened(glyph) if self._is_bold else glyph
 
-    def _advances(self, text: str) -> Iterator[int]:
-        return map(self._widths.get, text, itertools.repeat(self._widths[MISSING]))
+    def _measure(self, character: str) -> int:
+        return int(self._glyph(character).shape[1])
 
     def _count_fitting(self, text: str, width: int) -> int:
         """How many characters from the start fit in the width."""
-        advances = self._advances(text[: max(width, 0)])  # no glyph is narrower than a pixel
+        advances = map(self._advance, text[: max(width, 0)])  # no glyph is narrower than a pixel
         return bisect.bisect_right(list(itertools.accumulate(advances)), width)
 
     def _render(self, text: str) -> Mask:
         nothing = np.zeros((self.ascent + self.descent, 0), np.bool_)
-        mask: Mask = np.concatenate([nothing, *self._glyphs(_composed(text))], axis=1)
+        mask: Mask = np.concatenate([nothing, *map(self._glyph, _composed(text))], axis=1)
         mask.flags.writeable = False
         return mask
 
@@ -138,5 +137,6 @@ def _font(name: str) -> Font:
 
 
 CHICAGO = _font("chicago-12")
+CHARCOAL = _font("charcoal-12")
 GENEVA_9 = _font("geneva-9")
 GENEVA_12 = _font("geneva-12")

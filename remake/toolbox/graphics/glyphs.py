@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import itertools
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.surface import Mask
 
 MISSING = "missing"
@@ -22,19 +21,15 @@ class FontFileError(ValueError):
 
 @dataclass(frozen=True)
 class Face:
-    """A font's glyphs. Each is ascent + descent high, and as wide as the pen moves for it."""
+    """The glyphs that a font file draws. Each is ascent + descent high, and as wide as the pen moves for it."""
 
     ascent: int
     descent: int
     leading: int
     glyphs: dict[str, Mask]
 
-    def emboldened(self) -> Face:
-        """As QuickDraw does it: each glyph is drawn twice, a pixel apart."""
-        glyphs = {name: _smeared(glyph) for name, glyph in self.glyphs.items()}
-        return Face(self.ascent, self.descent, self.leading, glyphs)
 
-
+@cache
 def read_face(path: Path) -> Face:
     sizes: dict[str, int] = {}
     glyphs: dict[str, Mask] = {}
@@ -46,13 +41,13 @@ def read_face(path: Path) -> Face:
             place = f", line {number}"
             if keyword in ("ascent", "descent", "leading"):
                 sizes[keyword] = int(" ".join(words))
+            elif keyword == "from":
+                parent = read_face(path.with_stem(" ".join(words)))
+                sizes.update(ascent=parent.ascent, descent=parent.descent, leading=parent.leading)
+                glyphs.update(parent.glyphs)
             elif keyword == "glyphs":
                 height = sizes["ascent"] + sizes["descent"]
                 glyphs.update(_drawings(words, [row for _, row in itertools.islice(lines, height)], height))
-            elif keyword in ("above", "below"):
-                accent, letters = words
-                for letter in letters:
-                    glyphs[letter] = _accented(glyphs[_plain(letter)], glyphs[accent], above=keyword == "above")
             else:
                 raise ValueError(f"{keyword!r} is not a keyword")
         place = ""
@@ -74,35 +69,3 @@ def _drawings(names: list[str], rows: list[list[str]], height: int) -> Iterator[
             raise ValueError(f"the glyph {name!r} is not a rectangle of # and .")
         character = chr(int(name[2:], 16)) if name.startswith("U+") else name
         yield character, np.frombuffer(dots.encode(), np.uint8).reshape(height, -1) == ord("#")
-
-
-def _plain(letter: str) -> str:
-    """The letter that carries the accent. An i loses its dot."""
-    return unicodedata.normalize("NFD", letter)[0].replace("i", "ı")
-
-
-def _accented(letter: Mask, accent: Mask, above: bool) -> Mask:
-    inked, marked = _extent(letter), _extent(accent)
-    # Above, there is one clear row between the two, where the font is tall enough.
-    top = max(inked.top - 1 - marked.height, 0) if above else marked.top
-    height, plain_width = letter.shape
-    width = max(plain_width, marked.width)  # a wide accent widens a narrow letter
-    margin = (width - plain_width) // 2
-    left = min(max(margin + (inked.left + inked.right + 1 - marked.width) // 2, 0), width - marked.width)
-    glyph = np.zeros((height, width), np.bool_)
-    glyph[:, margin : margin + plain_width] = letter
-    mark = accent[marked.top : marked.bottom, marked.left : marked.right]
-    glyph[top : top + marked.height, left : left + marked.width] |= mark
-    return glyph
-
-
-def _extent(glyph: Mask) -> Rect:
-    rows, columns = (places.tolist() for places in glyph.nonzero())
-    return Rect(min(columns), min(rows), max(columns) + 1, max(rows) + 1)
-
-
-def _smeared(glyph: Mask) -> Mask:
-    bold = np.zeros((glyph.shape[0], glyph.shape[1] + 1), np.bool_)
-    bold[:, :-1] = glyph
-    bold[:, 1:] |= glyph
-    return bold

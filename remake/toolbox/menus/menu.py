@@ -32,6 +32,7 @@ class Item:
     balloon: str = ""
     in_dialogs: bool = False  # it works while a modal dialog is up
     icon: Picture | None = None
+    repeats: bool = False  # while its key is held
 
     @property
     def text(self) -> str:
@@ -135,7 +136,7 @@ def _bar(look: Appearance, menus: tuple[Menu, ...], usable: tuple[bool, ...], li
         if picture := _icon_of(menu):
             surface.draw_centred(picture if is_usable else picture.faded(0.5), Point(cell.centre.x + 1, 9))
         else:
-            colour = look.dim if not is_usable else WHITE if menu is lit else BLACK
+            colour = WHITE if menu is lit else look.text_colour(is_usable)
             look.font.draw(surface, menu.title, Point(cell.left + 7, _BASELINE), colour)
     if not bar.clock_cell.is_empty:
         look.font.draw(surface, clock, Point(bar.clock_cell.left, _BASELINE))

@@ -15,7 +15,6 @@ from remake.toolbox.menus.menu import BELOW_MENU_BAR, DIVIDER, Item
 
 ITEM_HEIGHT = 16
 _ICON_ROOM = 20
-_KEY_ROOM = 23
 _ROOM = Rect(4, BELOW_MENU_BAR.top, SCREEN.right - 4, SCREEN.bottom - 4)
 
 
@@ -30,7 +29,7 @@ def draw_entry(surface: Surface, row: Rect, text: str, icon: Picture | None, col
 
 def _width(item: Item) -> int:
     text = appearance().menu_indent + (_ICON_ROOM if item.icon else 0) + SYSTEM_FONT.width(item.text)
-    return text + 10 + (_KEY_ROOM if item.key else 0)
+    return text + 10 + (appearance().menu_key_room if item.key else 0)
 
 
 class MenuBox:
@@ -103,7 +102,8 @@ class MenuBox:
         if item.checked():
             SYSTEM_FONT.draw(surface, "✓", Point(row.left + 2, row.top + 12), colour)
         if item.key:
-            SYSTEM_FONT.draw(surface, f"⌘{item.key.upper()}", Point(row.right - _KEY_ROOM, row.top + 12), colour)
+            pen = Point(row.right - appearance().menu_key_room, row.top + 12)
+            SYSTEM_FONT.draw(surface, f"⌘{item.key.upper()}", pen, colour)
 
     def _index_at(self, at: Point) -> int | None:
         return bisect_right(self._tops, at.y - self.row(0).top) - 1 if self.rect.contains(at) else None

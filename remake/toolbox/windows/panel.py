@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Control, ControlManager
 from remake.toolbox.controls.control_set import ControlSet
 from remake.toolbox.events import Event, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
@@ -16,6 +17,7 @@ from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.keys import edits_text, moves
 
 AnyControl = TypeVar("AnyControl", bound=Control)
 
@@ -82,6 +84,14 @@ class Panel:
     def tick(self) -> None:
         """Let a tick pass. None does while a menu or a modal dialog is in front."""
 
+    def repeats(self, event: KeyDown) -> bool:
+        """Whether a key acts again while it is held. Arrows, Tab and typing always do, and nothing else by default."""
+        return False
+
+    def click_target(self, point: Point) -> object:
+        """What a click beside the controls is aimed at. If it changes during a double click, the second is dropped."""
+        return None
+
     def balloon(self, point: Point) -> Balloon | None:
         return None
 
@@ -114,6 +124,18 @@ class Panel:
     def balloon_at(self, at: Point) -> Balloon | None:
         found = self.controls.balloon_at(self._local(at)) or self.balloon(self._local(at))
         return Balloon(found.text, found.hot.moved(*self.rect.origin)) if found else None
+
+    def takes_repeat(self, event: KeyDown) -> bool:
+        typing = self.focused is not None and self.focused.takes_typing
+        return moves(event) or (typing and edits_text(event)) or self.repeats(event)
+
+    def click_target_at(self, at: Point) -> object:
+        control = self.controls.usable_at(self._local(at))
+        return control.click_target if control else (self, self.click_target(self._local(at)))
+
+    def button_rects(self) -> list[Rect]:
+        buttons = (control for control in self.controls if isinstance(control, Button) and control.visible)
+        return [button.rect.moved(*self.rect.origin) for button in buttons]
 
     def cursor_at(self, at: Point) -> Cursor:
         control = self.controls.usable_at(self._local(at))

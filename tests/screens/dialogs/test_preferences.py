@@ -1,13 +1,16 @@
 import pytest
 
 from remake.screens.dialogs.preferences import open_preferences
-from remake.storage.preferences import PreferenceFile, Preferences, Speed, home
+from remake.storage.folders import home
+from remake.storage.preferences import PreferenceFile, Preferences, Speed
+from remake.toolbox.appearance.current import APPEARANCES, DEFAULT_APPEARANCE, appearance, use_appearance
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Key
 from remake.toolbox.machine import BareMachine, Scaling
 from tools.driver import Driver
 
 BOXES = ("Use the system’s volume", "Forget the chosen monitor", "Sticky menus", "Tips while playing")
+BOXES += ("A world that moves", "Play forced steps for me", "Tutor")
 
 
 @pytest.fixture
@@ -21,7 +24,8 @@ def user(machine):
     file.change(monitor=machine.monitor, tips=False, tips_seen=("draw",))
     desktop = Desktop(machine, lambda: True)
     open_preferences(desktop, machine, file)
-    return Driver(desktop)
+    yield Driver(desktop)
+    use_appearance(DEFAULT_APPEARANCE)
 
 
 def saved():
@@ -30,6 +34,8 @@ def saved():
 
 def change_everything(user):
     user.pick("Volume:", "2")
+    user.pick("Music:", "All")
+    user.pick("Style:", "System 7.5")
     for label in (*BOXES, "Fastest", "Picture tube"):
         user.click(label)
 
@@ -37,16 +43,28 @@ def change_everything(user):
 def test_ok_keeps_everything(user, machine):
     change_everything(user)
     user.press(Key.RETURN)
-    assert saved() == Preferences(2, True, Speed.FASTEST, sticky_menus=False, scaling=saved().scaling)
-    assert Scaling(saved().scaling) is machine.scaling is Scaling.CRT
+    assert saved() == Preferences(
+        2,
+        True,
+        Speed.FASTEST,
+        sticky_menus=False,
+        scaling="crt",
+        auto_forced=True,
+        music="all",
+        appearance="system7",
+        moving_world=False,
+        tutor=True,
+    )
+    assert (machine.scaling, appearance()) == (Scaling.CRT, APPEARANCES["system7"])
 
 
 def test_cancel_discards_everything_even_what_was_tried_out(user, machine):
     before = saved()
     change_everything(user)
     assert (machine.scaling, machine.sounds) == (Scaling.CRT, ["beep", "beep"])
+    assert appearance() is APPEARANCES["system7"]
     user.press(Key.ESCAPE)
-    assert (saved(), machine.scaling) == (before, Scaling.WHOLE)
+    assert (saved(), machine.scaling, appearance()) == (before, Scaling.WHOLE, APPEARANCES["platinum"])
 
 
 def test_ok_alone_forgets_neither_the_monitor_nor_the_tips(user):
@@ -73,5 +91,5 @@ def test_the_volume_rests_while_the_systems_is_used(user):
 def test_every_control_has_a_balloon(user):
     user.desktop.balloons = True
     controls = [control for control in user.front.controls if control.interactive]
-    assert len(controls) == 9
+    assert len(controls) == 14
     assert all(user.balloon(control.rect.origin.moved(*user.front.rect.origin).moved(8, 8)) for control in controls)

@@ -1,17 +1,17 @@
 import pytest
 
-from remake.toolbox.appearance.shapes import SLATE
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.events import Focus, Key, MouseDown, MouseMoved, MouseUp
-from remake.toolbox.graphics.colours import BLACK
+from remake.toolbox.graphics.colours import BLACK, unpack
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from tests.toolbox.sampler import BACKDROP, Mac
 
 
 @pytest.fixture
-def mac():
+def mac(each_appearance):
     mac = Mac()
     mac.open_sampler()
     return mac
@@ -22,21 +22,23 @@ def pixels_of(mac, rect):
     return mac.picture()[top:bottom, left:right]
 
 
-def test_the_default_button_and_its_ring_have_their_corners(mac):
+def test_the_default_button_and_its_ring_have_their_corners(system7):
+    mac = Mac()
+    mac.open_sampler()
     rect = mac.find("OK").rect
     assert (rect.width, rect.height) == (59, 20)
     assert (pixels_of(mac, rect.inset(-4)) == BLACK).argmax(axis=1)[:6].tolist() == [5, 3, 2, 1, 1, 0]
     assert (pixels_of(mac, mac.find("Apply").rect) == BLACK).argmax(axis=1)[:4].tolist() == [3, 1, 1, 0]
 
 
-def test_a_button_is_black_only_while_the_press_is_inside(mac):
-    def is_black():
-        return (pixels_of(mac, mac.find("Apply").rect) == BLACK).mean() > 0.5
+def test_a_button_is_dark_only_while_the_press_is_inside(mac):
+    def is_dark():
+        return unpack(pixels_of(mac, mac.find("Apply").rect)).mean() < 150
 
     inside, looks = mac.point("Apply"), []
     for event in (MouseMoved(inside), MouseDown(inside), MouseMoved(BACKDROP), MouseMoved(inside), MouseUp(inside)):
         mac.send(event)
-        looks.append(is_black())
+        looks.append(is_dark())
     assert (looks, mac.done) == ([False, True, False, True, False], ["apply"])
 
 
@@ -48,7 +50,9 @@ def test_a_release_outside_does_nothing(mac, label):
 
 @pytest.mark.parametrize("label", ["Revert", "Music"])
 def test_a_disabled_control_is_grey_and_does_nothing(mac, label):
-    assert BLACK not in pixels_of(mac, mac.find(label).rect)
+    rect = mac.find(label).rect
+    words = pixels_of(mac, rect.inset(3)._replace(left=rect.left + 16))
+    assert set(words.flat) == {appearance().dim, appearance().background}
     mac.click(label)
     assert mac.done == []
 
@@ -87,11 +91,12 @@ def test_tab_and_space_work_every_enabled_control(mac):
 
 def test_the_focus_ring_appears_only_after_tab(mac):
     around = mac.find("OK").rect.inset(-8)
+    plain = pixels_of(mac, around)
     mac.front.focus(mac.find("OK"))
-    assert SLATE not in pixels_of(mac, around)
+    assert (pixels_of(mac, around) == plain).all()
     mac.press(Key.TAB)
     mac.press(Key.TAB, shift=True)
-    assert SLATE in pixels_of(mac, around)
+    assert (pixels_of(mac, around) != plain).sum() > 300
 
 
 def test_a_pop_up_opens_with_its_choice_over_the_box_and_sticks(mac):

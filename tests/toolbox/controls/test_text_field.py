@@ -29,6 +29,13 @@ def test_typing_replaces_the_text_that_it_starts_with(mac, field):
     assert (field.text, mac.done[-1]) == ("Élm", ("text", "Élm"))
 
 
+def test_any_script_is_kept_as_typed_and_edited_a_character_at_a_time(mac, field):
+    mac.type("Зоя 山田")
+    mac.click(after(field, "Зоя Shan"))
+    mac.press(Key.BACKSPACE)
+    assert field.text == "Зоя 田"
+
+
 def test_a_click_places_the_caret(mac, field):
     mac.click(after(field, "Old"))
     mac.type("er")

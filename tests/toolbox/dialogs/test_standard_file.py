@@ -1,7 +1,11 @@
 import os
 import shutil
+import stat
 import sys
+from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -273,3 +277,19 @@ def test_new_folder_makes_one_and_enters_it_unless_the_name_is_taken(games):
     mac.click("Save")
     assert mac.done == [games / "Newer" / "Untitled.game"]
     assert (games / "Newer").is_dir()
+
+
+@pytest.mark.parametrize(
+    ("details", "names"),
+    [
+        ({"st_file_attributes": stat.FILE_ATTRIBUTE_DIRECTORY | stat.FILE_ATTRIBUTE_HIDDEN}, []),
+        ({"st_file_attributes": stat.FILE_ATTRIBUTE_DIRECTORY | stat.FILE_ATTRIBUTE_SYSTEM}, []),
+        ({"st_file_attributes": stat.FILE_ATTRIBUTE_DIRECTORY | stat.FILE_ATTRIBUTE_READONLY}, ["Folder"]),
+        ({"st_flags": stat.UF_HIDDEN}, []),
+        ({"st_flags": stat.UF_NODUMP}, ["Folder"]),
+    ],
+)
+def test_what_windows_or_macos_hides_is_not_listed(games, details, names):
+    entry = SimpleNamespace(name="Folder", is_dir=lambda: True, stat=lambda **_: SimpleNamespace(**details))
+    with mock.patch.object(os, "scandir", lambda _: nullcontext([entry])):
+        assert listed(opening(games)) == names

@@ -13,9 +13,6 @@ glyphs c   ı   ´   ¸   U+0020 missing
        ### .#. ... ... ..     ##
        ### .#. ... ... ..     ##
        ... ... ... #.. ..     ..
-
-above ´ í
-below ¸ ç
 """
 
 
@@ -27,11 +24,19 @@ def read(folder, text):
 
 @pytest.mark.parametrize(
     ("character", "drawing"),
-    [("c", "... ... ### ### ..."), (" ", ".. .. .. .. .."), ("í", ".#. ... .#. .#. ..."), ("ç", "... ... ### ### .#.")],
+    [("c", "... ... ### ### ..."), (" ", ".. .. .. .. ..")],
 )
-def test_glyphs_are_read_as_drawn_and_accents_are_centred(tmp_path, character, drawing):
+def test_glyphs_are_read_as_drawn(tmp_path, character, drawing):
     glyph = read(tmp_path, TINY).glyphs[character]
     assert glyph.tolist() == [[dot == "#" for dot in row] for row in drawing.split()]
+
+
+def test_a_font_may_start_from_another_and_redraw_some_glyphs(tmp_path):
+    tiny = read(tmp_path, TINY)
+    (tmp_path / "child.txt").write_text("A child\nfrom tiny\nglyphs c\n" + "#\n" * 5)
+    child = read_face(tmp_path / "child.txt")
+    assert (child.ascent, child.glyphs["c"].shape, tiny.glyphs["c"].shape) == (4, (5, 1), (5, 3))
+    assert child.glyphs[" "] is tiny.glyphs[" "]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +46,7 @@ def test_glyphs_are_read_as_drawn_and_accents_are_centred(tmp_path, character, d
         ("#..", "#.", "line 6: the glyph '¸' is not a rectangle"),
         ("#..", "X..", "line 6: the glyph '¸' is not a rectangle"),
         ("#..", "", "line 6: expected 5 rows of 6 glyphs"),
-        ("í", "é", "line 13: 'e' has not been defined"),
+        ("ascent 4", "", "line 6: 'ascent' has not been defined"),
         ("missing", "?", "tiny.txt: 'missing' has not been defined"),
     ],
 )

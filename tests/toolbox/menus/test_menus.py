@@ -2,43 +2,56 @@ import itertools
 
 import pytest
 
-from remake.toolbox.appearance.shapes import GREY
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.events import Focus, Key, KeyDown, MouseDown, MouseMoved, MouseUp
-from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.colours import BLACK, WHITE, unpack
 from tests.toolbox.sampler import BACKDROP, Mac
 
-NEW, DIVIDER, SAVE, QUIT = (Point(70, 28 + 16 * row) for row in (0, 2, 3, 4))
+pytestmark = pytest.mark.usefixtures("each_appearance")
+
+NEW, DIVIDER, SAVE, QUIT = 0, 2, 3, 4
 
 
-def title_is_black(mac, title):
-    return mac.picture()[1, mac.title(title).x] == BLACK
+def row(index):
+    """Where an item of the File menu is."""
+    mac = Mac()
+    mac.click(mac.title("File"))
+    return mac.desktop.open_menu.box.row(index).centre._replace(x=70)
 
 
-def test_the_bar_is_nineteen_white_rows_and_a_black_one():
-    assert Mac().picture()[:20, 300].tolist() == [WHITE] * 19 + [BLACK]
+def is_dark(pixel):
+    return bool(unpack(pixel).mean() < 128)
 
 
-@pytest.mark.parametrize(("end", "done"), [(NEW, ["new"]), (DIVIDER, []), (SAVE, []), (BACKDROP, [])])
+def title_is_lit(mac, title):
+    return is_dark(mac.picture()[1, mac.title(title).x])
+
+
+def test_the_bar_is_nineteen_light_rows_and_a_black_one():
+    column = Mac().picture()[:20, 300].tolist()
+    assert (column[0], set(column[1:18]), column[19]) == (WHITE, {appearance().background}, BLACK)
+
+
+@pytest.mark.parametrize(("end", "done"), [(NEW, ["new"]), (DIVIDER, []), (SAVE, []), (None, [])])
 def test_a_release_chooses_only_an_enabled_item(end, done):
     mac = Mac()
-    mac.drag(mac.title("File"), end)
+    mac.drag(mac.title("File"), BACKDROP if end is None else row(end))
     assert (mac.done, mac.desktop.menu_is_open) == (done, False)
 
 
 def test_dragging_to_another_title_swaps_the_menu():
     mac = Mac()
-    mac.send(MouseDown(mac.title("Edit")), MouseMoved(mac.title("File")), MouseMoved(QUIT), MouseUp(QUIT))
+    mac.send(MouseDown(mac.title("Edit")), MouseMoved(mac.title("File")), MouseMoved(row(QUIT)), MouseUp(row(QUIT)))
     mac.settle()
     assert mac.done == ["quit"]
 
 
 def test_the_chosen_item_blinks_three_times_before_it_acts():
     mac = Mac()
-    mac.send(MouseDown(mac.title("File")), MouseUp(NEW))
+    mac.send(MouseDown(mac.title("File")), MouseUp(row(NEW)))
     lit = []
     while not mac.done:
-        lit.append(bool(mac.picture()[21, 40] == BLACK))
+        lit.append(is_dark(mac.picture()[21, 44]))
         mac.run()
     assert [(on, len(list(run))) for on, run in itertools.groupby(lit)] == [(False, 3), (True, 3)] * 3 + [(False, 3)]
 
@@ -46,7 +59,7 @@ def test_the_chosen_item_blinks_three_times_before_it_acts():
 def test_a_quick_click_leaves_the_menu_open_for_a_second_click():
     mac = Mac()
     mac.click(mac.title("File"))
-    mac.click(NEW)
+    mac.click(row(NEW))
     assert mac.done == ["new"]
 
 
@@ -88,9 +101,9 @@ def test_a_command_key_closes_a_stuck_menu_and_runs():
 def test_a_key_equivalent_flashes_the_title_and_opens_nothing():
     mac = Mac()
     mac.send(KeyDown("n", command=True))
-    assert (mac.done, mac.desktop.menu_is_open, title_is_black(mac, "File")) == (["new"], False, True)
+    assert (mac.done, mac.desktop.menu_is_open, title_is_lit(mac, "File")) == (["new"], False, True)
     mac.run(8)
-    assert not title_is_black(mac, "File")
+    assert not title_is_lit(mac, "File")
 
 
 def test_an_item_is_asked_each_time_whether_it_is_enabled_and_checked():
@@ -101,29 +114,29 @@ def test_an_item_is_asked_each_time_whether_it_is_enabled_and_checked():
         mac.click(mac.title("File"))
         box, picture = mac.desktop.open_menu.box, mac.picture()
         mac.press(Key.ESCAPE)
-        grey = GREY in picture[SAVE.y - 8 : SAVE.y + 8, box.rect.left : box.rect.right]
-        return grey, BLACK in picture[QUIT.y - 8 : QUIT.y + 8, box.rect.left : box.rect.left + 13]
+        grey = appearance().dim in picture[row(SAVE).y - 8 : row(SAVE).y + 8, box.rect.left : box.rect.right]
+        return grey, BLACK in picture[row(QUIT).y - 8 : row(QUIT).y + 8, box.rect.left : box.rect.left + 13]
 
     assert (looks(), mac.done) == ((True, False), [])
     mac.can_save = True
     assert (looks(), mac.done) == ((False, True), ["save"])
 
 
-def test_the_title_stays_black_while_its_dialog_is_up():
+def test_the_title_stays_lit_while_its_dialog_is_up():
     mac = Mac()
     mac.choose("File", "Settings…")
     mac.press("a", command=True)
     mac.run(60)
-    assert title_is_black(mac, "File")
+    assert title_is_lit(mac, "File")
     mac.click("Cancel")
-    assert not title_is_black(mac, "File")
+    assert not title_is_lit(mac, "File")
 
 
 def test_under_a_dialog_only_items_marked_for_it_work():
     mac = Mac()
     mac.open_sampler()
     mac.press("n", command=True)
-    mac.drag(mac.title("File"), NEW)
+    mac.drag(mac.title("File"), row(NEW))
     with pytest.raises(AssertionError, match="disabled"):
         mac.choose("Help", "Rules")
     mac.press(Key.ESCAPE)

@@ -12,7 +12,7 @@ from remake.toolbox.windows.window import Answer, Kind, Window
 from tests.toolbox.sampler import BACKDROP, Mac
 
 
-def test_the_modal_frame_has_system_sevens_colours():
+def test_the_modal_frame_has_system_sevens_colours(system7):
     mac = Mac()
     rect = mac.open_sampler().rect
     light, metal, dark = map(mac_colour, (0xCCCCFF, 0xBBBBBB, 0x666699))
@@ -44,7 +44,7 @@ def test_return_does_nothing_while_the_default_button_is_disabled():
 
 
 @pytest.mark.parametrize("kind", [Kind.MOVABLE, Kind.DOCUMENT])
-def test_a_window_drags_as_an_outline_and_jumps_on_release(kind):
+def test_a_window_drags_as_an_outline_and_jumps_on_release(each_appearance, kind):
     mac = Mac()
     window = mac.open_sampler(kind)
     before, grip = window.rect, window.title_bar.centre
@@ -68,7 +68,7 @@ def test_a_drag_that_ends_off_the_desktop_leaves_the_window_where_it_was(end):
     assert window.rect == before
 
 
-def test_the_close_box_acts_only_on_a_release_inside():
+def test_the_close_box_acts_only_on_a_release_inside(each_appearance):
     mac = Mac()
     box = mac.open_sampler(Kind.DOCUMENT).close_box.centre
     mac.drag(box, BACKDROP)
@@ -84,7 +84,7 @@ def test_escape_closes_a_document_window():
     assert not mac.desktop.windows
 
 
-def test_the_screen_lives_on_beside_a_document_window_and_a_click_passes_the_keys_between_them():
+def test_the_screen_lives_on_beside_a_document_window_and_a_click_passes_the_keys_between_them(system7):
     mac = Mac()
     window = mac.open_sampler(Kind.DOCUMENT)
     apply, stripe = mac.point("Apply"), (window.title_bar.top + 4, window.rect.right - 9)

@@ -1,0 +1,16 @@
+"""Zoom rectangles: the dotted outlines that grow from where a window was asked for to where it opens."""
+
+from remake.toolbox.appearance.shapes import dotted
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
+
+ZOOM_TICKS = 10
+_TRAIL = 3  # how many outlines show at once
+
+
+def draw_zoom(surface: Surface, source: Point, goal: Rect, tick: int) -> None:
+    """The outlines at a tick from 1 to ZOOM_TICKS."""
+    for step in range(max(tick - _TRAIL, 0) + 1, tick + 1):
+        part = step / ZOOM_TICKS
+        outline = Rect(*source.toward(goal.origin, part), *source.toward(Point(goal.right, goal.bottom), part))
+        surface.invert(dotted(outline), outline.origin)
