@@ -4,7 +4,6 @@ import contextlib
 import datetime
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -28,24 +27,16 @@ from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.keys import moves
 from remake.toolbox.machine import Machine
-from remake.toolbox.menus.menu import MENU_BAR, Item, Menu, MenuBar, draw_screen_corners
+from remake.toolbox.menus.menu import MENU_BAR, Item, Menu, MenuBar, clock_text, draw_screen_corners
 from remake.toolbox.menus.open_menu import OpenMenu, PulledDownMenu
 from remake.toolbox.pointer import Pointer
 from remake.toolbox.windows.layers import Layers
 from remake.toolbox.windows.panel import Screen
 from remake.toolbox.windows.window import Kind, Window
-from remake.toolbox.windows.zoom import ZOOM_TICKS, draw_zoom
+from remake.toolbox.windows.zoom import Zoom
 
 FADE_TICKS = 30
 _FLASH_TICKS = 8  # of a menu's title for its key, and of the bar for a silent beep
-
-
-class _Zoom(NamedTuple):
-    """A window that is open and takes input, but still shows only as growing outlines."""
-
-    window: Window
-    source: Point
-    tick: int = 1
 
 
 class Desktop:
@@ -71,12 +62,10 @@ class Desktop:
         self._typed_ahead: deque[Event] = deque()
         self._repeats_stopped = False  # what the held key was pressed in has gone
         self._asked_at: Point | None = None  # while the user's command is carried out
-        self._zoom: _Zoom | None = None
         self._flash_until = 0
         self._last_command: tuple[Menu | None, int] = None, 0  # its menu, and until when the title is highlighted
         self._dialog_menu: Menu | None = None  # the menu whose command brought up the modal dialog
         self._drawn: object = None
-        self._drawn_in = appearance()
         self.show(self.screen)
 
     @property
@@ -102,7 +91,7 @@ class Desktop:
 
     @property
     def menu_bar(self) -> MenuBar:
-        return MenuBar(self.menus, self.is_modal, self._clock_text())
+        return MenuBar(self.menus, self.is_modal, self._time)
 
     @property
     def double_click(self) -> bool:
@@ -112,7 +101,7 @@ class Desktop:
     def settled(self) -> bool:
         """Whether every fade, zoom, blink and flash is over."""
         flashing = self.ticks < max(self._flash_until, self._last_command[1])
-        return not (self._held or self._fade.is_running or self._zoom or flashing)
+        return not (self._held or self._fade.is_running or self._layers.zoom or flashing)
 
     def show(self, screen: Screen) -> None:
         screen.desktop = self
@@ -127,7 +116,7 @@ class Desktop:
         self._layers.raise_window(window)
         self._rearranged()
         if zooms and self._asked_at:
-            self._zoom = _Zoom(window, self._asked_at)
+            self._layers.zoom = Zoom(window, self._asked_at)
 
     def close(self, window: Window) -> None:
         if window in self.windows:
@@ -193,8 +182,7 @@ class Desktop:
 
     def tick(self) -> None:
         self.ticks += 1
-        if zoom := self._zoom:
-            self._zoom = zoom._replace(tick=zoom.tick + 1) if zoom.tick < ZOOM_TICKS else None
+        self._layers.advance_zoom()
         if self._held:
             self._count_down(*self._held)
         elif self.open_menu:
@@ -213,19 +201,15 @@ class Desktop:
     def frame(self) -> Surface | None:
         """The display, or None if it is as it was at the last call."""
         layers, pointer = self._layers, self.pointer
-        if self._drawn_in is not appearance():
-            self._drawn_in = appearance()
-            for panel in layers.all:
-                panel.invalidate()
         lit, flashing = self._lit_menu(), self.ticks < self._flash_until
         outline = layers.press.outline if layers.press else None
         at = None if pointer.obscured else pointer.at
         if self.show_cursor:
             self.show_cursor(self._cursor_at(pointer.at) if pointer.at else Cursor.ARROW)
             at = None
-        bar = lit, flashing, self.menus, self._clock_text()
-        shown = bar, at, self.busy, outline, self._zoom, self.balloon_help.shown, self._fade.darkness
-        if shown == self._drawn and not any(panel.is_stale for panel in layers.all):
+        bar = lit, flashing, self.menus, self._time
+        shown = appearance(), bar, at, self.busy, outline, layers.zoom, self.balloon_help.shown, self._fade.darkness
+        if shown == self._drawn and not layers.is_stale:
             return None
         self._drawn = shown
         self._draw_scene(lit, flashing)
@@ -238,8 +222,11 @@ class Desktop:
         self._fade.apply(self.surface)
         return self.surface
 
+    @property
+    def _time(self) -> str:
+        return clock_text(self.clock()) if self.clock else ""
+
     def _rearranged(self) -> None:
-        self._zoom = None
         self.balloon_help.dismiss()
         self.track(None)
 
@@ -275,7 +262,7 @@ class Desktop:
         if isinstance(event, KeyDown):
             self._repeats_stopped = False
         if isinstance(event, KeyDown | MouseDown):
-            self._zoom = None
+            self._layers.zoom = None
             if self._fade.is_running:
                 aimed_at_the_old_screen = self._fade.is_dimming and not (isinstance(event, KeyDown) and event.command)
                 self._fade.finish()
@@ -317,12 +304,6 @@ class Desktop:
         if menu:
             self.track(PulledDownMenu(self, self.menu_bar, menu, pressed_at))
 
-    def _clock_text(self) -> str:
-        if not self.clock:
-            return ""
-        now = self.clock()
-        return f"{now.hour % 12 or 12}:{now.minute:02} {'AM' if now.hour < 12 else 'PM'}"
-
     def _lit_menu(self) -> Menu | None:
         if self.open_menu and self.open_menu.menu:
             return self.open_menu.menu
@@ -332,7 +313,7 @@ class Desktop:
     def _balloon_at(self, at: Point) -> Balloon | None:
         if self.open_menu:
             return self.open_menu.balloon_at(at)
-        if self._layers.press or self._fade.is_running or self._zoom or not SCREEN.contains(at):
+        if self._layers.press or self._layers.zoom or self._fade.is_running or not SCREEN.contains(at):
             return None
         panel = self._layers.reachable_at(at)
         return panel.balloon_at(at) if panel else self.menu_bar.balloon_at(at)
@@ -347,12 +328,7 @@ class Desktop:
 
     def _draw_scene(self, lit: Menu | None, flashing: bool) -> None:
         scene = self.surface
-        self.screen.show_on(scene)
-        for window in self.windows:
-            if self._zoom and self._zoom.window is window:
-                draw_zoom(scene, self._zoom.source, window.outline, self._zoom.tick)
-            else:
-                window.draw_with_frame(scene)
+        self._layers.draw(scene)
         self.menu_bar.draw(scene, lit)
         if flashing:
             scene.invert(np.ones((MENU_BAR.height - 1, MENU_BAR.width), np.bool_), MENU_BAR.origin)

@@ -231,6 +231,3 @@ class Separator(Control):
 
     def draw(self, surface: Surface) -> None:
         appearance().draw_separator(surface, self.rect)
-
-
-DottedRule = Separator

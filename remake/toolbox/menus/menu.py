@@ -1,5 +1,6 @@
 """Menus, and the bar that holds them. An item is asked for its state when that is needed, so none goes stale."""
 
+import datetime
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -70,6 +71,10 @@ def _is_at_right(menu: Menu) -> bool:
 def _width_of(menu: Menu) -> int:
     picture = _icon_of(menu)
     return (picture.width if picture else SYSTEM_FONT.width(menu.title)) + 13
+
+
+def clock_text(now: datetime.datetime) -> str:
+    return f"{now.hour % 12 or 12}:{now.minute:02} {'AM' if now.hour < 12 else 'PM'}"
 
 
 class MenuBar:

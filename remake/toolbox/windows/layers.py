@@ -1,14 +1,17 @@
-"""The screen and the windows over it: their order, and which of them the mouse and the keys reach."""
+"""The screen and the windows over it: their order, their drawing, and which of them the mouse and the keys reach."""
 
 from collections.abc import Callable
 
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.events import Event, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.keys import is_cancel
 from remake.toolbox.menus.menu import MENU_BAR
 from remake.toolbox.windows.panel import Panel, Screen
 from remake.toolbox.windows.presses import CloseBoxPress, Press, TitleBarPress
 from remake.toolbox.windows.window import Window
+from remake.toolbox.windows.zoom import ZOOM_TICKS, Zoom, draw_zoom
 
 
 class Layers:
@@ -18,6 +21,8 @@ class Layers:
         self.active: Panel = screen
         self.reachable: tuple[Panel, ...] = (screen,)  # the foremost modal dialog cuts off all behind it
         self.press: Press | None = None
+        self.zoom: Zoom | None = None
+        self._drawn_in = appearance()
         self._hovered: Panel | None = None
         self._beep = beep
 
@@ -29,10 +34,30 @@ class Layers:
     def is_modal(self) -> bool:
         return self.reachable[0] is not self.screen
 
+    @property
+    def is_stale(self) -> bool:
+        return any(panel.is_stale for panel in self.all)
+
+    def draw(self, surface: Surface) -> None:
+        if self._drawn_in is not appearance():
+            self._drawn_in = appearance()
+            for panel in self.all:
+                panel.invalidate()
+        self.screen.show_on(surface)
+        for window in self.windows:
+            if self.zoom and self.zoom.window is window:
+                draw_zoom(surface, self.zoom.source, window.outline, self.zoom.tick)
+            else:
+                window.draw_with_frame(surface)
+
+    def advance_zoom(self) -> None:
+        if self.zoom:
+            self.zoom = self.zoom._replace(tick=self.zoom.tick + 1) if self.zoom.tick < ZOOM_TICKS else None
+
     def arrange(self, screen: Screen, windows: tuple[Window, ...]) -> None:
         """Take a new order, in which the foremost layer is the active one."""
         self.release_mouse()
-        self.screen, self.windows = screen, windows
+        self.screen, self.windows, self.zoom = screen, windows, None
         cut = max((depth for depth, window in enumerate(windows, 1) if window.is_modal), default=0)
         self.reachable = self.all[cut:]
         self._activate(self.all[-1])
