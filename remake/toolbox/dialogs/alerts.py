@@ -21,6 +21,7 @@ _MOST_LINES = 22
 
 
 class Icon(Enum):
+    NOTE = "note"
     CAUTION = "caution"
     STOP = "stop"
     BOMB = "bomb"
