@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from remake.toolbox.appearance.current import DEFAULT_APPEARANCE, use_appearance
 from tests.rig import desktops
 
 
@@ -20,6 +21,12 @@ def eternity_home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ETERNITY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def default_appearance():
+    """The appearance belongs to the whole process, and a test may have switched it."""
+    use_appearance(DEFAULT_APPEARANCE)
 
 
 @pytest.fixture

@@ -11,12 +11,15 @@ from tools.driver import Driver
 
 
 class User(Driver):
-    """Launches the application, which should have an ETERNITY_HOME of its own, and stands at the main menu."""
+    """Launches the application, which should have an ETERNITY_HOME of its own, and stands at the main menu.
+
+    The world stands still unless it is asked to move, so that pictures repeat.
+    """
 
     def __init__(self, machine: BareMachine | None = None, **preferences: object) -> None:
         self.machine = machine or BareMachine()
         super().__init__(App(self.machine, home(), LaunchOptions(None, None)))
-        self.app.services.preferences.change(**preferences)
+        self.app.services.preferences.change(**{"moving_world": False} | preferences)
         self.app.launch()
         self.settle()
 

@@ -16,6 +16,7 @@ from remake.screens.services.services import Services
 from remake.storage.folders import Home
 from remake.storage.library import Library
 from remake.storage.preferences import PreferenceFile
+from remake.toolbox.appearance.current import use_appearance
 from remake.toolbox.events import CapsLock, Event, Key, KeyDown, MonitorsChanged, OpenRequested, QuitRequested
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import Machine
@@ -37,6 +38,7 @@ class App:
 
     def launch(self, then: Callable[[], object] | None = None) -> None:
         """Show the main menu, or go straight on to `then`."""
+        use_appearance(self.services.preferences.current.appearance)
         self._changer.show(self._main_menu())
         self._changer.fade_in()
 
@@ -67,13 +69,13 @@ class App:
             case QuitRequested():
                 self.navigation.quit()
             # A dialog greys the menus, but must not trap anyone in the program or in full screen.
-            case KeyDown("q", command=True) if self.desktop.is_modal:
+            case KeyDown("q", command=True, repeat=False) if self.desktop.is_modal:
                 self.navigation.quit()
                 return
-            case KeyDown("f", command=True) if self.desktop.is_modal:
+            case KeyDown("f", command=True, repeat=False) if self.desktop.is_modal:
                 self.display.toggle_fullscreen()
                 return
-            case KeyDown(Key.RETURN, option=True):
+            case KeyDown(Key.RETURN, option=True, repeat=False):
                 self.display.toggle_fullscreen()
                 return
         self.desktop.handle(event)

@@ -9,7 +9,7 @@ from remake.app.dialogs import Dialogs
 from remake.app.display import Display
 from remake.app.navigation import Navigation
 from remake.rules import GAMES
-from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.game_screen import GameScreen, MatchScreen
 from remake.screens.services.menu_bar import speed_menu, standing_menus
 from remake.screens.services.services import Services
 from remake.screens.table.table import Table
@@ -43,6 +43,7 @@ class Menus:
             else:
                 self._navigation.main_menu()
 
+        keep = for_match("Keep in Past Games", documents.keep, None, "Keeps a finished game that you opened or pasted.")
         return [
             *(self._new_game(game, "N" if game == game_shown else None) for game in GAMES),
             Item("Open…", documents.open, "O", balloon="Continues a saved game, or replays a finished one."),
@@ -57,6 +58,7 @@ class Menus:
             ),
             for_match("Save Game", documents.save, "S", "Saves the game on the screen in a file of your own."),
             for_match("Save As…", documents.save_as, None, "Saves the game on the screen under another name."),
+            replace(keep, enabled=lambda: isinstance(screen := desktop.screen, MatchScreen) and screen.match.is_closed),
             for_match("Export…", dialogs.export, "E", "Writes the game as a picture, a film, a story or data."),
             DIVIDER,
             Item("Quit", self._navigation.quit, "Q", balloon="Quits. You can continue your game next time."),

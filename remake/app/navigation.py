@@ -11,7 +11,7 @@ from typing import Any
 
 from remake.app.recording_alerts import RecordingAlerts
 from remake.app.screen_changer import ScreenChanger
-from remake.match import Match
+from remake.match import Match, RecordError
 from remake.screens.services.documents import Documents
 from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
@@ -52,21 +52,25 @@ class Navigation:
     def main_menu(self) -> None:
         self._go(self._make_main_menu)
 
-    def play(self, match: Match, document: Path | None = None) -> None:
-        self._go(lambda: self._new_table(match, Counter(), document))
+    def play(self, match: Match, document: Path | None = None, recorded: Path | None = None) -> None:
+        self._go(lambda: self._new_table(match, Counter(), document, recorded))
 
     def resume(self, recorded: Path) -> None:
-        if self.recorder and self.recorder.path == recorded:
-            return
+        if not (self.recorder and self.recorder.path == recorded):
+            self._leave(partial(self._take_up, recorded))
 
-        def claim() -> None:
-            path = self._services.library.claim(recorded)
-            if match := self.documents.read("The recorded game", partial(Match.load, path)):
-                self._changer.fade_to(lambda: self._table(Session(match, path), Counter()))
-            elif isinstance(self._services.desktop.screen, TitleScreen):
+    def _take_up(self, recorded: Path) -> None:
+        try:
+            match, path = self._services.library.resume(recorded)
+        except (OSError, RecordError) as error:
+            self.documents.report_unreadable("The recorded game", error)
+            if isinstance(self._services.desktop.screen, TitleScreen):
                 self._changer.show(self._make_main_menu())  # what it offered to continue has changed
-
-        self._leave(claim)
+        else:
+            if match.is_closed:  # another running copy has finished it
+                self.watch(match)
+            else:
+                self._changer.fade_to(lambda: self._table(Session(match, path), Counter()))
 
     def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
         from remake.screens.replay.viewer import Viewer
@@ -86,8 +90,10 @@ class Navigation:
     def quit(self) -> None:
         self._leave(partial(setattr, self, "has_quit", True))
 
-    def _new_table(self, match: Match, tally: Counter[str], document: Path | None = None) -> Screen:
-        return self._table(Session(match, self._services.library.new_path()), tally, document)
+    def _new_table(
+        self, match: Match, tally: Counter[str], document: Path | None = None, recorded: Path | None = None
+    ) -> Screen:
+        return self._table(Session(match, recorded or self._services.library.new_path()), tally, document)
 
     def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Screen:
         self._session = session
@@ -116,6 +122,7 @@ class Navigation:
 
     def _leave(self, then: Callable[[], object]) -> None:
         if self.table and self.recorder:
+            self._services.library.left(self.recorder.path)
             self._alerts.leave(self.table, self.recorder, then)
         else:
             then()

@@ -1,15 +1,17 @@
 """Write a picture of every screen and dialog, to be studied.
 
-python -m tools.gallery FOLDER [--only dialogs] [--scale 2] [--approve]
+python -m tools.gallery FOLDER [--only dialogs] [--appearance system7] [--scale 2] [--approve]
 """
 
 import argparse
 import importlib
 import pkgutil
+from itertools import product
 from pathlib import Path
 
 from PIL import Image
 
+from remake.toolbox.appearance.current import APPEARANCES, DEFAULT_APPEARANCE
 from tools import gallery
 from tools.gallery.references import REFERENCES
 from tools.gallery.tour import ROOT, pictures
@@ -24,18 +26,25 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--scale", type=int, default=2)
     parser.add_argument("--approve", action="store_true", help="renew the tests' frames and the docs' pictures too")
+    parser.add_argument("--appearance", nargs="+", choices=APPEARANCES, default=list(APPEARANCES))
     arguments = parser.parse_args()
-    arguments.folder.mkdir(parents=True, exist_ok=True)
-    for part in arguments.only:
+    for appearance, part in product(arguments.appearance, arguments.only):
+        folder = arguments.folder / appearance
+        folder.mkdir(parents=True, exist_ok=True)
         for tour in importlib.import_module(f"tools.gallery.{part}").TOURS:
-            for name, image in pictures(tour):
+            for name, image in pictures(tour, appearance):
                 size = image.width * arguments.scale, image.height * arguments.scale
-                image.resize(size, Image.Resampling.NEAREST).save(arguments.folder / f"{name}.png", compress_level=1)
-                print(name)
-                if arguments.approve and part == "references":
-                    image.save(REFERENCES / f"{name}.png", optimize=True)
-                if arguments.approve and name in IN_THE_DOCS:
-                    image.save(ROOT / "docs" / "pictures" / f"{IN_THE_DOCS[name]}.png", optimize=True)
+                image.resize(size, Image.Resampling.NEAREST).save(folder / f"{name}.png", compress_level=1)
+                print(f"{appearance}/{name}")
+                if arguments.approve and appearance == DEFAULT_APPEARANCE:
+                    _approve(part, name, image)
+
+
+def _approve(part: str, name: str, image: Image.Image) -> None:
+    if part == "references":
+        image.save(REFERENCES / f"{name}.png", optimize=True)
+    if name in IN_THE_DOCS:
+        image.save(ROOT / "docs" / "pictures" / f"{IN_THE_DOCS[name]}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,9 @@ from unittest import mock
 
 from PIL import Image
 
+from remake.storage.folders import home
+from remake.storage.preferences import PreferenceFile
+from remake.toolbox.appearance.current import DEFAULT_APPEARANCE
 from tools.user import User
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -16,8 +19,9 @@ CORPUS = ROOT / "tests" / "corpus"
 Tour = Iterator[tuple[str, User]]  # the name of what the user now sees
 
 
-def pictures(tour: Callable[[], Tour]) -> Iterator[tuple[str, Image.Image]]:
+def pictures(tour: Callable[[], Tour], appearance: str = DEFAULT_APPEARANCE) -> Iterator[tuple[str, Image.Image]]:
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, ETERNITY_HOME=folder):
+        PreferenceFile(home().preferences).change(appearance=appearance)
         for name, user in tour():
             user.app.frame()
             yield name, user.desktop.surface.to_image()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from remake.files import write_whole
 from remake.match import Match, RecordError
 from remake.records.format import SUFFIX
 from remake.records.reader import read_text
@@ -28,13 +29,16 @@ def cause_of(error: OSError | RecordError) -> str:
 def is_saved(screen: GameScreen) -> bool:
     """Whether the user's own file holds the game as it now stands."""
     with contextlib.suppress(OSError, RecordError):
-        return screen.document is not None and read_text(screen.document) == screen.whole_match().to_text()
+        return screen.document is not None and read_text(screen.document) == screen.whole_match().to_text(
+            for_others=True
+        )
     return False
 
 
 class Documents:
     def __init__(self, services: Services, navigator: Navigator) -> None:
         self._desktop, self._machine, self._navigator = services.desktop, services.machine, navigator
+        self._library = services.library
         self._last_folder: Path | None = None
         self._last_seen: dict[Path, str | None] = {}  # what each of the user's files held when it was opened or saved
 
@@ -87,8 +91,30 @@ class Documents:
             self._last_seen[document] = _text_in(document)
         if match.is_closed:
             self._navigator.watch(match)
+            return
+        recorded, further = self._library.take_in(match)
+        play = partial(self._navigator.play, match, document, recorded)
+        if further is None:
+            play()
+            return
+        alert(
+            self._desktop,
+            Icon.NOTE,
+            f"You have played this game further, to turn {further.state.turn}.\n\n"
+            "Go on from there, or play again from this earlier position?",
+            Answer("Go On", partial(self.take_up, further, document), "To go on where you left off, click here."),
+            Answer("Cancel"),
+            Answer("Play Again", play, "To play again from the earlier position, as a game of its own, click here."),
+        )
+
+    def keep(self, screen: GameScreen) -> None:
+        """Put a game that is over in the library."""
+        try:
+            self._library.keep(screen.whole_match())
+        except (OSError, RecordError) as error:
+            alert(self._desktop, Icon.STOP, f"The game could not be kept. {cause_of(error)}")
         else:
-            self._navigator.play(match, document)
+            alert(self._desktop, Icon.NOTE, "This game is in Past Games.")
 
     # Writing
 
@@ -115,7 +141,7 @@ class Documents:
 
     def copy(self, screen: GameScreen) -> None:
         try:
-            self._machine.write_clipboard(screen.whole_match().to_text())
+            self._machine.write_clipboard(screen.whole_match().to_text(for_others=True))
         except RecordError as error:
             alert(self._desktop, Icon.STOP, f"The game could not be copied. {cause_of(error)}")
 
@@ -129,7 +155,7 @@ class Documents:
     def _write(self, screen: GameScreen, path: Path, then: Callable[[], object] | None = None) -> None:
         self._last_folder = path.parent
         try:
-            screen.whole_match().save(path)
+            write_whole(path, screen.whole_match().to_text(for_others=True).encode())
         except (OSError, RecordError) as error:
             self.report_unwritable(path, error)
         else:

@@ -9,8 +9,8 @@ from remake.match import Match
 class Navigator(Protocol):
     def main_menu(self) -> None: ...
 
-    def play(self, match: Match, document: Path | None = None) -> None:
-        """Sit down to a game, recorded in a new file. `document` is the user's own file of it, which Save replaces."""
+    def play(self, match: Match, document: Path | None = None, recorded: Path | None = None) -> None:
+        """Sit down to a game. `document` is the user's own file of it, and `recorded` its place in the library."""
 
     def resume(self, recorded: Path) -> None:
         """Go on with an unfinished game of the library."""

@@ -163,3 +163,26 @@ def test_the_file_menu_exports_a_picture(user, eternity_home):
     user.run_until(lambda: not user.desktop.windows)
     with Image.open(eternity_home / "table.png") as image:
         assert image.size == (640, 480)
+
+
+def test_opening_one_unfinished_file_twice_makes_one_entry_and_offers_the_later_turn(user, eternity_home):
+    game(40).save(eternity_home / "mine.eternity")
+    open_by_name(user, "mine")
+    user.await_choice()
+    user.screen.play(user.match.legal_actions()[0])
+    user.press(Key.ESCAPE)
+    open_by_name(user, "mine")
+    assert "You have played this game further" in user.texts()[0]
+    user.click("Go On")
+    assert user.match.length > 40
+    assert len(user.app.services.library.paths()) == 1
+
+
+def test_a_pasted_finished_game_can_be_kept_once(user):
+    user.machine.clipboard = game().to_text()
+    user.choose("Edit", "Paste Game")
+    assert user.app.services.library.paths() == []
+    for _ in range(2):
+        user.choose("File", "Keep in Past Games")
+        user.click("OK")
+    assert [Match.load(path).notes.outside for path in user.app.services.library.paths()] == [True]
