@@ -18,6 +18,7 @@ from remake.version import VERSION
 
 COMMANDS = {
     "play": "go straight to the table",
+    "serve": "host a game for friends' browsers, with no window",
     "replay": "open a record in the replay viewer",
     "verify": "replay records and check every turn",
     "export": "write a record as a picture, a film, prose or JSON lines",
@@ -30,6 +31,8 @@ EXPORT_SUFFIXES = (".png", ".gif", ".txt", ".jsonl")
 _SIMULATED_TABLE = "fire=offensive,air=average,earth=defensive,water=average"
 _TAKE_A_VALUE = ("--monitor", "--scale", "--game", "--players", "--seed", "--option", "--name", "--turn")
 _LEVELS = f"a temperament may have a level, from :1 ({LEVELS[1]}) to :{MASTER} ({LEVELS[MASTER]}, as without one)"
+_PLAYERS_HELP = f"such as fire=human,air=average:2; a player is {listed(PLAYER_KINDS, 'or')}; {_LEVELS}"
+_LARGEST_PORT = 65535
 _LARGEST_SCALE = 16
 _LARGEST_COUNT = 10**9
 
@@ -96,9 +99,10 @@ def _command_parser(command: str) -> _Parser:
     match command:
         case "play":
             _add_game_options(parser)
-            players_help = f"such as fire=human,air=average:2; a player is {listed(PLAYER_KINDS, 'or')}; {_LEVELS}"
-            add("--players", metavar="LIST", type=_players, help=players_help)
+            add("--players", metavar="LIST", type=_players, help=_PLAYERS_HELP)
             _add_window_options(parser)
+        case "serve":
+            _add_serve_options(parser)
         case "replay":
             add("--turn", metavar="N", type=_number_from(0), help="open after turn N; 0 is the opening")
             _add_window_options(parser)
@@ -115,7 +119,7 @@ def _command_parser(command: str) -> _Parser:
             add("--games", metavar="N", type=_number_from(1), default=10, help="how many (default: %(default)s)")
             add("--jobs", metavar="N", type=_number_from(1), default=1, help="cores to use (default: %(default)s)")
             add("--record", metavar="DIR", type=Path, help="save each game in this folder")
-    if command in ("analyse", "simulate", "monitors"):
+    if command in ("serve", "analyse", "simulate", "monitors"):
         add("--json", action="store_true", help="print JSON")
     return parser
 
@@ -128,6 +132,21 @@ def _add_game_options(parser: _Parser) -> None:
     add("--name", metavar="SEAT=NAME", type=_name, action="append", default=[], help="a seat's name; repeatable")
     option_help = "a house rule, such as tokens_to_win=2; repeatable; a wrong KEY lists the game's"
     add("--option", metavar="KEY=VALUE", action="append", default=[], help=option_help)
+
+
+def _add_serve_options(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", nargs="?", type=Path, help="an unfinished game to go on with")
+    _add_game_options(parser)
+    parser.set_defaults(game=None)  # so that one given beside FILE can be refused
+    add("--players", metavar="LIST", type=_players, help=f"{_PLAYERS_HELP}; every human plays from a browser")
+    add("--listen", metavar="ADDRESS", help="the one address to listen on (default: all)")
+    add("--port", metavar="N", type=_number_from(0, _LARGEST_PORT), help="0 picks a free one")
+    add("--public-url", metavar="URL", help="the address at which a tunnel or proxy reaches this host")
+    hand_over_help = "with FILE: give a seat to a computer, or back to human; repeatable"
+    add("--hand-over", metavar="SEAT=PLAYER", action="append", default=[], help=hand_over_help)
+    new_link_help = "with FILE: revoke a seat's link, or with watch the onlookers'; repeatable"
+    add("--new-link", metavar="SEAT", action="append", default=[], help=new_link_help)
 
 
 def _add_window_options(parser: _Parser) -> None:

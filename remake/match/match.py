@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -230,15 +230,28 @@ class Match:
 
     @classmethod
     def from_text(cls, text: str) -> Match:
+        steps = cls.loading(text)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as done:
+                match: Match = done.value
+                return match
+
+    @classmethod
+    def loading(cls, text: str) -> Generator[float, None, Match]:
+        """For a caller that must stay responsive: it yields the part done after each turn, and returns the game."""
         reader, summary, rival = find_record(text)
         match = cls(reader.setup)
         match._ledger = match._new_ledger(reader.version)
         handovers = summary.notes.handovers if summary else ()
+        turns = summary.ending.turns if summary else text.count("[")
         try:
             for turn, steps in true_turns(reader, match.state):
                 for step in steps:
                     match._add(players_at(match.length, match.setup.players, handovers), *step)
                 match._ledger.trust(turn)
+                yield turn.number / max(turns, turn.number)
             match._set_notes(reader.notes)
             if rival:
                 raise rival
