@@ -8,7 +8,7 @@ from itertools import count
 from remake import Match
 from remake.core.chance import Generator
 from remake.core.seats import ALL_SEEING, SEATS
-from remake.rules.eternal.cards import FULL_DECK, in_order, without
+from remake.rules.eternal.cards import in_order, without
 from remake.rules.eternity.board import RETIRED, VOID
 from remake.rules.eternity.cards import CARDS, Card
 from remake.rules.eternity.state import CARRIED, PAWNS_EACH, RETURNED, TOKENS_EACH, Pawn, Streams, Token
@@ -46,7 +46,7 @@ def eternity(*, move=1, energy=0, element="water", face_up=(), top=None, lands_o
     return _standing_in(match, fields | given)
 
 
-def eternal(*, deck=None, top="", sets=None, **given):
+def eternal(*, deck=None, top="", sets=None, options=None, **given):
     """Fire to act, as in `eternal(fire="1178W", air="22345", top="4W", discard="63", sets={"air": ["444"]})`.
 
     Fire and Air play, and so does any seat named. `deck` is the whole deck and `discard` the pile, top card last.
@@ -56,11 +56,12 @@ def eternal(*, deck=None, top="", sets=None, **given):
     hands = {"fire": "11447", "air": "22558"} | {seat: given.pop(seat) for seat in SEATS if seat in given}
     seats = tuple(seat for seat in SEATS if seat in hands)
     laid = tuple(tuple((sets or {}).get(seat, ())) for seat in seats)
+    match = Match.new("eternal", seats, seed=0, options=options)
     if deck is None:
         used = "".join([*hands.values(), *map("".join, laid), given.get("discard", ""), top])
-        deck = "".join(Generator(0).shuffled(without(FULL_DECK, used))) + top[::-1]
+        deck = "".join(Generator(0).shuffled(without(match.state.options.full_deck, used))) + top[::-1]
     fields = {"hands": tuple(in_order(hands[seat]) for seat in seats), "sets": laid, "deck": deck}
-    return _standing_in(Match.new("eternal", seats, seed=0), fields | given)
+    return _standing_in(match, fields | given)
 
 
 def play(match, *actions):

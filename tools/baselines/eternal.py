@@ -7,8 +7,8 @@ nearest to a set.
 from functools import cache
 
 from remake.core.game import View
+from remake.rules.eternal.actions import PlaySet
 from remake.rules.eternal.cards import COPIES, GAMBLE_SIZE, in_order, kind_of_set, points, sets_in, without
-from remake.rules.eternal.moves import set_action
 from remake.rules.eternal.state import State
 
 
@@ -21,8 +21,8 @@ class Baseline:
         # Taking the discard comes first, since the set that it makes may be longer than one already held.
         if "draw discard" in legal and _best_points(hand + state.discard[-1]) > _best_points(hand):
             return "draw discard"
-        if playable := [cards for cards in sets_in(hand) if set_action(cards) in legal]:
-            return set_action(max(playable, key=lambda cards: (len(cards), _nearness(without(hand, cards)))))
+        if playable := [cards for cards in sets_in(hand) if str(PlaySet(cards)) in legal]:
+            return str(PlaySet(max(playable, key=lambda cards: (len(cards), _nearness(without(hand, cards))))))
         match state.phase:
             case "act":
                 return "draw deck"

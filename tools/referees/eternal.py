@@ -7,16 +7,14 @@ from collections.abc import Iterable, Sequence
 from remake.core.game import Event, Json
 from remake.core.options import Settings
 from remake.rules.eternal.cards import HIDDEN
-from remake.rules.eternal.events import Asked, Drew, Gave, WentOut
+from remake.rules.eternal.events import Asked, Drew, Gave, WentOut, Won
 from tools.referees import require
-
-_DECK = Counter("12345678" * 14 + "W" * 8)
 
 
 class _EternalReferee:
     def check_pieces(self, state: Json, options: Settings) -> None:
-        cards = self._cards(state)
-        require(cards <= _DECK if state["out"] else cards == _DECK, "the cards are the deck's")
+        cards, deck = self._cards(state), Counter("12345678" * int(options["copies"]) + "W" * int(options["wilds"]))
+        require(cards <= deck if state["out"] else cards == deck, "the cards are the deck's")
         for seat, hand in state["hands"].items():
             if seat in state["out"]:
                 require(not hand and not state["sets"][seat], "a player who is out has no cards")
@@ -29,6 +27,23 @@ class _EternalReferee:
             if isinstance(event, WentOut):
                 gone.update(itertools.chain(event.hand, *before["sets"][event.seat]))
         require(self._cards(before) == self._cards(after) + gone, "cards leave only with a player who goes out")
+        for event in events:
+            if isinstance(event, Asked):
+                require(event.seat not in before.get("may_not_ask", []), "nobody asks who may not")
+                barred = event.seat in after.get("may_not_ask", [])
+                require(barred != options["ask_again"], "an ask bars the next one only under the house rule")
+            if isinstance(event, Won) and event.by == "points":
+                self._check_winners(after, options)
+
+    @staticmethod
+    def _check_winners(state: Json, options: Settings) -> None:
+        def points(size: int) -> int:
+            return size if options["scoring"] == "cards" else (size - 1) * (size - 2) // 2
+
+        still_in = [seat for seat in state["sets"] if seat not in state["out"]]
+        scores = {seat: sum(points(len(cards)) for cards in state["sets"][seat]) for seat in still_in}
+        best = [seat for seat in still_in if scores[seat] == max(scores.values())]
+        require(state["winners"] == best, "the most points win")
 
     def as_seen(self, state: Json, seat: str) -> Json:
         hands = {owner: hand if owner == seat else [None] * len(hand) for owner, hand in state["hands"].items()}

@@ -34,7 +34,7 @@ class Model:
         A standing is a seat's score and the worth of its hand. The threat is the probability that the first seat has
         a safe gamble.
         """
-        sharpness, tempo, long_shot = self._curves[len(standings)][deck]
+        sharpness, tempo, long_shot = self._curves[len(standings)][min(deck, len(self._curves[0]) - 1)]
         own, odds = standings[place], 0
         for other, standing in enumerate(standings):
             logit = (standing - own) * sharpness // POINT + (place - other) * tempo

@@ -7,7 +7,7 @@ from remake.core.chance import Odds
 from remake.core.game import Event, Mark
 from remake.core.seats import Namer, listed, named
 from remake.rules.eternal.actions import DECK
-from remake.rules.eternal.cards import HIDDEN, WILD, kind_of_set, points
+from remake.rules.eternal.cards import HIDDEN, WILD, as_laid, kind_of_set
 
 Purpose = Literal["draw", "refill", "gamble"]
 WayToWin = Literal["points", "eight", "survival"]
@@ -68,7 +68,7 @@ class Asked(Event):
         return True
 
     def narrate(self, name: Namer = str.title) -> str:
-        answer = describe_cards(self.card) if self.card else "nothing"
+        answer = {None: "nothing", HIDDEN: "a card", WILD: "a wild instead", self.wanted: "one"}[self.card]
         return f"{name(self.seat)} asks {name(self.other)} for {describe_cards(self.wanted)} and gets {answer}."
 
 
@@ -86,14 +86,15 @@ class Gave(Event):
 class SetPlayed(Event):
     seat: str
     cards: str
+    points: int
 
     @property
     def mark(self) -> Mark:
         return Mark.SET
 
     def narrate(self, name: Namer = str.title) -> str:
-        reward = f"for {describe_points(points(self.cards))}" if points(self.cards) else "with all eight cards"
-        return f"{name(self.seat)} plays a {kind_of_set(self.cards)}, {' '.join(self.cards)}, {reward}."
+        reward = f"for {describe_points(self.points)}" if self.points else "with all eight cards"
+        return f"{name(self.seat)} plays a {kind_of_set(self.cards)}, {' '.join(as_laid(self.cards))}, {reward}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +111,7 @@ class DeckRanOut(Event):
     seat: str
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"The deck is too short for {name(self.seat)}’s draw. Everyone may play a last set."
+        return f"The deck has too few cards for {name(self.seat)}. Everyone may play a last set."
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,5 +135,6 @@ class Won(Event):
             return f"{names} wins with a set of eight!"
         if self.by == "survival":
             return f"{names} is the last one left, and wins."
-        verb = "wins" if len(self.winners) == 1 else "share the win"
-        return f"{names} {verb} with {describe_points(self.score)}."
+        if len(self.winners) > 1:
+            return f"{names} share the win, with {describe_points(self.score)} each."
+        return f"{names} wins with {describe_points(self.score)}."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from remake.core.game import Event, View
-from remake.rules.eternal.cards import FULL_DECK, HAND_SIZE, HIDDEN, WILD, without
+from remake.rules.eternal.cards import HAND_SIZE, HIDDEN, WILD, without
 from remake.rules.eternal.events import Asked, Discarded, Drew, Gave, SetPlayed, TurnEnded, WentOut
 from remake.rules.eternal.state import State
 
@@ -67,7 +67,7 @@ class Memory:
             if HIDDEN not in hand:
                 self.clues[seat] = Clues(hand)
         held = "".join(self.clues[seat].known + "".join(state.sets_of(seat)) for seat in state.seats)
-        self.unseen = without(FULL_DECK, state.discard + held + self._gone)
+        self.unseen = without(state.options.full_deck, state.discard + held + self._gone)
 
     def _note(self, event: Event) -> None:
         match event:

@@ -6,15 +6,14 @@ from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, End,
 from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE, sets_in
 from remake.rules.eternal.state import State
 
-__all__ = ["DECK", "DISCARD", "legal_actions", "set_action", "sources"]
-
 
 def legal_actions(state: State) -> tuple[str, ...]:
     hand = state.hand(state.player)
     sets = () if state.set_played else _sets(hand)
     match state.phase:
         case "act":
-            return (*_draws(state), *_asks(state.rivals), *_gambles(state), *sets)
+            asks = () if state.player in state.may_not_ask else _asks(state.rivals)
+            return (*_draws(state), *asks, *_gambles(state), *sets)
         case "discard":
             return (*[str(Discard(card)) for card in dict.fromkeys(hand)], *sets)
         case "give":
@@ -32,10 +31,6 @@ def legal_actions(state: State) -> tuple[str, ...]:
 def sources(pile: str, count: int) -> tuple[str, ...]:
     """The deck can always be chosen, and the discard pile if it has enough cards."""
     return (DECK, DISCARD) if len(pile) >= count else (DECK,)
-
-
-def set_action(cards: str) -> str:
-    return str(PlaySet(cards))
 
 
 def _draws(state: State) -> list[str]:

@@ -1,7 +1,5 @@
 """What is hidden: the deck, other players' hands, and the cards that pass between two others."""
 
-from dataclasses import replace
-
 from remake.core.chance import Generator
 from remake.core.game import Event, View
 from remake.rules.eternal.actions import DECK
@@ -20,7 +18,8 @@ def conceal_event(event: Event, seat: str) -> Event:
     match event:
         case Drew() if event.source == DECK:
             # The odds would tell what else the deck holds.
-            return replace(event, cards=event.cards if seat == event.seat else _hidden(event.cards), odds=None)
+            cards = event.cards if seat == event.seat else _hidden(event.cards)
+            return Drew(event.seat, event.purpose, event.source, cards, odds=None)
         case Asked() if event.card and seat not in (event.seat, event.other):
             return Asked(event.seat, event.other, event.wanted, HIDDEN)
         case Gave() if seat not in (event.seat, event.other):

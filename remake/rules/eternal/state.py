@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from remake.core.chance import Generator
 from remake.core.game import Json
 from remake.core.options import Settings
-from remake.rules.eternal.cards import FULL_DECK, HAND_SIZE, HIDDEN, in_order, points
+from remake.rules.eternal.cards import HAND_SIZE, HIDDEN, in_order
+from remake.rules.eternal.options import AS_ON_THE_SHEET, Options
 
 Phase = Literal["act", "discard", "give", "end", "refill", "last", "over"]
 
@@ -25,6 +26,8 @@ class State(NamedTuple):
     asked: str | None = None  # who is owed a card
     interrupted: Phase | None = None  # the phase that goes on after a refill
     ended_by: str | None = None  # who found the deck too short
+    may_not_ask: tuple[str, ...] = ()  # whose last action was to ask, if a house rule forbids asking again
+    options: Options = AS_ON_THE_SHEET
 
     @property
     def chance(self) -> tuple[int, ...]:
@@ -51,7 +54,7 @@ class State(NamedTuple):
         return self.sets[self.seats.index(seat)]
 
     def score(self, seat: str) -> int:
-        return sum(map(points, self.sets_of(seat)))
+        return sum(map(self.options.points, self.sets_of(seat)))
 
     def next_after(self, seat: str) -> str:
         """The next seat clockwise that is still in."""
@@ -59,6 +62,7 @@ class State(NamedTuple):
         return self.next_after(following) if following in self.out else following
 
     def to_dict(self) -> Json:
+        house_rule = {} if self.options.ask_again else {"may_not_ask": list(self.may_not_ask)}
         return {
             "turn": self.turn,
             "player": self.player,
@@ -70,6 +74,7 @@ class State(NamedTuple):
             "discard": list(self.discard),
             "out": list(self.out),
             "winners": list(self.winners),
+            **house_rule,
         }
 
 
@@ -78,10 +83,18 @@ def _listed(cards: str) -> list[str | None]:
 
 
 def start(seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -> State:
-    cards = "".join(Generator(seed).shuffled(FULL_DECK))
+    options = Options.of(settings)
+    cards = "".join(Generator(seed).shuffled(options.full_deck))
     dealt = HAND_SIZE * len(seats)
     from_top = cards[::-1]
     hands = tuple(in_order(from_top[place : dealt : len(seats)]) for place in range(len(seats)))
     return State(
-        seats=seats, turn=1, player=starter, phase="act", hands=hands, sets=((),) * len(seats), deck=cards[:-dealt]
+        seats=seats,
+        turn=1,
+        player=starter,
+        phase="act",
+        hands=hands,
+        sets=((),) * len(seats),
+        deck=cards[:-dealt],
+        options=options,
     )

@@ -39,7 +39,8 @@ def _draw(state: State, source: str) -> Step:
     if _too_short(state, source, 1):
         return _run_out(state)
     state, drew = _take(state, "draw", source, 1)
-    return state._replace(phase="discard"), [drew]
+    may_not_ask = tuple(seat for seat in state.may_not_ask if seat != state.player)
+    return state._replace(phase="discard", may_not_ask=may_not_ask), [drew]
 
 
 def _discard(state: State, card: str) -> Step:
@@ -54,6 +55,8 @@ def _ask(state: State, other: str, wanted: str) -> Step:
     hand = state.hand(other)
     card = wanted if wanted in hand else WILD if WILD in hand else None
     asked = events.Asked(state.player, other, wanted, card)
+    if not state.options.ask_again:
+        state = state._replace(may_not_ask=(*state.may_not_ask, state.player))
     if card is None:
         return state._replace(phase="end"), [asked]
     return state._replace(hands=_handed_over(state, other, state.player, card), phase="give", asked=other), [asked]
@@ -108,7 +111,8 @@ def _refill(state: State, source: str) -> Step:
 
 def _lay_down(state: State, cards: str) -> tuple[State, Event]:
     sets = _sets_with(state, (*state.sets_of(state.player), cards))
-    return state._replace(hands=_hands_without(state, cards), sets=sets), events.SetPlayed(state.player, cards)
+    played = events.SetPlayed(state.player, cards, state.options.points(cards))
+    return state._replace(hands=_hands_without(state, cards), sets=sets), played
 
 
 # The end of a turn

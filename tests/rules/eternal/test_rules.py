@@ -6,7 +6,7 @@ from remake import Match
 from remake.core.game import narrate
 from remake.core.seats import PUBLIC
 from remake.rules.eternal import events
-from remake.rules.eternal.cards import kind_of_set, points
+from remake.rules.eternal.cards import kind_of_set
 from tests.rules.positions import eternal, events_of, play
 
 
@@ -102,7 +102,7 @@ class TestTakeAndGive:
         match = eternal(air="2255W", earth="33668")
         play(match, "ask air 6", "give 7")
         for seat in ("fire", "air"):
-            assert told(match, seat) == "Fire asks Air for a 6 and gets a wild. Fire gives Air a 7."
+            assert told(match, seat) == "Fire asks Air for a 6 and gets a wild instead. Fire gives Air a 7."
         for seat in ("earth", PUBLIC):
             assert told(match, seat) == "Fire asks Air for a 6 and gets a card. Fire gives Air a card."
 
@@ -242,7 +242,7 @@ class TestTheEnd:
         assert steps[-1].turn == 9
 
     def test_sets_of_3_4_5_and_6_cards_score_1_3_6_and_10(self):
-        assert [points("4" * size) for size in (3, 4, 5, 6)] == [1, 3, 6, 10]
+        assert [eternal().state.options.points("4" * size) for size in (3, 4, 5, 6)] == [1, 3, 6, 10]
 
     def test_the_most_points_win_and_not_the_most_cards(self):
         match = eternal(air="22228", sets={"fire": ["333", "666"]}, deck="")
@@ -251,7 +251,7 @@ class TestTheEnd:
     def test_a_tie_is_a_shared_win(self):
         match = eternal(earth="33668", sets={"fire": ["3333"], "earth": ["666", "777", "888"]}, deck="")
         assert play(match, "draw deck", "end", "end", "end").winners == ("fire", "earth")
-        assert told(match, PUBLIC).endswith("Fire and Earth share the win with 3 points.")
+        assert told(match, PUBLIC).endswith("Fire and Earth share the win, with 3 points each.")
 
     def test_a_player_who_is_out_has_no_part_in_a_tie_at_nought(self):
         match = eternal(earth="", out=("earth",), deck="")
