@@ -7,16 +7,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from remake.core.chance import Generator
-from remake.core.seats import HUMAN, LEVELS, SEATS, TEMPERAMENTS, at_level, level_of
+from remake.core.seats import HUMAN, SEATS, TEMPERAMENTS, at_level, listed
 from remake.match import Match
 from remake.records.reader import Summary
 from remake.records.setup import Setup
 from remake.storage.catalogue import Entry
+from remake.storage.hall_of_fame import computers_in_words
 from remake.storage.library import Library
 
 # From Monday: how many computers, and of what level. As with a crossword, the week starts gently.
 _RIVALS = ((1, 1), (1, 2), (2, 2), (1, 3), (2, 3), (1, 4), (3, 4))
-_COUNTS = ("", "", "two", "three")
 _DAY = datetime.timedelta(days=1)
 
 
@@ -82,18 +82,10 @@ def longest_streak(tries: Tries) -> int:
     return max((_run_back_from(day, fought) for day in fought if day + _DAY not in fought), default=0)
 
 
-def rivals_in_words(battle: Setup) -> str:
-    """Such as "an Adept", or "three Masters"."""
-    levels = [LEVELS[level] for kind in battle.players.values() if (level := level_of(kind))] or ["friend"]
-    if len(levels) > 1:
-        return f"{_COUNTS[len(levels)]} {levels[0]}s"
-    return f"{'an' if levels[0][0] in 'AEIOU' else 'a'} {levels[0]}"
-
-
 def outcome_in_words(summary: Summary) -> str:
     """Of a try that is over. It tells no card, and nothing of what happened on the way."""
     setup, ending, notes = summary
-    rivals, turns = rivals_in_words(setup), f"{ending.turns} turn{'s' * (ending.turns != 1)}"
+    rivals, turns = listed(computers_in_words(setup)), f"{ending.turns} turn{'s' * (ending.turns != 1)}"
     if seat_in(setup) in ending.winners:
         outcome = f"{'Shared' if len(ending.winners) > 1 else 'Ruled'} the day in {turns} against {rivals}"
     else:

@@ -2,21 +2,24 @@
 
 import datetime
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from remake.core.options import Value
-from remake.core.seats import HUMAN, LEVELS, MASTER, level_of
+from remake.core.seats import HUMAN, LEVELS, MASTER, level_of, with_article
 from remake.match import Match
 from remake.records.notes import Notes
 from remake.records.reader import Summary
+from remake.records.setup import Setup
 from remake.storage.catalogue import Entry
 from remake.storage.library import Library
 
 DEFAULT_NAME = "Player"
 FASTEST_KEPT = 3
 
+_COUNTS = {2: "two", 3: "three", 4: "four"}
 _UNCOUNTED = {
     "branch": "it began in the middle of another game",
     "outside": "it came from a file or the Clipboard",
@@ -132,16 +135,41 @@ def honours(library: Library, match: Match) -> Honours:
     return Honours(tuple(sentence for each in records for sentence in each), next_level)
 
 
+def names_in(summary: Summary) -> dict[str, str]:
+    """By seat, with a default for each human at the player's own screen who has none. A nameless friend stays so."""
+    setup = summary.setup
+    nameless = [
+        seat
+        for seat, kind in setup.players.items()
+        if kind == HUMAN and seat not in setup.names and seat not in summary.notes.friends
+    ]
+    return setup.names | {seat: f"{DEFAULT_NAME} {n}" if n > 1 else DEFAULT_NAME for n, seat in enumerate(nameless, 1)}
+
+
 def name_key(name: str) -> str:
     """Names that differ only in capitals, spaces or the way that an accent was typed are one person's."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def a_level(level: int) -> str:
+    """Such as "an Adept"."""
+    return with_article(LEVELS[level].lower())
+
+
+def computers_in_words(setup: Setup) -> list[str]:
+    """Such as "a Master" and "two Novices", the strongest first."""
+    levels = Counter(level_of(kind) or 0 for kind in setup.players.values() if kind != HUMAN)
+    words = []
+    for level, count in sorted(levels.items(), reverse=True):
+        noun = LEVELS.get(level, "random player")
+        words.append(f"{_COUNTS[count]} {noun}s" if count > 1 else a_level(level) if level else f"a {noun}")
+    return words
+
+
 def _records_set(before: Tally, name: str, win: Result) -> Iterator[str]:
     whose = "Your" if name == DEFAULT_NAME else f"{name}’s"
     if win.level_beaten and win.level_beaten > (before.level_beaten or 0):
-        level = LEVELS[win.level_beaten]
-        yield f"{whose} first win against {'an' if level[0] in 'AEIOU' else 'a'} {level}!"
+        yield f"{whose} first win against {a_level(win.level_beaten)}!"
     elif not before.days_ruled:
         yield f"{whose} first day ruled!"
     if before.fastest and win.turns < before.fastest[0].turns:
@@ -151,19 +179,12 @@ def _records_set(before: Tally, name: str, win: Result) -> Iterator[str]:
 
 
 def _people_in(summary: Summary) -> dict[str, tuple[str, str]]:
-    """The name and seat of each person who played the whole game, by `name_key`. A nameless friend is nobody's."""
-    setup, ending, notes = summary
-    handed = [each.seat for each in notes.handovers]
+    """The name and seat of each person who played the whole game, by `name_key`."""
+    handed = [each.seat for each in summary.notes.handovers]
     people: dict[str, tuple[str, str]] = {}
-    nameless = 0
-    for seat, kind in setup.players.items():
-        name = setup.names.get(seat)
-        if kind != HUMAN or seat in handed or (not name and seat in notes.friends):
-            continue
-        if not name:
-            nameless += 1
-            name = DEFAULT_NAME if nameless == 1 else f"{DEFAULT_NAME} {nameless}"
-        if (key := name_key(name)) not in people or seat in ending.winners:
+    for seat, name in names_in(summary).items():
+        is_person = summary.setup.players[seat] == HUMAN and seat not in handed
+        if is_person and ((key := name_key(name)) not in people or seat in summary.ending.winners):
             people[key] = name, seat
     return people
 

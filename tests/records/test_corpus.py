@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from remake.core.game import Event
+from remake.core.game import Event, Remark
 from remake.core.seats import ALL_SEEING
 from remake.rules import GAMES
 from remake.storage.preferences import PreferenceFile, Preferences, SavedMonitor, Speed
@@ -34,7 +34,7 @@ def test_the_corpus_has_every_kind_of_event(game):
     classes = [kind for name, kind in module.items() if isinstance(kind, type) and not name.startswith("_")]
     kinds = {kind for kind in classes if issubclass(kind, Event)} - {Event}
     matches = [sample(name) for name in ENDINGS if name.startswith(game)]
-    assert {type(event) for match in matches for event in match.view(ALL_SEEING).events} == kinds
+    assert {type(event) for match in matches for event in match.view(ALL_SEEING).events} - {Remark} == kinds
 
 
 @pytest.mark.parametrize(

@@ -3,36 +3,50 @@
 from functools import partial
 from pathlib import Path
 
-from remake.core.seats import HUMAN, PLAYER_KINDS, SEATS, named
-from remake.match import Match, RecordError
+from remake.core.seats import PLAYER_KINDS, SEATS, without_level
+from remake.files import patiently
+from remake.records.reader import Summary
+from remake.records.setup import LONGEST_NAME
 from remake.rules import GAMES
+from remake.screens.library.columns import ASIDE, counted, draw_headings
+from remake.screens.library.game_row import COLUMNS, ROW_HEIGHT, draw_game
 from remake.screens.library.standings import Standings
-from remake.screens.replay.look import ASIDE, counted
-from remake.screens.scenery import theme
-from remake.screens.scenery.sprites import emblem
+from remake.screens.library.window import LibraryWindow
 from remake.screens.services.documents import Documents, cause_of
-from remake.screens.services.game_screen import MatchScreen
+from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.storage.catalogue import Entry
+from remake.storage.hall_of_fame import names_in
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label
-from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.controls.list_box import ListBox, folded
 from remake.toolbox.controls.popup import PopUp
+from remake.toolbox.controls.text_field import TextField
+from remake.toolbox.dates import long_date
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Key, KeyDown
 from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
-from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.surface import Surface
-from remake.toolbox.windows.window import Answer, Kind, Window
+from remake.toolbox.windows.window import Answer
 
-_READ_EACH_TICK = 25  # files
-_WIDTH, _HEIGHT, _ROW = 590, 404, 20
-_LIST = Rect.sized(10, 46, _WIDTH - 20, 11 * _ROW + 2)
-_DATE, _GAME, _PLAYERS, _RESULT, _TURNS = 17, 92, 142, 422, 558  # left edges, but the last is a right one
-_SEAT_WIDTH = 68
-_STANDINGS = Rect(10, _LIST.bottom + 8, 284, _LIST.bottom + 96)
-_SOURCE = "The recorded game"
+_WIDTH, _HEIGHT = 616, 416
+_LIST = Rect.sized(10, 52, _WIDTH - 20, 8 * ROW_HEIGHT + 2)
+_STANDINGS = Rect(10, _LIST.bottom + 9, 296, _LIST.bottom + 97)
+_BUTTONS = _HEIGHT - 30
+_BALLOONS = {
+    "list": "Every game is recorded here as you play, the latest first. To watch one, double-click it. A branch "
+    "began in the middle of another game. Branches, games from outside, games with hints and games with a known deal "
+    "are not in the Hall of Fame.",
+    "game": "Use this menu to list and count only one of the games.",
+    "name": "To list and count only one person’s games, type their name, or part of it, here.",
+    "standings": "How often each {} has won, out of the seats that it took in the finished games of this list.",
+    "Delete…": "To throw the selected game away, click here. The game that is at the table cannot be deleted.",
+    "Done": "To close this window, click here.",
+    "Continue": "To go on playing the selected game, if it is unfinished, click here.",
+    "Replay": "To watch the selected game, click here. A game with friends cannot be watched until it is over.",
+}
 
 
 def open_past_games(services: Services, navigator: Navigator, documents: Documents, playing: Path | None) -> None:
@@ -40,100 +54,97 @@ def open_past_games(services: Services, navigator: Navigator, documents: Documen
     services.desktop.open(PastGames(services, navigator, documents, playing))
 
 
-class PastGames(Window):
-    """It opens at once, and reads the library a few files at each tick."""
-
+class PastGames(LibraryWindow):
     def __init__(self, services: Services, navigator: Navigator, documents: Documents, playing: Path | None) -> None:
-        super().__init__(_WIDTH, _HEIGHT, "Past Games", Kind.MOVABLE)
-        self._services, self._navigator, self._documents, self._playing = services, navigator, documents, playing
-        self._catalogue = services.library.catalogue
-        self._catalogue.look()
-        self._entries: list[Entry] = []
+        super().__init__(_WIDTH, _HEIGHT, "Past Games", services, navigator, documents)
+        self._playing = playing
         self._has_deleted = False
         self.shown: list[Entry] = []
-        self._add_controls()
-        self._read_some()
+        self._add_list()
+        self._add_standings()
+        self._add_buttons()
+        self.read_library()
 
-    def _add_controls(self) -> None:
-        balloon = "Every game is recorded here as you play, the latest first. To watch one, double-click it."
+    def _add_list(self) -> None:
         self._list = self.add(
-            ListBox(_LIST, [], None, self._enable, self._replay, GENEVA_9, _ROW, self._draw_row, balloon=balloon)
+            ListBox(_LIST, [], None, self._enable, self._replay, GENEVA_9, ROW_HEIGHT, self._draw_row)
         )
-        self._empty = self.add(Label(_LIST.inset(90, 0).moved(-8, 88), "", GENEVA_12, ASIDE, centred=True))
-        self._count = self.add(Label(Rect(186, 11, _WIDTH - 10, 25), "", GENEVA_9, ASIDE))
-        options = ["All Games", *(game.title() for game in GAMES)]
-        balloon = "Use this menu to list and count only one of the games."
-        self._filter = self.add(PopUp(Rect(7, 7, 174, 27), options, 0, self._refilter, "Show:", balloon=balloon))
+        self._list.balloon = _BALLOONS["list"]
+        self._empty = self.add(Label(_LIST.inset(90, 0).moved(-8, 92), "", GENEVA_12, ASIDE, centred=True))
+        games = ["All Games", *(game.title() for game in GAMES)]
+        self._game = self.add(PopUp(Rect(7, 8, 164, 28), games, 0, self._refilter, "Show:", balloon=_BALLOONS["game"]))
+        self.add(Label(Rect(180, 10, 226, 26), "Name:"))
+        self._name = self.add(
+            TextField(Rect(228, 7, 368, 29), "", self._refilter, LONGEST_NAME, balloon=_BALLOONS["name"])
+        )
+        self._count = self.add(Label(Rect(382, 12, _WIDTH - 6, 26), "", GENEVA_9, ASIDE))
 
-        balloon = "How often each {} has won, out of the seats that it took in the finished games of this list."
+    def _add_standings(self) -> None:
         right = _STANDINGS.moved(_LIST.right - _STANDINGS.right, 0)
         self._standings = [
-            self.add(Standings(rect, f"Wins by {noun}", names, name_of, balloon.format(noun)))
+            self.add(Standings(rect, f"Wins by {noun}", names, name_of, _BALLOONS["standings"].format(noun)))
             for rect, noun, names, name_of in (
                 (_STANDINGS, "element", SEATS, lambda seat, _kind: seat),
-                (right, "kind of player", PLAYER_KINDS, lambda _seat, kind: kind),
+                (right, "kind of player", PLAYER_KINDS, lambda _seat, kind: without_level(kind)),
             )
         ]
 
-        top = _HEIGHT - 30
-        balloon = "To throw the selected game away, click here. The game that is at the table cannot be deleted."
-        self._delete = self.add(Button(Rect.sized(10, top, 76, 20), "Delete…", self._ask_to_delete, balloon=balloon))
-        balloon = "To close this window, click here."
-        self.add(Button(Rect.sized(320, top, 76, 20), "Done", self._done, cancel=True, balloon=balloon))
-        balloon = "To go on playing the selected game, if it is unfinished, click here."
-        self._continue = self.add(Button(Rect.sized(409, top, 76, 20), "Continue", self._resume, balloon=balloon))
-        balloon = "To watch the selected game, click here."
-        self._watch = self.add(Button(Rect.sized(501, top, 76, 20), "Replay", self._replay, True, balloon=balloon))
-
-    def tick(self) -> None:
-        if self._catalogue.unread:
-            self._read_some()
+    def _add_buttons(self) -> None:
+        self._delete, done, self._continue, self._watch_button = (
+            self.add(Button(Rect.sized(left, _BUTTONS, 76, 20), label, action, balloon=_BALLOONS[label]))
+            for left, label, action in (
+                (10, "Delete…", self._ask_to_delete),
+                (_WIDTH - 270, "Done", self._done),
+                (_WIDTH - 181, "Continue", self._resume),
+                (_WIDTH - 89, "Replay", self._replay),
+            )
+        )
+        done.cancel = self._watch_button.default = True
 
     def key(self, event: KeyDown) -> bool:
-        deletes = event.key in (Key.BACKSPACE, Key.DELETE)
-        if deletes:
+        """Letters go to the name and arrows to the list, whichever of the two has the keyboard."""
+        if self.focused is self._list and isinstance(event.key, str) and event.key != " " and not event.command:
+            self.focus(self._name)
+        elif self.focused is self._name and event.key in (Key.UP, Key.DOWN, Key.PAGE_UP, Key.PAGE_DOWN):
+            self.focus(self._list)
+        elif self.focused is not self._name and event.key in (Key.BACKSPACE, Key.DELETE):
             self._delete.push()
-        return deletes
+            return True
+        return False
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        lefts = (_DATE, _GAME, _PLAYERS, _RESULT, _TURNS - GENEVA_9.bold.width("Turns"))
-        for heading, left in zip(("Date", "Game", "Players", "Result", "Turns"), lefts, strict=True):
-            GENEVA_9.bold.draw(surface, heading, Point(left, _LIST.top - 4))
+        draw_headings(surface, COLUMNS, _LIST)
+        self.draw_reading(surface, Rect.sized(110, _BUTTONS + 4, 210, 12))
 
     # The list
 
-    def _read_some(self) -> None:
-        self._catalogue.read(_READ_EACH_TICK)
-        self._entries = self._catalogue.entries()
-        self._relist()
-
-    def _refilter(self, _option: int) -> None:
-        self._list.select(None)
-        self._relist()
-
-    def _relist(self) -> None:
-        game = [None, *GAMES][self._filter.selected]
+    def show_entries(self) -> None:
+        game, name = [None, *GAMES][self._game.selected], folded(self._name.text.strip())
         selected = self._list.selected
-        self.shown = [each for each in self._entries if not game or (each.summary and each.summary.setup.game == game)]
-        self._list.rows = [each.summary.setup.game if each.summary else "damaged" for each in self.shown]
+        self.shown = [each for each in self.entries if not (game or name) or _is_wanted(each.summary, game, name)]
+        self._list.rows = [""] * len(self.shown)
         if self._list.selected is None:
             self._list.select(min(selected or 0, len(self.shown) - 1))
         summaries = [each.summary for each in self.shown if each.summary]
-        if not self._catalogue.unread:
+        if not self.is_reading:
             for standings in self._standings:
                 standings.count(summaries)
-        unfinished, damaged = sum(not each.ending.winners for each in summaries), len(self.shown) - len(summaries)
+        unfinished, damaged = sum(not each.is_closed for each in summaries), len(self.shown) - len(summaries)
         parts = [f"{count:,} {word}" for count, word in ((unfinished, "unfinished"), (damaged, "damaged")) if count]
-        self._count.text = ", ".join([counted(len(self.shown), "game"), *parts]) + (
-            "…" if self._catalogue.unread else ""
-        )
-        self._empty.visible = not (self.shown or self._catalogue.unread)
+        self._count.text = ", ".join([counted(len(self.shown), "game"), *parts]) + "…" * self.is_reading
+        self._empty.visible = not (self.shown or self.is_reading)
         self._empty.text = (
-            f"You have not played {game.title() if game else 'a game'} yet.\n"
+            f"Nobody in these games has “{self._name.text.strip()}” in their name."
+            if name
+            else f"You have not played {game.title() if game else 'a game'} yet.\n"
             "Each is recorded here, to be watched again or continued."
         )
         self._enable()
+
+    def _refilter(self, _value: object) -> None:
+        self._list.select(None)
+        self.show_entries()
 
     @property
     def _selected(self) -> Entry:
@@ -141,69 +152,28 @@ class PastGames(Window):
 
     def _enable(self, _row: int = 0) -> None:
         entry = self._selected if self.shown else None
-        self._watch.enabled = entry is not None
-        self._continue.enabled = bool(entry and entry.summary and not entry.summary.ending.winners)
+        self._watch_button.enabled = entry is not None and not _keeps_secrets(entry)
+        self._continue.enabled = bool(entry and entry.summary and not entry.summary.is_closed)
         self._delete.enabled = entry is not None and entry.path != self._playing
 
     def _draw_row(self, surface: Surface, index: int, row: Rect) -> None:
-        entry, baseline = self.shown[index], row.top + 14
-        if entry.summary is None:
-            GENEVA_9.bold.draw(surface, "Damaged", Point(_DATE, baseline), theme.RED_INK)
-            text = GENEVA_9.fit(f"“{entry.path.name}”: {entry.problem}", _TURNS - _GAME)
-            GENEVA_9.draw(surface, text, Point(_GAME, baseline), ASIDE)
-            return
-        setup, ending, _ = entry.summary
-        GENEVA_9.draw(surface, setup.date.isoformat(), Point(_DATE, baseline))
-        GENEVA_9.draw(surface, setup.game.title(), Point(_GAME, baseline))
-        for seat, kind in setup.players.items():
-            left = _PLAYERS + _SEAT_WIDTH * SEATS.index(seat)
-            surface.draw_centred(emblem(seat), Point(left + 8, row.centre.y))
-            (GENEVA_9.bold if kind == HUMAN else GENEVA_9).draw(surface, kind, Point(left + 19, baseline))
-        if ending.winners:
-            result = (
-                f"{named(ending.winners)} won" if len(ending.winners) < 3 else f"{len(ending.winners)} shared the win"
-            )
-            GENEVA_9.draw(surface, result, Point(_RESULT, baseline))
-        else:
-            result = "At the table now" if entry.path == self._playing else "Unfinished"
-            GENEVA_9.draw(surface, result, Point(_RESULT, baseline), ASIDE)
-        turns = str(ending.turns)
-        GENEVA_9.draw(surface, turns, Point(_TURNS - GENEVA_9.width(turns), baseline))
+        draw_game(surface, self.shown[index], row, self.shown[index].path == self._playing)
 
     # The buttons
 
     def _replay(self, _row: int = 0) -> None:
-        if match := self._load():
-            self._show(match)
+        if not _keeps_secrets(self._selected):
+            self.replay(self._selected)
 
     def _resume(self) -> None:
-        path = self._selected.path
-        if path == self._playing or self._load():
-            self.close()
-            self._navigator.resume(path)
-
-    def _load(self) -> Match | None:
-        """The list reads only the two ends of a record, so damage between them comes to light here."""
-        entry = self._selected
-        try:
-            return Match.load(entry.path)
-        except (OSError, RecordError) as error:
-            self._catalogue.condemn(entry, error)
-            self._entries = self._catalogue.entries()
-            self._relist()
-            self._documents.report_unreadable(_SOURCE, error, self._show)
-            return None
-
-    def _show(self, match: Match) -> None:
-        self.close()
-        self._navigator.watch(match)
+        self.resume(self._selected, self._playing)
 
     def _ask_to_delete(self) -> None:
         entry = self._selected
         what = "this damaged record"
         if entry.summary:
             setup, ending, _ = entry.summary
-            what = f"the game of {setup.game.title()} of {setup.date} ({counted(ending.turns, 'turn')})"
+            what = f"the game of {setup.game.title()} of {long_date(setup.date)} ({counted(ending.turns, 'turn')})"
         delete = Answer("Delete", partial(self._remove, entry), "To throw the game away for good, click here.")
         alert(
             self.desktop, Icon.CAUTION, f"Delete {what}? This cannot be undone.", delete, Answer("Cancel", default=True)
@@ -211,15 +181,25 @@ class PastGames(Window):
 
     def _remove(self, entry: Entry) -> None:
         try:
-            entry.path.unlink(missing_ok=True)
+            patiently(partial(entry.path.unlink, missing_ok=True))
         except OSError as error:
             alert(self.desktop, Icon.STOP, f"The game could not be deleted. {cause_of(error)}")
             return
-        self._entries.remove(entry)
         self._has_deleted = True
-        self._relist()
+        self.read_library()
 
     def _done(self) -> None:
         self.close()
-        if self._has_deleted and not isinstance(self.desktop.screen, MatchScreen):
-            self._navigator.main_menu()  # it may be offering to continue what is gone
+        if self._has_deleted and not isinstance(self.desktop.screen, GameScreen):
+            self.navigator.main_menu()  # it may be offering to continue what is gone
+
+
+def _keeps_secrets(entry: Entry) -> bool:
+    """Until a game with friends is over, its host may see no more than they do."""
+    return bool(entry.summary and entry.summary.notes.friends and not entry.summary.is_closed)
+
+
+def _is_wanted(summary: Summary | None, game: str | None, name: str) -> bool:
+    if not summary or game not in (None, summary.setup.game):
+        return False
+    return not name or any(name in folded(each) for each in names_in(summary).values())

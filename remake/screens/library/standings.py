@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from remake.records.reader import Summary
-from remake.screens.replay.look import ASIDE, SEAT_COLOURS
+from remake.screens.library.columns import ASIDE
+from remake.screens.replay.look import SEAT_COLOURS
 from remake.screens.scenery.sprites import emblem
-from remake.toolbox.appearance.shapes import GREY, LILAC
+from remake.toolbox.appearance.current import appearance
+from remake.toolbox.appearance.shapes import LILAC
 from remake.toolbox.controls.control import Control
-from remake.toolbox.graphics.colours import BLACK, WHITE
+from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
@@ -41,7 +43,7 @@ class Standings(Control):
     def draw(self, surface: Surface) -> None:
         left, top, right, _ = self.rect
         GENEVA_9.bold.draw(surface, self._title, Point(left, top + 9))
-        surface.fill(Rect(left, top + 12, right, top + 13), GREY)
+        appearance().draw_separator(surface, Rect(left, top + 12, right, top + 13))
         # `random` comes last, and is named only if it has played.
         names = [name for place, name in enumerate(self._names) if place < 4 or self.played[name]]
         pitch = min(_ROW, (self.rect.height - 15) // len(names))
@@ -54,12 +56,11 @@ class Standings(Control):
             surface.draw_centred(emblem(name), Point(row.left + 8, row.centre.y))
         GENEVA_9.draw(surface, name.title(), Point(row.left + 20 * is_seat, baseline))
         bar = Rect(row.left + 54, row.centre.y - 4, row.right - 102, row.centre.y + 5)
-        surface.fill(bar, WHITE)
+        appearance().draw_well(surface, bar, enabled=bool(played))
         if won:
             filled = bar._replace(right=bar.left + 2 + (bar.width - 2) * won // played)
             surface.fill(filled, SEAT_COLOURS.get(name, LILAC))
             surface.frame(filled, BLACK)
-        surface.frame(bar, BLACK if played else GREY)
         if played:
             share = f"{won / played:.0%}"
             GENEVA_9.draw(surface, share, Point(bar.right + 31 - GENEVA_9.width(share), baseline))

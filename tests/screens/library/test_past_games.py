@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+from remake.screens.library.game_row import marks_in_words, result_in_words, seat_in_words
 from remake.screens.library.past_games import PastGames
 from remake.screens.library.standings import Standings
 from remake.screens.replay.viewer import Viewer
@@ -8,6 +9,7 @@ from remake.storage.preferences import home
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.events import Key
 from tests.screens.replay.games import PLAYERS, finished, unfinished
+from tests.storage.games import library_of, replayed
 from tools.user import User
 
 
@@ -119,6 +121,40 @@ def test_wins_are_counted_by_element_and_by_kind_for_the_games_listed():
         assert elements.won[seat] == kinds.won[kind] == sum(seat in match.winners for match in games)
     user.pick("Show:", "Eternity")
     assert len(user.front.shown) == 1 and elements.played == {"fire": 1, "air": 1}
+
+
+def test_typing_lists_only_the_games_of_that_name_and_deletes_none():
+    named = [replayed("eternal-eight", {"air": "human"}, names={"air": name}) for name in ("Zoë", "Bob")]
+    library_of(*named, replayed("eternal-eight", {"air": "human"}))
+    user = browsing()
+    user.type("ZOE")
+    assert [entry.summary.setup.names for entry in user.front.shown] == [{"air": "Zoë"}]
+    for _ in range(4):
+        user.press(Key.BACKSPACE)
+    assert len(user.front.shown) == 3
+    user.type("player")
+    assert [entry.summary.setup.names for entry in user.front.shown] == [{}]
+
+
+def test_a_row_tells_names_levels_handovers_branches_and_resignations():
+    players = {"fire": "human", "earth": "offensive:2", "water": "human"}
+    match = replayed("eternal-tie", players, actions=9, names={"fire": "Zoë"}, branch=True, friends=("water",))
+    match.hand_over("water", "average:3")
+    match.note(resigned="fire")
+    library_of(match)
+    user = browsing()
+    summary = user.front.shown[0].summary
+    seats = [seat_in_words(summary, seat) for seat in players]
+    assert seats == [("Zoë", ""), ("Offensive", "Apprentice"), ("Friend", "then Adept")]
+    assert (result_in_words(summary), marks_in_words(summary)) == ("Zoë resigned", "Branch")
+    assert enabled(user) == ["Replay", "Delete…"]
+
+
+def test_a_game_with_friends_cannot_be_watched_until_it_is_over():
+    library_of(replayed("eternal-eight", {"air": "human"}, actions=9, friends=("air",)))
+    user = browsing()
+    user.click_row(user.find(ListBox), 0, double=True)
+    assert isinstance(user.front, PastGames) and enabled(user) == ["Continue", "Delete…"]
 
 
 def test_a_thousand_games_are_read_a_few_at_a_time_while_the_list_is_in_use():

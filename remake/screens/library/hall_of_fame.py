@@ -1,0 +1,209 @@
+"""The Hall of Fame window."""
+
+from remake.core.seats import HUMAN, LEVELS, MASTER, listed
+from remake.rules import GAMES, rules_of
+from remake.screens.dialogs.house_rules import describe_settings, preset_of
+from remake.screens.library.accuracy_graph import AccuracyGraph
+from remake.screens.library.columns import ASIDE, Column, counted, draw_headings
+from remake.screens.library.window import LibraryWindow
+from remake.screens.scenery.sprites import emblem
+from remake.screens.services.documents import Documents
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
+from remake.storage.accuracy import Accuracies
+from remake.storage.hall_of_fame import (
+    FASTEST_KEPT,
+    League,
+    Result,
+    Tally,
+    a_level,
+    computers_in_words,
+    names_in,
+    tallies,
+)
+from remake.toolbox.appearance.current import SYSTEM_FONT
+from remake.toolbox.controls.buttons import Button
+from remake.toolbox.controls.control import Label, PictureItem
+from remake.toolbox.controls.list_box import ListBox
+from remake.toolbox.controls.popup import PopUp
+from remake.toolbox.dates import abbreviated_date
+from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.pictures import picture
+from remake.toolbox.graphics.surface import Surface
+
+_WIDTH, _HEIGHT = 600, 420
+_NAME_ROW, _WIN_ROW = 22, 32
+_NAMES = Rect.sized(10, 126, _WIDTH - 20, 5 * _NAME_ROW + 2)
+_WINS = Rect.sized(10, _NAMES.bottom + 28, 246, FASTEST_KEPT * _WIN_ROW + 2)
+_GRAPH = _WINS._replace(left=_WINS.right + 12, right=_NAMES.right)
+_BUTTONS = _HEIGHT - 30
+_NAME, *_FIGURES, _LEVEL = _COLUMNS = (
+    Column("Name", 10, 184),
+    Column("Days ruled", 184, 260, is_figures=True),
+    Column("Games", 260, 312, is_figures=True),
+    Column("Streak", 312, 364, is_figures=True),
+    Column("Best streak", 364, 446, is_figures=True),
+    Column("Highest level beaten", 446, 590),
+)
+_WIN = Column("Fastest wins", _WINS.left, _WINS.right - 16)
+_UNCOUNTED = "Branches, games from outside, games with hints and games with a typed number do not count."
+_BALLOONS = {
+    "game": "Each game has a Hall of Fame of its own. Use this menu to choose one.",
+    "rules": "Games with house rules are counted apart. Use this menu to choose among the rules that have been played.",
+    "names": "Everyone who has finished a game, worked out from Past Games. To win is to rule the day, a streak is "
+    "of wins in a row, and to resign is to lose.",
+    "wins": "The selected name’s fastest wins. To watch one, double-click it.",
+    "replay": "To watch the selected win, click here.",
+    "done": "To close this window, click here.",
+}
+
+
+def open_hall_of_fame(services: Services, navigator: Navigator, documents: Documents) -> None:
+    services.desktop.open(HallOfFame(services, navigator, documents))
+
+
+class HallOfFame(LibraryWindow):
+    """It opens at the name, game and rules of the latest game that counts."""
+
+    def __init__(self, services: Services, navigator: Navigator, documents: Documents) -> None:
+        super().__init__(_WIDTH, _HEIGHT, "Hall of Fame", services, navigator, documents)
+        self._tallies: dict[League, list[Tally]] = {}
+        self._leagues: list[League] = []  # of the game chosen
+        self._league: League | None = None  # until the library has been read or the player has chosen
+        self.shown: list[Tally] = []
+        self._add_controls()
+        self.read_library()
+
+    def _add_controls(self) -> None:
+        self.add(PictureItem(Rect.sized(10, 8, 580, 64), picture("library/hall-of-fame")))
+        self._names = self.add(ListBox(_NAMES, [], None, self._show_name, None, GENEVA_12, _NAME_ROW, self._draw_name))
+        self._wins = self.add(ListBox(_WINS, [], None, None, self._replay, GENEVA_9, _WIN_ROW, self._draw_win))
+        accuracies = Accuracies(self.services.library.cache / "accuracy")
+        self._graph = self.add(AccuracyGraph(_GRAPH, accuracies, self.condemn))
+        games = [game.title() for game in GAMES]
+        self._game = self.add(PopUp(Rect(7, 82, 160, 102), games, 0, self._choose_game, "Game:"))
+        self._rules = self.add(PopUp(Rect(176, 82, 590, 102), [""], 0, self._choose_rules, "Rules:"))
+        self._empty = self.add(Label(_NAMES.inset(70, 0).moved(-8, 38), "", GENEVA_12, ASIDE, centred=True))
+        self._advice = self.add(Label(Rect(10, _BUTTONS + 2, 410, _BUTTONS + 18), "", GENEVA_12))
+        self.add(Label(Rect(10, _WINS.bottom + 6, _WIDTH - 10, _WINS.bottom + 19), _UNCOUNTED, GENEVA_9, ASIDE))
+        self._watch_button = self.add(Button(Rect.sized(_WIDTH - 181, _BUTTONS, 76, 20), "Replay", self._replay))
+        done = self.add(Button(Rect.sized(_WIDTH - 89, _BUTTONS, 76, 20), "Done", self.close, True, cancel=True))
+        controls = self._game, self._rules, self._names, self._wins, self._watch_button, done
+        for control, balloon in zip(controls, _BALLOONS.values(), strict=True):
+            control.balloon = balloon
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        draw_headings(surface, _COLUMNS, _NAMES)
+        draw_headings(surface, [_WIN], _WINS)
+        self.draw_reading(surface, Rect.sized(10, _BUTTONS + 4, 300, 12))
+
+    # What is chosen
+
+    def show_entries(self) -> None:
+        """Half a library would give wrong streaks, so nothing is shown until all has been read."""
+        self._tallies = {} if self.is_reading else tallies(self.entries)
+        if self._league or not self._tallies:
+            self._show_league(self._league or League(GAMES[0]), self._names.selected or 0)
+            return
+        places = {entry.name: place for place, entry in enumerate(self.entries)}
+        _, league, row = min(
+            (places[tally.results[-1].entry.name], league, row)
+            for league, people in self._tallies.items()
+            for row, tally in enumerate(people)
+        )
+        self._choose(league, row)
+
+    def _choose_game(self, index: int) -> None:
+        played = [league for league in self._tallies if league.game == GAMES[index]]
+        self._choose(min(played, key=lambda league: len(league.options), default=League(GAMES[index])))
+
+    def _choose_rules(self, index: int) -> None:
+        self._choose(self._leagues[index])
+
+    def _choose(self, league: League, row: int = 0) -> None:
+        self._league = league
+        self._show_league(league, row)
+
+    def _show_league(self, league: League, row: int) -> None:
+        played = [each for each in self._tallies if each.game == league.game]
+        self._leagues = sorted({League(league.game), league, *played}, key=_order_in_menu)
+        self._game.selected = GAMES.index(league.game)
+        self._rules.options = [_rules_in_words(each) for each in self._leagues]
+        self._rules.selected = self._leagues.index(league)
+        self.shown = self._tallies.get(league, [])
+        self._names.rows = [tally.name for tally in self.shown]
+        self._names.select(min(row, len(self.shown) - 1))
+        self._empty.visible = not self.shown
+        self._empty.text = (
+            "Reading Past Games…"
+            if self.is_reading
+            else f"Nobody has finished a game of {league.game.title()} by these rules yet.\n"
+            "The first to rule the day will be remembered here."
+        )
+        self._show_name()
+
+    @property
+    def _tally(self) -> Tally | None:
+        return self.shown[self._names.selected or 0] if self.shown else None
+
+    @property
+    def _fastest(self) -> list[Result]:
+        return self._tally.fastest if self._tally else []
+
+    def _show_name(self, _row: int = 0) -> None:
+        self._wins.rows = [str(win.turns) for win in self._fastest]
+        self._wins.select(0)
+        self._wins.enabled = self._watch_button.enabled = bool(self._fastest)
+        self._graph.show(self._tally.results if self._tally else [])
+        self._advice.text = _advice_for(self._tally) if self._tally else ""
+
+    def _replay(self, _row: int = 0) -> None:
+        self.replay(self._fastest[self._wins.selected or 0].entry)
+
+    # The rows
+
+    def _draw_name(self, surface: Surface, index: int, row: Rect) -> None:
+        tally, baseline = self.shown[index], row.top + 15
+        Column("", _NAME.left - 4, _NAME.left + 30, True).write(surface, f"{index + 1}.", baseline, GENEVA_9, ASIDE)
+        _NAME._replace(left=_NAME.left + 22).write(surface, tally.name, baseline, SYSTEM_FONT)
+        figures = tally.days_ruled, len(tally.results), tally.streak, tally.longest_streak
+        for column, figure in zip(_FIGURES, figures, strict=True):
+            column.write(surface, f"{figure:,}", baseline, SYSTEM_FONT if column is _FIGURES[0] else GENEVA_12)
+        words = _LEVEL._replace(left=_LEVEL.left + 22)
+        if tally.level_beaten:
+            surface.draw_centred(picture(f"library/medal-{tally.level_beaten}"), Point(_LEVEL.left + 14, row.centre.y))
+            words.write(surface, LEVELS[tally.level_beaten], baseline, GENEVA_12)
+        else:
+            words.write(surface, "none yet", baseline, GENEVA_9, ASIDE)
+
+    def _draw_win(self, surface: Surface, index: int, row: Rect) -> None:
+        win, words = self._fastest[index], _WIN._replace(left=_WIN.left + 22)
+        surface.draw_centred(emblem(win.seat), Point(_WIN.left + 14, row.centre.y))
+        words.write(surface, counted(win.turns, "turn"), row.top + 14, SYSTEM_FONT)
+        words._replace(is_figures=True).write(surface, abbreviated_date(win.date), row.top + 14, colour=ASIDE)
+        words.write(surface, f"against {_rivals_of(win)}", row.top + 27, colour=ASIDE)
+
+
+def _rules_in_words(league: League) -> str:
+    rules, settings = rules_of(league.game), dict(league.options)
+    words = preset_of(rules, settings) or describe_settings(rules, settings)
+    return SYSTEM_FONT.fit(words or "The usual rules", 520)
+
+
+def _order_in_menu(league: League) -> tuple[bool, int, str]:
+    return preset_of(rules_of(league.game), dict(league.options)) is None, len(league.options), _rules_in_words(league)
+
+
+def _rivals_of(win: Result) -> str:
+    """Such as "Bob and two Adepts"."""
+    names, rivals = names_in(win.summary), win.summary.setup.players.items()
+    people = [names.get(seat, "a friend") for seat, kind in rivals if kind == HUMAN and seat != win.seat]
+    return listed([*people, *computers_in_words(win.summary.setup)])
+
+
+def _advice_for(tally: Tally) -> str:
+    if tally.level_beaten == MASTER:
+        return f"{tally.name} has beaten a Master. There is no higher level."
+    return f"Next for {tally.name}: to beat {a_level((tally.level_beaten or 0) + 1)}."
