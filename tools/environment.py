@@ -16,17 +16,23 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 _OLDEST_PYTHON = (3, 10)
+_RECEIPT = "receipt"
 
 
-def prepare(folder: Path, *lists: str) -> Path:
-    """The Python of an environment that has the packages in these lists of pyproject.toml. Exits if it cannot."""
+def prepare(folder: Path, *lists: str, movable: bool = False) -> Path:
+    """The Python of an environment that has the packages in these lists of pyproject.toml. Exits if it cannot.
+
+    Its Python still works after the folder has moved, but its other programs do not. `movable` says that they are not
+    needed.
+    """
     if sys.version_info < _OLDEST_PYTHON:
         sys.exit(f"Eternity needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
     packages = [package for name in lists for package in listed(name)]
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     # The receipt is written last, so an environment without the right one is out of date or half made.
-    receipt = folder / "receipt"
-    wanted = hashlib.sha256(repr((packages, sys.version, str(folder))).encode()).hexdigest().encode()
+    receipt = folder / _RECEIPT
+    facts = packages, sys.version_info[:2], sys.base_prefix, movable or str(folder)
+    wanted = hashlib.sha256(repr(facts).encode()).hexdigest().encode()
 
     def is_ready() -> bool:
         return python.exists() and receipt.is_file() and receipt.read_bytes() == wanted
@@ -35,8 +41,9 @@ def prepare(folder: Path, *lists: str) -> Path:
         if not is_ready():
             with _only_installer(folder):
                 if not is_ready():
-                    _install(folder, python, packages)
-                    receipt.write_bytes(wanted)
+                    with _kept_in_reserve(folder):
+                        _install(folder, python, packages)
+                        receipt.write_bytes(wanted)
     except OSError as error:
         sys.exit(f"Cannot set up {folder}: {error.strerror or error}.")
     except KeyboardInterrupt:
@@ -60,14 +67,36 @@ def say(text: str) -> None:
 
 def _install(folder: Path, python: Path, packages: list[str]) -> None:
     say(f"Setting up {folder} with {', '.join(packages)}. This is needed only once.")
-    if folder.exists():
-        shutil.rmtree(folder)
-    if subprocess.call([sys.executable, "-m", "venv", str(folder)], stdout=sys.stderr):
+    # -I keeps modules in the current folder from being imported.
+    if subprocess.call([sys.executable, "-I", "-m", "venv", str(folder)], stdout=sys.stderr):
         sys.exit("Python could not make an environment. On Debian and Ubuntu: apt install python3-venv")
-    pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input"]
+    pip = [str(python), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input"]
     if subprocess.call([*pip, *packages], stdout=sys.stderr):
         sys.exit("The packages could not be installed. Check the network connection and run this again.")
     say("Ready.")
+
+
+@contextlib.contextmanager
+def _kept_in_reserve(folder: Path) -> Iterator[None]:
+    """Clear the way for a new environment, and bring the last whole one back unless the new one is finished."""
+    reserve = folder.with_name(f"{folder.name}.old")
+    if (folder / _RECEIPT).is_file():
+        _remove(reserve)
+        folder.rename(reserve)
+    _remove(folder)
+    try:
+        yield
+    except BaseException:
+        if reserve.exists():
+            _remove(folder)
+            reserve.rename(folder)
+        raise
+    _remove(reserve)
+
+
+def _remove(folder: Path) -> None:
+    if folder.exists():
+        shutil.rmtree(folder)
 
 
 @contextlib.contextmanager
