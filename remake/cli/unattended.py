@@ -6,8 +6,8 @@ from remake.hosts.desktop import NoDisplay
 from remake.match import Match, transcript
 from remake.players.autoplay import play_out
 from remake.screens.replay.export import export
+from remake.storage.folders import home
 from remake.storage.library import Library
-from remake.storage.preferences import home
 
 _PLAYERS = {"fire": "offensive", "earth": "defensive"}
 

@@ -32,6 +32,12 @@ _PACKAGES = {
     "setxkbmap": "x11-xkb-utils",
     "xclip": "xclip",
     "openbox": "openbox",
+    "dbus-daemon": "dbus-daemon",
+    "pulseaudio": "pulseaudio",
+    "parec": "pulseaudio-utils",
+    "gio": "libglib2.0-bin",
+    "update-mime-database": "shared-mime-info",
+    "update-desktop-database": "desktop-file-utils",
     _XORG: "xserver-xorg-core",
     "/usr/lib/xorg/modules/drivers/dummy_drv.so": "xserver-xorg-video-dummy",
 }
@@ -71,7 +77,9 @@ def part(screenshot, rect):
 class VirtualDesktop:
     def __init__(self, folder):
         self.folder = folder
+        self.server = None
         self.environment = {"WAYLAND_DISPLAY": "", "ALSOFT_DRIVERS": "null", "PYTHONPATH": str(ROOT)}
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={folder}/bus"  # never the user's own
         self._processes = []
 
     def start(self, *command, environment=None, **options):
@@ -127,6 +135,10 @@ class VirtualDesktop:
     def drag(self, start, end):
         self.run("xdotool", "mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
 
+    def drop(self, window, offers):
+        """Drag something onto a window, given its contents by type, and say whether it was taken."""
+        return self.run(sys.executable, "-m", "tests.rig.drag_source", window, repr(offers)).strip() == "taken"
+
     def plug(self, name, rect):
         """Switch a monitor on, or move it."""
         mode = f"{rect.width}x{rect.height}-{name}"
@@ -141,13 +153,14 @@ class VirtualDesktop:
     def start_server(self, *command):
         with (self.folder / "server.log").open("w") as log:
             options = ("-displayfd", 1, "-nolisten", "tcp", "-noreset")
-            number = self.start(*command, *options, stdout=subprocess.PIPE, stderr=log).stdout.readline()
+            self.server = self.start(*command, *options, stdout=subprocess.PIPE, stderr=log)
+        number = self.server.stdout.readline()
         assert number, f"{command[0]} did not start: {(self.folder / 'server.log').read_text()}"
         self.environment["DISPLAY"] = f":{int(number)}"
         self.run("xsetroot", "-solid", f"#{bytes(WALLPAPER).hex()}")
 
     def close(self):
-        if "DISPLAY" in self.environment:  # for whoever has to find out why a test failed
+        if self.server and self.server.poll() is None:  # for whoever has to find out why a test failed
             ImageGrab.grab(xdisplay=self.environment["DISPLAY"]).save(self.folder / "last.png", compress_level=1)
         for process in reversed(self._processes):
             with process:

@@ -3,10 +3,12 @@
 Run as a program, it takes Python expressions on standard input. `Probe` starts it and talks to it.
 """
 
+import importlib
 import queue
 import subprocess
 import sys
 import threading
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import numpy as np
 
@@ -21,6 +23,7 @@ CARD = Surface()
 CARD.pixels[...] = (np.arange(SCREEN.width * SCREEN.height) * 40503).astype(np.uint16).reshape(CARD.pixels.shape)
 
 _NAMES = {**vars(events), "Point": Point, "Scaling": Scaling, "np": np, "CARD": CARD}
+_NAMES |= {"Path": Path, "PosixPath": PurePosixPath, "WindowsPath": PureWindowsPath, "module": importlib.import_module}
 
 
 class _Application:
@@ -57,9 +60,10 @@ class _Application:
 
 
 class Probe:
-    def __init__(self, desktop, *, monitor=1, fullscreen=False, scale=None, mute=True, environment=None):
+    def __init__(self, desktop, *, monitor=1, fullscreen=False, scale=None, mute=True, environment=None, python=None):
         self.process = desktop.start(
-            *(sys.executable, "-X", "utf8", "-m", __name__, (monitor, fullscreen, scale, mute)),
+            *(python or [sys.executable]),
+            *("-X", "utf8", "-m", __name__, (monitor, fullscreen, scale, mute)),
             environment=environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -3,6 +3,8 @@
 import os
 import sys
 
+_BROWSER = "Or play in your browser: eternity --browser"
+
 
 class HostError(Exception):
     """This computer cannot show the game. The text is a line or two of advice."""
@@ -16,7 +18,8 @@ class NoDisplay(HostError):
             cause = f"the X display {name!r} cannot be reached"
         else:
             cause = "DISPLAY is not set"
-        super().__init__(f"There is no display: {cause}.\nTo get a window, start Eternity from a graphical desktop.")
+        advice = "To get a window, start Eternity from a graphical desktop."
+        super().__init__(f"There is no display: {cause}.\n{advice} {_BROWSER}")
 
 
 class NoOpenGL(HostError):
@@ -24,4 +27,5 @@ class NoOpenGL(HostError):
         advice = "Update the graphics driver."
         if sys.platform == "linux":
             advice = "Update the graphics driver or install Mesa (on Debian: apt install libgl1 libgl1-mesa-dri)."
-        super().__init__(f"Eternity needs OpenGL 3.3, which this display lacks ({str(cause).rstrip('.')}).\n{advice}")
+        detail = str(cause).rstrip(".")
+        super().__init__(f"Eternity needs OpenGL 3.3, which this display lacks ({detail}).\n{advice} {_BROWSER}")

@@ -37,7 +37,7 @@ class GameWindow:
         self._limit: int | None = None  # on the enlargement
         self._brightness = 1.0
         self._stale = True
-        self._hidden = False
+        self.hidden = False
         self._focused = False
         self._ticks_away = _AWAY
 
@@ -72,7 +72,7 @@ class GameWindow:
         """Bring the window and the covers up to date, and say whether the window had to be drawn."""
         if frame is not None:
             self._surface, self._stale = frame, True
-        drawing = self._stale and self._place is not None and not self._hidden
+        drawing = self._stale and self._place is not None and not self.hidden
         if drawing:
             self._stale = False
             self._draw()
@@ -88,10 +88,10 @@ class GameWindow:
         self._stale = True
 
     def on_show(self) -> None:
-        self._hidden, self._stale = False, True
+        self.hidden, self._stale = False, True
 
     def on_hide(self) -> None:
-        self._hidden = True
+        self.hidden = True
 
     def on_activate(self) -> None:
         if self._ticks_away >= _AWAY and self._place and self._place.fullscreen and self._brightness == 1:

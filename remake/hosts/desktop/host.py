@@ -2,6 +2,7 @@
 
 import contextlib
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -19,12 +20,13 @@ from remake.hosts.desktop.systems.native_window import NativeWindow
 from remake.hosts.desktop.ticker import Ticker
 from remake.hosts.desktop.viewport import window_rect
 from remake.resources import RESOURCES
-from remake.toolbox.events import Event, Focus, MonitorsChanged, QuitRequested
+from remake.toolbox.events import Event, Focus, MonitorsChanged, OpenRequested, QuitRequested
 from remake.toolbox.machine import Application, Monitor, Scaling
 
 _CAPS_LOCK_INTERVAL = 6  # ticks between looks
 _MONITORS_INTERVAL = 30
 _LAUNCHED = 3  # the tick by which the first frame is up, and slower things can start
+_HANG_UP = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGHUP"]
 
 
 class Host:
@@ -78,7 +80,7 @@ class Host:
         self._window.set_scaling(scaling)
 
     def run(self, application: Application) -> None:
-        """Run it until it has finished, and then close the window."""
+        """Run it until it has finished, and then close the window. After Ctrl-C, this raises KeyboardInterrupt."""
         ticker = self._ticker = Ticker(time.perf_counter())
 
         def step() -> float | None:
@@ -94,8 +96,13 @@ class Host:
                 ticker.wake()
             return ticker.wait(time.perf_counter())
 
+        def quit_at_once() -> bool:
+            self.on_close()
+            self._deliver(application)
+            return application.finished
+
         with self._quitting_on_signals(), contextlib.closing(self._speaker), contextlib.closing(self._window):
-            self._native.run(step)
+            self._native.run(step, quit_at_once)
 
     def on_activate(self) -> None:
         self._events.append(Focus(active=True))
@@ -106,6 +113,10 @@ class Host:
     def on_close(self) -> None:
         self._events.append(QuitRequested())
 
+    def on_file_drop(self, _x: float, _y: float, paths: Sequence[str]) -> None:
+        if paths:
+            self._events.append(OpenRequested(Path(paths[0])))
+
     def _deliver(self, application: Application) -> None:
         while self._events and not application.finished:
             application.handle(self._events.popleft())
@@ -113,12 +124,13 @@ class Host:
     def _tick(self, application: Application) -> None:
         if self._ticks % _CAPS_LOCK_INTERVAL == 0:
             self._keyboard.poll_caps_lock()
-            self._speaker.update()
         if self._ticks % _MONITORS_INTERVAL == _LAUNCHED:
             self._poll_monitors()
+            self._native.keep_awake(self._awake and not self._window.hidden)
         if self._ticks == _LAUNCHED:
             self._finish_launching()
         self._ticks += 1
+        self._speaker.tick()
         self._keyboard.tick()
         self._window.tick()
         self._deliver(application)
@@ -140,12 +152,23 @@ class Host:
 
     @contextlib.contextmanager
     def _quitting_on_signals(self) -> Iterator[None]:
-        before = {each: signal.signal(each, lambda *_: self.on_close()) for each in (signal.SIGINT, signal.SIGTERM)}
+        received: list[int] = []
+
+        def ask_to_quit(number: int, _frame: object) -> None:
+            received.append(number)
+            self.on_close()
+
+        heeded = [signal.SIGINT, signal.SIGTERM]
+        if signal.getsignal(_HANG_UP) != signal.SIG_IGN:  # as it is under nohup
+            heeded.append(_HANG_UP)
+        before = {each: signal.signal(each, ask_to_quit) for each in heeded}
         try:
             yield
         finally:
             for each, handler in before.items():
                 signal.signal(each, handler)
+        if signal.SIGINT in received:
+            raise KeyboardInterrupt
 
 
 def _read_icon(path: Path) -> Image.Image:

@@ -1,6 +1,7 @@
 """Turning pyglet's key events into the application's."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pyglet.window import key
 
@@ -60,9 +61,10 @@ class Keyboard:
             press = KeyDown(_KEYS[symbol], command, self._shift, option)
             self._send(press)
             if not command and press.key not in _NEVER_REPEATED:  # under Command, macOS tells of no release
-                self._held, self._ticks_held = press, 0
-        elif command and not option and (character := self._native.shortcut_character(symbol)):  # Ctrl-Alt is AltGr
-            self._send(KeyDown(character, command=True, shift=self._shift))
+                self._held, self._ticks_held = replace(press, repeat=True), 0
+        elif command and not option and (character := self._native.command_character(symbol)):  # Ctrl-Alt is AltGr
+            press = KeyDown(character, command=True, shift=self._shift, us_key=self._native.keystroke().us_key)
+            self._send(replace(press, key=press.shortcut))
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
         if symbol in (key.LSHIFT, key.RSHIFT):
@@ -71,8 +73,9 @@ class Keyboard:
             self._held = None
 
     def on_text(self, text: str) -> None:
+        us_key, repeat = self._native.keystroke()
         for character in filter(str.isprintable, text):
-            self._send(KeyDown(character, shift=self._shift))
+            self._send(KeyDown(character, shift=self._shift, repeat=repeat, us_key=us_key))
 
     def on_deactivate(self) -> None:
         self._shift, self._held = False, None

@@ -12,6 +12,7 @@ from collections import deque
 from functools import cache
 from typing import Any
 
+from remake.hosts.desktop.music import Music, release
 from remake.resources import RESOURCES
 
 _SHORTEST = 1  # seconds; pyglet's PulseAudio driver drops short sounds, so they are padded with silence
@@ -26,6 +27,8 @@ class Speaker:
         self._opener = threading.Thread(target=self._open, daemon=True)
         self._waiting: deque[tuple[str, float]] = deque(maxlen=2)  # asked for while the device was opening
         self._voices: deque[tuple[float, Any]] = deque()  # players, with the times at which they are done
+        self._music: Music | None = None
+        self._wanted_music: tuple[str | None, float, bool] = None, 0.0, False
 
     def switch_on(self) -> None:
         """Opening the device takes as long as the rest of the launch, so it is done on the side."""
@@ -37,34 +40,48 @@ class Speaker:
     def play(self, name: str, volume: float) -> None:
         if volume > 0:
             self._waiting.append((name, volume))
-            self.update()
+            self._update()
 
     def play_music(self, name: str | None, volume: float, loop: bool) -> None:
-        self._music = name, volume, loop
+        self._wanted_music = name, volume, loop
+        if self._music:
+            with contextlib.suppress(Exception):
+                self._music.play(name, volume, loop)
 
-    def update(self) -> None:
+    def tick(self) -> None:
+        if self._music:
+            self.play_music(*self._wanted_music)  # it may have been asked for while the device was opening
+            with contextlib.suppress(Exception):
+                self._music.tick()
+        self._update()
+
+    def _update(self) -> None:
         """Start the sounds that wait, and free the voices that have finished."""
         with contextlib.suppress(Exception):  # each driver has its own kinds, for an unplugged device and the like
             while self._voices and (len(self._voices) > _MOST_VOICES or self._voices[0][0] < time.monotonic()):
-                _release(self._voices.popleft()[1])
+                release(self._voices.popleft()[1])
             while self._media and self._waiting:
                 self._start(*self._waiting.popleft())
 
     def close(self) -> None:
         if self._opener.is_alive():
             self._opener.join(timeout=2)
+        if self._music:
+            with contextlib.suppress(Exception):
+                self._music.close()
         while self._voices:
             with contextlib.suppress(Exception):
                 self._voices.pop()[1].delete()
 
     def _open(self) -> None:
+        os.environ.setdefault("ALSOFT_CONF", str(RESOURCES / "openal.conf"))
         _hush_libraries()
         with contextlib.suppress(Exception):
             from pyglet import media
             from pyglet.media.drivers.silent.adaptation import SilentDriver
 
             if not isinstance(media.get_audio_driver(), SilentDriver):
-                self._media = media
+                self._media, self._music = media, Music()
 
     def _start(self, name: str, volume: float) -> None:
         source = _source(name)
@@ -73,11 +90,6 @@ class Speaker:
         player.queue(source)
         player.play()
         self._voices.append((time.monotonic() + source.duration + _SHORTEST, player))
-
-
-def _release(player: Any) -> None:
-    player.next_source()  # this gives back the buffers still to be played, which `delete` alone would leak
-    player.delete()
 
 
 @cache

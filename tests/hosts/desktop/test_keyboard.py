@@ -11,6 +11,7 @@ from tests.rig.probe import Probe
 
 # Key codes name places on the keyboard, whatever the layout. These are their US names.
 Q, S, COMMA, BRACKET, E, CTRL, SHIFT = "24", "39", "59", "34", "26", "37", "50"
+D, ONE, TWO, FIVE, SEVEN, SLASH, ALT_GR = "40", "10", "11", "14", "16", "61", "108"
 
 
 def focused_probe(desktop):
@@ -51,6 +52,9 @@ def test_each_press_is_one_event_with_its_modifiers(virtual_screen):
             [KeyDown("a"), KeyDown("a", command=True), KeyDown(".", command=True, shift=True), KeyDown("ê")],
         ),
         ("ru", [S, f"{CTRL}+{S}"], [KeyDown("ы"), KeyDown("s", command=True)]),
+        ("ru", [f"{CTRL}+{COMMA}", f"{CTRL}+{SLASH}"], [KeyDown(",", command=True), KeyDown("/", command=True)]),
+        ("gr", [f"{CTRL}+{Q}"], [KeyDown("q", command=True)]),  # it types a semicolon
+        ("de", [f"{CTRL}+{SHIFT}+{SEVEN}"], [KeyDown("/", command=True, shift=True)]),
     ],
 )
 def test_keys_follow_the_layout_and_shortcuts_work_in_any_script(virtual_screen, layout, presses, expected):
@@ -61,13 +65,30 @@ def test_keys_follow_the_layout_and_shortcuts_work_in_any_script(virtual_screen,
     assert typed(probe, len(expected)) == expected
 
 
+@pytest.mark.parametrize(
+    ("layout", "presses", "characters", "shortcuts"),
+    [("ru", [D, f"{SHIFT}+{D}"], "вВ", "dd"), ("fr", [ONE, TWO, Q, f"{ALT_GR}+{FIVE}"], "&éa[", "12a[")],
+)
+def test_a_key_types_its_own_character_and_stands_for_a_latin_one(
+    virtual_screen, layout, presses, characters, shortcuts
+):
+    virtual_screen.environment["LC_ALL"] = "C.UTF-8"
+    virtual_screen.run("setxkbmap", layout)
+    probe = focused_probe(virtual_screen)
+    virtual_screen.press(*presses)
+    heard = typed(probe, len(presses))
+    assert "".join(press.key for press in heard) == characters
+    assert "".join(press.shortcut for press in heard) == shortcuts
+    assert not any(press.repeat for press in heard)
+
+
 def test_text_and_arrows_repeat_and_nothing_sticks_after_a_change_of_focus(virtual_screen):
     probe = focused_probe(virtual_screen)
     window = virtual_screen.window()
     virtual_screen.run("xdotool", "keydown", "x")
-    assert typed(probe, 3)[:3] == [KeyDown("x")] * 3
+    assert typed(probe, 3)[:3] == [KeyDown("x"), KeyDown("x", repeat=True), KeyDown("x", repeat=True)]
     virtual_screen.run("xdotool", "keyup", "x", "keydown", "Left")
-    wait_for(lambda: probe.heard(KeyDown)[-3:] == [KeyDown(Key.LEFT)] * 3, "the arrow to repeat")
+    wait_for(lambda: probe.heard(KeyDown)[-3:] == [KeyDown(Key.LEFT, repeat=True)] * 3, "the arrow to repeat")
 
     other = virtual_screen.open_other_window()
     virtual_screen.run("xdotool", "windowfocus", other, "keyup", "Left", "windowfocus", window)

@@ -10,7 +10,8 @@ import numpy as np
 from remake.app.application import App
 from remake.app.display import LaunchOptions
 from remake.hosts.desktop.labels import label, label_rect
-from remake.storage.preferences import PreferenceFile, home
+from remake.storage.folders import home
+from remake.storage.preferences import PreferenceFile
 from remake.toolbox.graphics.colours import unpack
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.machine import BareMachine, Monitor

@@ -1,6 +1,7 @@
 """Real sound output, recorded by OpenAL's back end that writes a file."""
 
 import ctypes.util
+import subprocess
 import wave
 
 import numpy as np
@@ -83,3 +84,72 @@ def test_sounds_that_are_cut_short_leave_no_buffers_behind(virtual_screen):
         return probe.ask(f"sum(answer & 1 for answer in map({is_buffer}, range(1, 5000)))")
 
     assert 0 < buffers_after(100) > buffers_after(400) / 2
+
+
+def probe_with_music(desktop, recorder, **pieces):
+    for name, samples in pieces.items():
+        with wave.open(str(desktop.folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, 22050, 0, "NONE", ""))
+            file.writeframes(samples.astype("<i2").tobytes())
+    probe = Probe(desktop, scale=1, mute=False, environment=recorder.environment)
+    probe.ask("setattr(module('remake.hosts.desktop.music'), 'FOLDER', Path.cwd())")
+    return probe
+
+
+def noise(seed, length):
+    return np.random.default_rng(seed).normal(0, 4000, length).round()
+
+
+def test_music_loops_without_a_seam_and_goes_on_through_a_change_of_volume(virtual_screen):
+    recorder, piece = Recorder(virtual_screen.folder), noise(1, 5003)
+    probe = probe_with_music(virtual_screen, recorder, piece=piece)
+    probe.ask("host.play_music('piece', 0.8)")
+    wait_for(lambda: best_match(recorder.heard(), np.tile(piece, 4))[0] > 0.99, "four times round")
+    probe.ask("host.play_music('piece', 0.2)")
+
+    def rounds():
+        heard = recorder.heard()
+        heard = heard[np.flatnonzero(np.abs(heard) > 200)[0] :]
+        return heard[: len(heard) // len(piece) * len(piece)].reshape(-1, len(piece))
+
+    wait_for(lambda: rounds()[-1].std() / rounds()[1].std() == pytest.approx(0.25, abs=0.01), "the lower volume")
+    assert np.corrcoef(rounds()[1], rounds()[-1])[0, 1] > 0.99
+
+
+def test_a_piece_replaces_another_and_plays_once_however_often_it_is_asked_for(virtual_screen):
+    recorder, piece, motif = Recorder(virtual_screen.folder), noise(1, 5003), noise(2, 11025)
+    probe = probe_with_music(virtual_screen, recorder, piece=piece, motif=motif)
+    probe.ask("host.play_music('missing', 1), host.play_music('piece', 1)")
+    wait_for(lambda: best_match(recorder.heard(), piece)[0] > 0.99, "the piece")
+
+    def has_fallen_silent():
+        probe.ask("host.play_music('motif', 1, loop=False)")
+        return np.abs(recorder.heard()[-22050:]).max() < 5
+
+    wait_for(has_fallen_silent, "a second of silence")
+    assert best_match(recorder.heard(), motif)[0] > 0.8  # its start is mixed with the piece, which fades
+
+
+def test_sound_moves_to_another_output_when_its_own_is_removed(virtual_screen):
+    folder = virtual_screen.folder
+    virtual_screen.environment |= dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(folder))
+    virtual_screen.environment |= {"PULSE_SERVER": f"unix:{folder}/pulse.socket", "ALSOFT_DRIVERS": "pulse"}
+    modules = [f"native-protocol-unix socket={folder}/pulse.socket auth-anonymous=1"]
+    modules += [f"null-sink sink_name={name} norewinds=1" for name in ("headphones", "speakers")]
+    server = ("pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load=module-{module}" for module in modules))
+    virtual_screen.start(*server, stderr=subprocess.DEVNULL)
+    wait_for(lambda: "speakers" in virtual_screen.run("pactl", "list", "short", "sinks", check=False), "PulseAudio")
+    virtual_screen.run("pactl", "set-default-sink", "headphones")
+    probe = Probe(virtual_screen, scale=1, mute=False)
+    wait_for(lambda: virtual_screen.run("pactl", "list", "short", "sink-inputs"), "the game to connect")
+
+    virtual_screen.run("pactl", "unload-module", 1)  # the headphones
+    recording = folder / "speakers.raw"
+    with recording.open("wb") as file:
+        virtual_screen.start("parec", "--device=speakers.monitor", "--format=s16le", "--latency-msec=50", stdout=file)
+
+    def is_heard():
+        probe.ask("host.play_sound('beep', 1)")
+        return np.fromfile(recording, "<i2").max(initial=0) > 1000
+
+    wait_for(is_heard, "the beep on the speakers")

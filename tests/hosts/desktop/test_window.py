@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pytest
 
-from remake.toolbox.events import MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
+from remake.toolbox.events import MouseDown, MouseLeft, MouseMoved, MouseUp, OpenRequested, Scrolled
 from remake.toolbox.graphics.colours import unpack
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.machine import Scaling
@@ -138,12 +138,31 @@ def test_a_small_screen_gets_the_whole_picture_reduced(tmp_path):
         assert wait_for(lambda: probe.heard(MouseDown)) == [MouseDown(Point(639, 479))]
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_signal_asks_the_application_to_quit(virtual_screen, name):
     process = Probe(virtual_screen).process
     process.send_signal(getattr(signal, name))
     assert "QuitRequested" in process.stdout.read()
     assert process.wait() == 0
+
+
+def test_the_end_of_the_x_server_asks_the_application_to_quit(virtual_screen):
+    process = Probe(virtual_screen).process
+    virtual_screen.server.terminate()
+    assert "QuitRequested" in process.stdout.read()
+    assert process.wait() == 1
+    virtual_screen.server.wait()
+
+
+def test_a_dropped_file_is_opened_however_many_types_are_offered(virtual_screen):
+    probe, window = Probe(virtual_screen, scale=1), virtual_screen.window()
+    others = dict.fromkeys(("text/plain", "UTF8_STRING", "STRING"), b"words")
+    assert not virtual_screen.drop(window, others)
+    assert virtual_screen.drop(window, {"text/uri-list": b"https://example.org/a.eternity\r\n"})
+    assert virtual_screen.drop(window, {"text/uri-list": b"# two\r\nfile:///a%20b/Zo%C3%AB#1\r\nfile:///c\r\n"})
+    assert virtual_screen.drop(window, others | {"text/uri-list": b"file://here/d.eternity"})
+    assert virtual_screen.drop(window, {"text/uri-list": b"file:/e\0"})
+    assert [str(event.path) for event in probe.heard(OpenRequested)] == ["/a b/Zoë#1", "/d.eternity", "/e"]
 
 
 OPEN = """
@@ -162,10 +181,12 @@ def test_without_a_display_there_is_advice(virtual_screen):
     del environment["DISPLAY"]
     advice = subprocess.check_output([sys.executable, "-c", OPEN], env=environment, text=True)
     assert advice.startswith("NoDisplay There is no display: DISPLAY is not set.")
+    assert "eternity --browser" in advice
 
 
 def test_with_too_old_an_opengl_there_is_advice(virtual_screen):
     virtual_screen.environment["MESA_GL_VERSION_OVERRIDE"] = "2.1"
     advice = virtual_screen.run(sys.executable, "-c", OPEN)
     assert advice.startswith("NoOpenGL Eternity needs OpenGL 3.3")
+    assert "eternity --browser" in advice
     assert len(advice.splitlines()) == 2

@@ -10,9 +10,9 @@ from tests.rig.desktops import MONITORS, ROOT
 
 # A bomb alert would hide a fault from the monkey, so the log is told on leaving the cage.
 CAGED_GAME = """
-import sys, remake.cli, remake.storage.preferences, tools.monkey
+import sys, remake.cli, remake.storage.folders, tools.monkey
 with tools.monkey.caged():
-    status, log = remake.cli.main(sys.argv[1:]), remake.storage.preferences.home().log
+    status, log = remake.cli.main(sys.argv[1:]), remake.storage.folders.home().log
     sys.exit(log.read_text() if log.exists() else status)
 """
 OPENINGS = {

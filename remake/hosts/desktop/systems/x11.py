@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,21 +13,21 @@ from pyglet.libs.x11 import xlib, xrandr
 from pyglet.window import key
 
 from remake.hosts.desktop.monitors import display
-from remake.hosts.desktop.systems.native_window import NativeWindow
+from remake.hosts.desktop.systems.native_window import TITLE, Keystroke, NativeWindow, Quit, Step
+from remake.hosts.desktop.systems.places import SCAN_CODE_OF_A, US_KEYS
 from remake.hosts.desktop.systems.x11_clipboard import Clipboard
-from remake.hosts.desktop.systems.x11_properties import atom, read_property, write_property
+from remake.hosts.desktop.systems.x11_drops import DropTarget
+from remake.hosts.desktop.systems.x11_properties import atom, read_property, send_message, write_property
+from remake.hosts.desktop.systems.x11_screen_saver import ScreenSaver
 from remake.toolbox.graphics.geometry import Rect
 
 _CORE_KEYBOARD = 0x100
 _LOCKED_MODIFIERS = 9  # the byte of XkbStateRec
 _SCREEN_CRTC_AND_OUTPUT_CHANGES = 0b111
-
-# By key code, for the keys that pyglet has no name for: the letters of other scripts, and Shift-Tab.
-_US_LAYOUT = {
-    first + index: ord(character)
-    for first, row in ((10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52, "zxcvbnm,./"))
-    for index, character in enumerate(row)
-} | {23: key.TAB}
+_FIRST_KEY_CODE = 8
+_ALT_GR = xlib.Mod5Mask
+_LAST_LATIN_SYMBOL = 0xFF
+_TAB_KEY = 23
 
 
 def _choose_best_config(connection: Any, screen: int, wishes: Any, count: Any) -> Any:
@@ -40,14 +41,20 @@ _choose_configs, glx.glXChooseFBConfig = glx.glXChooseFBConfig, _choose_best_con
 
 
 class X11Window(NativeWindow):
+    _takes_drops = False
+
     def __init__(self, width: int, height: int) -> None:
         display()._enable_xsync = False  # or the window manager would wait for frames that we see no need to draw
-        self._keys_down: dict[int, int] = {}  # key code: symbol
+        self._keys_down: dict[int, int] = {}  # key code: symbol, or 0 if pyglet has none
+        self._keystroke = Keystroke("", repeat=False)
+        self._group = 0  # which of the user's layouts is in use
         self._monitors_touched = False
         self._wants_focus = False
         super().__init__(width, height)
         self._root = self._get_root()
         self._clipboard = Clipboard(self._x_display, self._window)
+        self._drops = DropTarget(self._x_display, self._window, partial(self.dispatch_event, "on_file_drop", 0, 0))
+        self._screen_saver = ScreenSaver(self._x_display, TITLE)
         self._event_handlers |= {
             xlib.KeyPress: self._key_pressed,
             xlib.KeyRelease: self._key_released,
@@ -55,6 +62,8 @@ class X11Window(NativeWindow):
             xlib.FocusOut: self._focus_changed,
             xlib.MapNotify: self._appeared,
             xlib.SelectionRequest: self._clipboard.answer,
+            xlib.SelectionNotify: self._drops.receive,
+            xlib.ClientMessage: self._message_received,
         }
         self._view_event_handlers |= {
             xlib.KeyPress: self._key_pressed,
@@ -89,6 +98,34 @@ class X11Window(NativeWindow):
         state = (ctypes.c_ubyte * 32)()
         xlib._lib.XkbGetState(self._x_display, _CORE_KEYBOARD, state)
         return bool(state[_LOCKED_MODIFIERS] & xlib.LockMask)
+
+    def keystroke(self) -> Keystroke:
+        return self._keystroke
+
+    def command_character(self, symbol: int) -> str:
+        on_a = xlib._lib.XkbKeycodeToKeysym(self._x_display, SCAN_CODE_OF_A + _FIRST_KEY_CODE, self._group, 0)
+        if on_a <= _LAST_LATIN_SYMBOL and key.SPACE <= symbol <= key.ASCIITILDE:
+            return chr(symbol)
+        return self._keystroke.us_key
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake:
+            self._screen_saver.hold_off()
+        else:
+            self._screen_saver.allow()
+
+    def run(self, step: Step, quit_at_once: Quit) -> None:
+        def connection_lost(connection: Any) -> Any:
+            """A log-out may end the server before any signal reaches us. Xlib's own handler ends the process."""
+            quit_at_once()
+            return usual_handler(connection)
+
+        handler = xlib.XIOErrorHandler(connection_lost)
+        usual_handler = xlib.XSetIOErrorHandler(handler)
+        try:
+            super().run(step, quit_at_once)
+        finally:
+            xlib.XSetIOErrorHandler(usual_handler)
 
     def monitors_may_have_changed(self) -> bool:
         if self._root not in self.display._window_map and xrandr.lib:
@@ -125,16 +162,13 @@ class X11Window(NativeWindow):
         if not self._visible:
             write_property(self._x_display, self._window, state, "ATOM", [fullscreen] if full else [])
             return
-        event = xlib.XEvent()
-        message = event.xclient
-        message.type, message.window, message.message_type, message.format = xlib.ClientMessage, self._window, state, 32
-        message.data.l[:4] = full, fullscreen, 0, 1
         to_manager = xlib.SubstructureRedirectMask | xlib.SubstructureNotifyMask
-        xlib.XSendEvent(self._x_display, self._root, False, to_manager, ctypes.byref(event))
+        send_message(self._x_display, self._root, self._window, "_NET_WM_STATE", [full, fullscreen, 0, 1], to_manager)
 
     def _show(self) -> None:
         if not self._visible:
             self._visible = self._wants_focus = True
+            self._drops.advertise()
             self._map()
 
     # pyglet's own two wait for the server's answer, and throw away every other window's events meanwhile.
@@ -155,6 +189,12 @@ class X11Window(NativeWindow):
         if self._wants_focus:
             self._wants_focus = False
             self.activate()
+
+    def _message_received(self, event: Any) -> None:
+        if event.xclient.message_type == self._atom("WM_PROTOCOLS"):
+            self._event_clientmessage(event)
+        else:
+            self._drops.follow(event)
 
     def _touch_monitors(self, _event: Any) -> None:
         self._monitors_touched = True
@@ -177,16 +217,20 @@ class X11Window(NativeWindow):
     # pyglet tells a press from a repeat by symbol, so a key sticks if Shift changes while it is down.
 
     def _key_pressed(self, event: Any) -> None:
-        code, modifiers = event.xkey.keycode, self._translate_modifiers(event.xkey.state)
+        code, state = event.xkey.keycode, event.xkey.state
+        modifiers = self._translate_modifiers(state)
         event.xkey.window = self._window  # dead keys compose only there, and not in the view under the pointer
         text, symbol = None, None
         with contextlib.suppress(UnicodeError, TypeError):  # what pyglet cannot decode types nothing
             text, symbol = self._event_text_symbol(event)
-        if symbol and symbol == key.user_key(code):
-            symbol = _US_LAYOUT.get(code)
-        if symbol and code not in self._keys_down:
-            self._keys_down[code] = symbol
-            self.dispatch_event("on_key_press", symbol, modifiers)
+        if code == _TAB_KEY and symbol == key.user_key(code):  # pyglet has no name for Shift-Tab
+            symbol = key.TAB
+        us_key = "" if state & _ALT_GR else US_KEYS.get(code - _FIRST_KEY_CODE, "")
+        self._keystroke, self._group = Keystroke(us_key, repeat=code in self._keys_down), state >> 13 & 3
+        if code and code not in self._keys_down:  # what a dead key has composed comes with no code
+            self._keys_down[code] = symbol or 0
+            if symbol:
+                self.dispatch_event("on_key_press", symbol, modifiers)
         if text and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
             self.dispatch_event("on_text", text)
 
