@@ -1,5 +1,6 @@
 """Build an application that needs no Python, for this system, in dist/: python3 tools/bundle.py"""
 
+import plistlib
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ NAME = "Eternity"
 
 _WORK, _DIST = ROOT / "build" / "bundle", ROOT / "dist"
 _PICTURES = ROOT / "resources" / "pictures"
+_INSTALLERS = ROOT / "tools" / "installers"
 
 # The workers of `simulate --jobs` start as copies of the application, and freeze_support sends them to their work.
 _ENTRY = """
@@ -45,16 +47,21 @@ def main() -> int:
         *(f"--paths={ROOT}", f"--workpath={_WORK}", f"--specpath={_WORK}", f"--distpath={_DIST}"),
         f"--add-data={ROOT / 'resources'}:remake/data",
         *(f"--hidden-import={module}" for module in modules()),
+        "--collect-data=anyascii",
         "--exclude-module=tkinter",
     ]
     if suffix := _ICON_SUFFIXES.get(sys.platform):
         options += ["--windowed", f"--icon={write_icon(python, _WORK / f'icon{suffix}')}"]
 
     say(f"Building {NAME} with PyInstaller.")
-    if subprocess.call([str(python), "-m", "PyInstaller", *options, str(entry)]):
+    if subprocess.call([str(python), "-I", "-m", "PyInstaller", *options, str(entry)]):
         sys.exit("PyInstaller failed.")
-    if sys.platform == "linux":
-        _finish_for_linux(_DIST / NAME)
+    if sys.platform == "darwin":
+        _finish_for_macos(_DIST / f"{NAME}.app")
+    elif sys.platform == "win32":
+        finish_for_windows(_DIST / NAME)
+    else:
+        finish_for_linux(_DIST / NAME)
     say(f"Built {_DIST / NAME}{'.app' if sys.platform == 'darwin' else ''}.")
     return 0
 
@@ -66,15 +73,41 @@ def modules() -> list[str]:
 
 
 def write_icon(python: Path, icon: Path) -> Path:
-    subprocess.check_call([python, "-c", _MAKE_ICON, icon, *_PICTURES.glob("icon-*.png")])
+    subprocess.check_call([python, "-I", "-c", _MAKE_ICON, icon, *_PICTURES.glob("icon-*.png")])
     return icon
 
 
-def _finish_for_linux(folder: Path) -> None:
+def declare_records(properties: Path) -> None:
+    """Say in a Mac application's Info.plist that it opens records."""
+    facts = plistlib.loads(properties.read_bytes())
+    facts["CFBundleDocumentTypes"] = [
+        {
+            "CFBundleTypeName": "Eternity record",
+            "CFBundleTypeExtensions": ["eternity"],
+            "CFBundleTypeIconFile": facts["CFBundleIconFile"],
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Owner",
+        }
+    ]
+    properties.write_bytes(plistlib.dumps(facts))
+
+
+def _finish_for_macos(application: Path) -> None:
+    declare_records(application / "Contents" / "Info.plist")
+    subprocess.check_call(["codesign", "--force", "--sign", "-", application])  # the change broke PyInstaller's seal
+
+
+def finish_for_windows(folder: Path) -> None:
+    script = (_INSTALLERS / "Install.cmd").read_text(encoding="ascii")
+    (folder / "Install.cmd").write_text(script, encoding="ascii", newline="\r\n")
+
+
+def finish_for_linux(folder: Path) -> None:
     for pattern in _LEFT_TO_LINUX:
         for library in (folder / "_internal").glob(pattern):
             library.unlink()
     shutil.copy(_PICTURES / "icon-256.png", folder / f"{NAME}.png")  # for a launcher: a program there has no icon
+    shutil.copy(_INSTALLERS / "install.sh", folder)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import datetime
 import gc
 import importlib
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,24 +14,49 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from remake.cli.errors import Failure, WrongCall, check_turn, explained
+from remake.cli.new_game import match_from
 from remake.cli.terminal import complain
 from remake.hosts.desktop import HostError, NoDisplay, open_host
 from remake.match import Match, RecordError
 
 if TYPE_CHECKING:  # the screens are imported while the graphics driver starts
     from remake.app.application import App
-    from remake.hosts.desktop.host import Host
-    from remake.toolbox.machine import Monitor
+    from remake.app.crash_handler import CrashHandler
+    from remake.toolbox.machine import Machine, Monitor
 
 Opening = Callable[["App"], object]
 
 
 def run_window(arguments: Namespace) -> int:
+    try:
+        return _run(arguments)
+    except Exception as error:
+        if getattr(sys, "frozen", False) and not sys.stderr.isatty():  # a bundle, started with a double click
+            _report_without_terminal(error)
+        raise
+
+
+def _report_without_terminal(error: Exception) -> None:
+    from remake.hosts.desktop.system_alert import show_system_alert
+    from remake.storage.folders import home
+    from remake.storage.log import log_error
+
+    text = str(error if isinstance(error, Failure) else explained(error))
+    if log_error(home().log, error):
+        text += f"\n\nThe details are in {home().log}"
+    show_system_alert(text)
+
+
+def _run(arguments: Namespace) -> int:
     opening = _opening(arguments)
+    if arguments.browser:
+        from remake.cli.browser import run_in_browser
+
+        return run_in_browser(partial(_start, arguments=arguments, opening=opening), mute=arguments.mute)
     try:
         host = open_host(scale=arguments.scale, mute=arguments.mute, meanwhile=_load_main_menu)
         _check_monitor(arguments.monitor, host.monitors())
-        _run(host, arguments, opening)
+        host.run(_start(host, arguments, opening))
     except HostError as error:
         if opening is None and isinstance(error, NoDisplay):
             from remake.cli.unattended import play_unattended
@@ -47,18 +74,19 @@ def _load_main_menu() -> None:
         importlib.import_module("remake.app.crash_handler")
 
 
-def _run(host: Host, arguments: Namespace, opening: Opening | None) -> None:
+def _start(machine: Machine, arguments: Namespace, opening: Opening | None) -> CrashHandler:
     from remake.app.application import App
     from remake.app.crash_handler import CrashHandler
     from remake.app.display import LaunchOptions
-    from remake.storage.preferences import home
+    from remake.storage.folders import home
 
     fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
-    app = App(host, home(), LaunchOptions(arguments.monitor, fullscreen))
+    app = App(machine, home(), LaunchOptions(arguments.monitor, fullscreen))
+    app.desktop.clock = datetime.datetime.now
     app.launch(partial(opening, app) if opening else None)
     gc.freeze()  # or a collection would go through everything that was imported, and stop an animation
     gc.enable()
-    host.run(CrashHandler(app, home().log))
+    return CrashHandler(app, home().log)
 
 
 def _opening(arguments: Namespace) -> Opening | None:
@@ -66,8 +94,7 @@ def _opening(arguments: Namespace) -> Opening | None:
     if arguments.command == "play":
         from remake.screens.dialogs.new_game import FIRST_TABLE
 
-        players = arguments.players or FIRST_TABLE
-        match = Match.new(arguments.game, list(players), arguments.seed, players)
+        match = match_from(arguments, FIRST_TABLE)
         return lambda app: app.navigation.play(match)
     path: Path | None = arguments.file
     if path is None:

@@ -1,15 +1,16 @@
 """The real command in a real window."""
 
 import os
+import signal
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 from PIL import Image
 
 from remake import Match, computer
-from remake.storage.preferences import Speed, home
+from remake.storage.folders import home
+from remake.storage.preferences import Speed
 from remake.toolbox.graphics.colours import unpack
 from remake.toolbox.graphics.geometry import Point
 from tests.rig.desktops import ROOT, on_desktop, part, wait_for
@@ -19,7 +20,7 @@ from tools.user import User
 
 def test_the_window_shows_what_the_bare_surface_does_and_a_kill_loses_no_turn(virtual_screen, tmp_path, monkeypatch):
     """A twin on the bare surface gets the same clicks, and tells what the window must come to show."""
-    preferences = {"speed": Speed.FASTEST, "tips": False}
+    preferences = {"speed": Speed.FASTEST, "tips": False, "moving_world": False}
     User(**preferences)
     games = home().games
     process = virtual_screen.launch("play", "--players", "fire=human,air=average", "--seed", 4, "--mute")
@@ -33,7 +34,13 @@ def test_the_window_shows_what_the_bare_surface_does_and_a_kill_loses_no_turn(vi
         twin.await_choice()
         twin.run(1)
         expected = unpack(twin.picture()).repeat(2, axis=0).repeat(2, axis=1)
-        wait_for(lambda: np.array_equal(part(virtual_screen.screenshot(), picture), expected), "the twin's picture")
+
+        def is_shown():
+            differs = part(virtual_screen.screenshot(), picture) != expected
+            differs[:40, 800:] = False  # only the real one has a clock in its menu bar
+            return not differs.any()
+
+        wait_for(is_shown, "the twin's picture")
 
     twin.move(Point(400, 460))
     virtual_screen.point_at(on_desktop(picture, Point(400, 460)))
@@ -60,6 +67,29 @@ def test_command_q_quits(virtual_screen):
     virtual_screen.point_at(virtual_screen.rect_of(virtual_screen.window()).centre)
     wait_for(lambda: virtual_screen.press("ctrl+q") or process.poll() is not None)
     assert process.returncode == 0
+
+
+def test_ctrl_c_exits_as_an_interrupted_program_does(virtual_screen):
+    process = virtual_screen.launch("--mute", stderr=subprocess.PIPE, text=True)
+    virtual_screen.window()
+    process.send_signal(signal.SIGINT)
+    assert process.communicate()[1] == "eternity: interrupted\n"
+    assert process.returncode == 130
+
+
+@pytest.mark.parametrize(("arguments", "cause"), [([], "needs OpenGL 3.3"), (["notes.eternity"], "not a record")])
+def test_a_bundle_that_cannot_open_its_window_shows_a_dialog_and_writes_the_log(virtual_screen, arguments, cause):
+    folder = virtual_screen.folder
+    (folder / "notes.eternity").write_text("milk, eggs")
+    (folder / "zenity").write_text('#!/bin/sh\necho "$@" >draft && mv draft dialog')
+    (folder / "zenity").chmod(0o755)
+    virtual_screen.environment |= {"MESA_GL_VERSION_OVERRIDE": "2.1", "PATH": f"{folder}:{os.environ['PATH']}"}
+    bundle = "import sys, remake.cli; sys.frozen = True; sys.exit(remake.cli.main())"
+    assert virtual_screen.start(sys.executable, "-c", bundle, *arguments, stderr=subprocess.DEVNULL).wait() == 1
+    wait_for((folder / "dialog").exists, "the dialog")
+    assert cause in (folder / "dialog").read_text()
+    assert str(home().log) in (folder / "dialog").read_text()
+    assert cause in home().log.read_text()
 
 
 def without_display(*arguments):

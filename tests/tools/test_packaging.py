@@ -1,6 +1,7 @@
 """What is handed over: the source archive, the wheel that is built from it, and the bundle's ingredients."""
 
 import os
+import plistlib
 import subprocess
 import sys
 import tarfile
@@ -11,6 +12,7 @@ import pytest
 from PIL import Image
 
 from remake.rules import GAMES
+from tests.rig.desktops import wait_for
 from tools import bundle
 from tools.environment import ROOT
 
@@ -23,7 +25,7 @@ from remake.resources import RESOURCES
 from remake.rules import GAMES
 from remake.app.application import App
 from remake.app.display import LaunchOptions
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.machine import BareMachine
 
 app = App(BareMachine(), home(), LaunchOptions())
@@ -72,3 +74,32 @@ def test_the_bundles_icon_is_ours(tmp_path, name):
         made = icon.ico.getimage((128, 128)) if icon.format == "ICO" else icon.icns.getimage((128, 128, 1))
         with Image.open(ROOT / "resources" / "pictures" / "icon-128.png") as ours:
             assert made.convert("RGBA").tobytes() == ours.convert("RGBA").tobytes()
+
+
+def test_the_mac_bundle_says_that_it_opens_records(tmp_path):
+    properties = tmp_path / "Info.plist"
+    properties.write_bytes(plistlib.dumps({"CFBundleName": "Eternity", "CFBundleIconFile": "icon.icns"}))
+    bundle.declare_records(properties)
+    facts = plistlib.loads(properties.read_bytes())
+    assert facts["CFBundleName"] == "Eternity"
+    assert [kind["CFBundleTypeExtensions"] for kind in facts["CFBundleDocumentTypes"]] == [["eternity"]]
+
+
+def test_the_installed_linux_bundle_opens_a_record_until_it_is_removed(virtual_screen):
+    folder, data = virtual_screen.folder / 'my $games "100%"', virtual_screen.folder / "data"
+    folder.mkdir()
+    (folder / "Eternity").write_text('#!/bin/sh\nprintf %s "$1" >draft && mv draft opened')
+    (folder / "Eternity").chmod(0o755)
+    bundle.finish_for_linux(folder)
+    record = virtual_screen.folder / "a game.eternity"
+    record.write_bytes((ROOT / "tests" / "corpus" / "eternity-two.eternity").read_bytes())
+    virtual_screen.environment |= {"XDG_DATA_HOME": str(data), "XDG_CONFIG_HOME": str(data)}
+
+    virtual_screen.run(folder / "install.sh")
+    virtual_screen.run("desktop-file-validate", data / "applications" / "eternity.desktop")
+    virtual_screen.run("gio", "open", record)  # as a file manager does
+    wait_for((virtual_screen.folder / "opened").exists, "the game")
+    assert (virtual_screen.folder / "opened").read_text() == str(record)
+
+    virtual_screen.run(folder / "install.sh", "--remove")
+    assert not [file for file in data.rglob("*") if file.is_file() and b"eternity" in file.read_bytes()]
