@@ -1,1 +1,1 @@
-"""Synthesises every sound in resources/sounds. Run `python -m tools.sounds`."""
+"""Synthesises everything in resources/sounds and resources/music. Run `python -m tools.sounds`."""

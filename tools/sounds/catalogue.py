@@ -10,8 +10,8 @@ from tools.sounds import elements, table, tunes
 from tools.sounds.master import master
 from tools.sounds.synth import Chance, Wave
 
-_EVENT = -14  # decibels
-_HANDLING = -20  # heard hundreds of times in a game, so kept in the background
+_EVENT = -9  # decibels
+_HANDLING = -16  # heard hundreds of times in a game, so kept in the background
 
 RECIPES: dict[str, tuple[Callable[[Chance], Wave], float]] = {
     "card": (table.card, _HANDLING),
@@ -20,6 +20,7 @@ RECIPES: dict[str, tuple[Callable[[Chance], Wave], float]] = {
     "shuffle": (table.shuffle, _HANDLING),
     "step": (table.step, _HANDLING),
     "tick": (table.tick, _HANDLING),
+    "click": (table.click, _HANDLING),
     "set": (table.set_down, _EVENT),
     "energy": (elements.energy, _EVENT),
     "void": (elements.void, _EVENT),
@@ -29,7 +30,7 @@ RECIPES: dict[str, tuple[Callable[[Chance], Wave], float]] = {
     "disaster-air": (elements.air, _EVENT),
     "disaster-earth": (elements.earth, _EVENT),
     "disaster-water": (elements.water, _EVENT),
-    "title": (tunes.title, _EVENT),
+    "your-turn": (tunes.your_turn, _EVENT),
     "victory": (tunes.victory, _EVENT),
     "fight-won": (tunes.fight_won, _EVENT),
     "fight-lost": (tunes.fight_lost, _EVENT),

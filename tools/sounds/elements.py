@@ -8,6 +8,7 @@ from tools.sounds.instruments import BELL, CHIME, STEEL, WOOD, bubble, burst, ch
 from tools.sounds.synth import (
     Chance,
     Wave,
+    band,
     chord,
     contour,
     decay,
@@ -51,17 +52,23 @@ def air(chance: Chance) -> Wave:
 
 
 def earth(chance: Chance) -> Wave:
-    """The ground cracks and shakes, and rocks tumble."""
+    """The ground cracks, grinds and shakes, and rocks tumble. A laptop plays all of that but the rumble."""
 
     def rock() -> Wave:
         hertz = chance.uniform(170, 750)
         return layer(0.5 * strike(WOOD, hertz, 0.06), burst(chance, hertz * 2, 0.09))
 
     rumble = noise(chance, glide(2.1, 130, 190, 110), 1) * wobble(2.1, 11, 0.6)
+    grinding = (
+        noise(chance, glide(2.1, 420, 640, 480, 360), 0.6) * wobble(2.1, 11, 0.8) * flutter(chance, 2.1, 45) ** 0.6
+    )
+    groan = harmonics(
+        glide(2.1, 58, 74, 49) * flutter(chance, 2.1, 14) ** 0.1, lambda n: band(np.array(n * 60.0), 560, 0.7)
+    )
     quake = mix(
-        (0, 1.1, rumble * contour(2.1, 0, 1, 1, 0.9, 0.7, 0.3, 0)),
-        *((when, 1, layer(thump(70, 0.5), burst(chance, 1300, 0.2))) for when in (0, 0.42, 0.95)),
-        (0.45, 0.9, _scatter(chance, 34, 1.5, rock)),
+        (0, 1, (0.45 * rumble + 0.75 * grinding + 0.07 * groan) * contour(2.1, 0, 1, 1, 0.9, 0.7, 0.3, 0)),
+        *((when, 1, layer(0.5 * thump(70, 0.5), 1.3 * burst(chance, 1100, 0.35))) for when in (0, 0.42, 0.95)),
+        (0.45, 1.1, _scatter(chance, 34, 1.5, rock)),
     )
     return reverb(chance, quake, 0.5, 0.25)
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 22050
-_CEILING = 8000  # nothing is made above this, so nothing aliases, and whatever shows up there is a click
+CEILING = 8000  # nothing is made above this, so nothing aliases, and whatever shows up there is a click
 
 Wave = NDArray[np.float64]
 Chance = np.random.RandomState  # unlike Generator, it gives the same numbers in every version of numpy
@@ -17,10 +17,14 @@ def clock(seconds: float) -> Wave:
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
+def semitone(note: str) -> int:
+    """How far a note lies above C0."""
+    return "C.D.EF.G.A.B".index(note[0]) + note.count("#") - note.count("b") + 12 * int(note[-1])
+
+
 def pitch(note: str) -> float:
-    """A note such as A4 or F#5."""
-    semitone = "C.D.EF.G.A.B".index(note[0]) + note.count("#") + 12 * int(note[-1])
-    return float(440 * 2 ** ((semitone - 57) / 12))
+    """A note such as A4, F#5 or Bb3."""
+    return float(440 * 2 ** ((semitone(note) - semitone("A4")) / 12))
 
 
 def chord(notes: str) -> list[float]:
@@ -64,7 +68,7 @@ def sine(hertz: Wave) -> Wave:
 
 def harmonics(hertz: Wave, strength: Callable[[int], Wave | float]) -> Wave:
     """A tone whose nth harmonic has the given strength."""
-    count = min(int(_CEILING / hertz.min()), 48)
+    count = min(int(CEILING / hertz.min()), 48)
     return layer(*(strength(number) * sine(number * hertz) for number in range(1, count + 1)))
 
 
@@ -134,4 +138,4 @@ def _quick_size(least: int) -> int:
 
 
 def _below_ceiling(hertz: Wave) -> Wave:
-    return ease((_CEILING - hertz) / 1500)
+    return ease((CEILING - hertz) / 1500)

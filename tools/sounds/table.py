@@ -53,6 +53,15 @@ def tick(chance: Chance) -> Wave:
     )
 
 
+def click(chance: Chance) -> Wave:
+    """A stone plate sinks into its setting, and seats."""
+    return mix(
+        (0, 0.4, burst(chance, 2600, 0.012)),
+        (0, 0.7, strike(WOOD, pitch("D6"), 0.035)),
+        (0.028, 1, strike(WOOD, pitch("D5"), 0.08)),
+    )
+
+
 def set_down(chance: Chance) -> Wave:
     """Three cards go down, each on a higher note."""
     cards = [

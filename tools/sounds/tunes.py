@@ -15,7 +15,6 @@ from tools.sounds.instruments import (
     drum_roll,
     muted_trombone,
     strike,
-    swish,
     thump,
 )
 from tools.sounds.synth import (
@@ -36,21 +35,10 @@ from tools.sounds.synth import (
 )
 
 
-def title(chance: Chance) -> Wave:
-    """Dawn: a horn calls one note for each element over an open fifth, and the light comes in the major."""
-    dawn = mix(
-        (0, 0.45, strike(BELL, pitch("D4"), 2.2)),
-        (0, 0.5, strike(TIMPANI, pitch("D2"), 1.4)),
-        (0, 0.3, _play(lambda hertz, seconds: choir(chance, hertz, seconds), "D3+A3+D4/1", 2.2)),
-        (0.25, 0.7, _play(brass, "D4/1 A4/1 G4/1 C5/1.5 D5/5", 0.32)),
-        (1.2, 0.12, swish(chance, 0.6, 2000, 5000)),
-        (1.3, 0.25, _arpeggio("D4 F#4 A4 D5 E5 F#5 A5 D6", 0.055)),
-        (1.69, 0.3, _play(brass, "D3+A3+F#4/1", 1.6)),
-        (1.69, 0.5, strike(TIMPANI, pitch("D2"), 1.5)),
-        (1.5, 0.3, _play(lambda hertz, seconds: choir(chance, hertz, seconds), "F#4+A4+D5/1", 2.2)),
-        (2.3, 0.2, run((strike(CHIME, hertz, 1.1) for hertz in chord("A6 F#6 E6 D6")), 0.17)),
-    )
-    return reverb(chance, dawn, 1.4, 0.4)
+def your_turn(chance: Chance) -> Wave:
+    """The title theme's rising fifth, as a doorbell."""
+    notes = (layer(strike(CHIME, hertz, 0.6), 0.5 * strike(MARIMBA, hertz, 0.3)) for hertz in chord("D5 A5"))
+    return reverb(chance, run(notes, 0.14), 0.4, 0.2)
 
 
 def victory(chance: Chance) -> Wave:
