@@ -47,8 +47,9 @@ def test_a_backdrop_is_solid_and_fills_the_screen(name):
     ("name", "area"),
     [
         ("title", (70, 460, 570, 476)),
-        ("plate", (16, 10, 144, 24)),
-        ("plate-pressed", (16, 10, 144, 24)),
+        *((f"plates/{state}-34", (20, 10, 180, 24)) for state in ("plain", "lit", "pressed")),
+        *((f"plates/{state}-24", (20, 6, 180, 18)) for state in ("plain", "lit", "pressed")),
+        ("splash", (104, 20, 332, 106)),
         ("eternal/cover", (30, 33, 330, 77)),
         *((name, (100, 378, 540, 408)) for name in VICTORIES),
     ],
