@@ -20,7 +20,8 @@ from tools.art.textures import GROUNDS, brushed, marble, parchment, spun, starfi
 _EDGE = layout.RING_EDGES["O"][1]
 _RIM = _EDGE + 17  # the outside of the band that carries the names
 _ARROW = path("M 0 -12 L 10 -1 4 -1 5.5 11 0 8 -5.5 11 -4 -1 -10 -1")
-_TOLLS = {
+ARROWS = {3: False, 4: True}  # the spaces of a quadrant's outer ring that have one, and whether it points inwards
+TOLLS = {
     layout.RING_EDGES["M"][1]: "2",
     layout.RING_EDGES["I"][1]: "4",
     layout.VOID_RADIUS + 2: "8",
@@ -35,12 +36,12 @@ def paint() -> Pictures:
     _spaces(canvas)
     _void(_around(canvas, layout.CENTRE, layout.VOID_RADIUS + 12))
     _inlay(board)
-    for radius, energy in _TOLLS.items():
+    for radius, energy in TOLLS.items():
         for quarter in range(4):
             _toll(_around(canvas, layout.polar(radius, quarter / 4), 12), energy)
     for quadrant, element in enumerate(ELEMENTS):
-        _arrow(canvas, 8 * quadrant + 3, element, inwards=False)
-        _arrow(canvas, 8 * quadrant + 4, element, inwards=True)
+        for place, inwards in ARROWS.items():
+            _arrow(canvas, 8 * quadrant + place, element, inwards)
         _base(canvas, element)
     _panels(canvas)
     yield "eternity/table", canvas.image()
@@ -92,7 +93,7 @@ def _rim(canvas: Canvas) -> None:
     moulding(canvas, disc(x, y, _RIM), 3.5)
 
 
-def _tiles(x: Field, y: Field) -> tuple[Field, Field]:
+def tiles(x: Field, y: Field) -> tuple[Field, Field]:
     """The shape of all the spaces, and which of them are the alternate ones."""
     radius, turns = np.hypot(x, y), bearing(x, y)
     shape, alternate = np.full_like(x, 99), np.zeros_like(x)
@@ -109,12 +110,12 @@ def _spaces(table: Canvas) -> None:
         corner = layout.CENTRE.moved((right - 1) * _EDGE, (down - 1) * _EDGE)
         canvas = table.part(Rect.sized(*corner, _EDGE, _EDGE))
         x, y = canvas.x + (right - 0.5) * _EDGE, canvas.y + (down - 0.5) * _EDGE
-        tiles, alternate = _tiles(x, y)
+        spaces, alternate = tiles(x, y)
         ground = GROUNDS[element](canvas)
         # The pattern is quieter where a pawn will stand.
         quiet = np.stack([canvas.blur(ground[..., channel], 6) for channel in range(3)], -1)
-        ground = shade(mix(ground, quiet, 0.36 * fade(tiles, -3, -13)), 1.04 - 0.1 * alternate)
-        height = canvas.blur(0.6 * bevel(tiles + 1.2, 4.5), 0.4)
+        ground = shade(mix(ground, quiet, 0.36 * fade(spaces, -3, -13)), 1.04 - 0.1 * alternate)
+        height = canvas.blur(0.6 * bevel(spaces + 1.2, 4.5), 0.4)
         canvas.fill(ring(x, y, layout.VOID_RADIUS, _EDGE), canvas.lit(ground, height, 0.42, 22, 0.3))
 
 
@@ -122,7 +123,7 @@ def _inlay(canvas: Canvas) -> None:
     """The metal between the spaces: wire within a ring, bands between rings and quadrants."""
     x, y = canvas.x, canvas.y
     inside = ring(x, y, layout.VOID_RADIUS, _EDGE)
-    wires = overlap(np.abs(_tiles(x, y)[0]) - 0.9, inside)
+    wires = overlap(np.abs(tiles(x, y)[0]) - 0.9, inside)
     sheen = brushed(x / 3, y / 3)
     canvas.emboss(wires, 0.8, GOLD, sheen + 0.13, 0.9)
     spokes = overlap(union(np.abs(x), np.abs(y)) - 2, inside)

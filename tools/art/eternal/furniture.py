@@ -17,6 +17,7 @@ from tools.art.textures import parchment
 
 _PLAYING_AREA = Rect(180, 20, 640, 446)
 _RIM = 7
+PIPING = _PLAYING_AREA.inset(_RIM)  # the gold line round the baize
 
 
 def _walnut(along: Field, across: Field, seed: int) -> Colours:

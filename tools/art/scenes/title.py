@@ -15,11 +15,21 @@ from tools.art.scenes.land import Land, plant_firs
 from tools.art.scenes.landforms import Peak, basalt, crags, lava_flows, mossy_rock, ridges, volcano
 from tools.art.scenes.logo import chrome
 from tools.art.scenes.scene import Scene, light, lights
-from tools.art.scenes.sea import flood
+from tools.art.scenes.sea import flood, sea_level
+from tools.art.scenes.title_motion import Features, set_moving
 from tools.art.shapes import stroke, union
 from tools.art.textures import stars
 
 _SUN = (306, 272)
+_FUNNEL = (
+    (452, 186, 44),
+    (446, 208, 24),
+    (432, 232, 14),
+    (410, 256, 9.5),
+    (402, 280, 6.5),
+    (412, 302, 4),
+    (410, 316, 6),
+)
 _VOLCANO = Peak(-7.3, 20, 4.7, 7.6)
 _CRAGS = (
     Peak(5.75, 10.2, 2.95, 1.9),
@@ -46,20 +56,7 @@ def _dawn_sky(scene: Scene) -> None:
 
 
 def _storm(scene: Scene) -> None:
-    whirlwind(
-        scene,
-        (
-            (452, 186, 44),
-            (446, 208, 24),
-            (432, 232, 14),
-            (410, 256, 9.5),
-            (402, 280, 6.5),
-            (412, 302, 4),
-            (410, 316, 6),
-        ),
-        (0x18142C, 0x483454, 0xB07470, 0xFFD8A0),
-        20,
-    )
+    whirlwind(scene, _FUNNEL, (0x18142C, 0x483454, 0xB07470, 0xFFD8A0), 20)
     tower = trail(1, (470, 178, 24), (530, 160, 40), (575, 110, 44), (612, 62, 40), (660, 40, 36))
     shelf = trail(2, (398, 194, 9), (450, 186, 19), (540, 200, 28), (650, 170, 50))
     cloud = cumulus(scene, tower + shelf, (1, -0.2, 0.02), 3)
@@ -68,14 +65,15 @@ def _storm(scene: Scene) -> None:
     scene.veil(spray.colours(light(0x60486C), light(0x585078), light(0xFFC090)), 0.75 * spray.opacity, 18)
 
 
-def _smoke(scene: Scene) -> None:
+def _smoke(scene: Scene) -> Field:
     plume = trail(6, (116, 186, 10), (110, 160, 15), (84, 128, 25), (44, 92, 35), (-10, 62, 44))
     smoke = cumulus(scene, plume, (-0.9, -1, 0.15), 7)
     embers = light(0xFF5818, 2.6 * np.exp(-sky.distance(scene, (116, 182)) / 26))
     scene.veil(smoke.colours(light(0x14101C), light(0x383450), embers + light(0xC07060, 0.4)), smoke.opacity, 20)
+    return smoke.opacity * (scene.depth > 20)
 
 
-def _world(scene: Scene) -> None:
+def _world(scene: Scene) -> Features:
     land = Land(scene, _relief)
     rock, growth = mossy_rock(land, 0.16)
     green_side = fade(land.x, 1.2, 1.5)
@@ -90,9 +88,11 @@ def _world(scene: Scene) -> None:
         height=0.24,
         tries=60000,
     )
-    _smoke(scene)
+    smoke = _smoke(scene)
     flood(land, light(0x0C3864), light(0x14586C), 0.17)
     _storm(scene)
+    sea = (scene.depth == sea_level(scene)[1]) & (scene.row > scene.horizon)
+    return Features(smoke, lava[..., 0], sea.astype(np.float32), _FUNNEL, _SUN)
 
 
 def _logo(canvas: Canvas) -> None:
@@ -118,8 +118,9 @@ def _logo(canvas: Canvas) -> None:
 def paint() -> Pictures:
     scene = Scene(horizon=284, eye=1.15, visibility=70)
     _dawn_sky(scene)
-    _world(scene)
+    features = _world(scene)
     sky.sunbeams(scene, _SUN, 95, light(0xFFB870, 0.32))
     canvas = scene.develop(dusk=0x848CB4)
     _logo(canvas.part(Rect(60, 20, 580, 170)))
     yield "title", canvas.image()
+    yield from set_moving(features)
