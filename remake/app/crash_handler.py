@@ -1,19 +1,17 @@
 """The last line of defence: if something unforeseen goes wrong, the game is saved and a bomb alert says where."""
 
 import contextlib
-import datetime
-import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
 from remake.app.application import App
+from remake.storage.log import log_error
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event
 from remake.toolbox.graphics.colours import mac
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.panel import Screen
 from remake.toolbox.windows.window import Answer, Window
-from remake.version import VERSION
 
 # In a Macintosh's terms. Python's own are for the log.
 _MAC_ERRORS: dict[type, str] = {ZeroDivisionError: "divide by zero", MemoryError: "out of memory"}
@@ -68,11 +66,7 @@ class CrashHandler:
                 if recorder.record()
                 else "\n\nYour game could not be saved."
             )
-        with contextlib.suppress(OSError):
-            self._log.parent.mkdir(parents=True, exist_ok=True)
-            with self._log.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                print(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} Eternity {VERSION}", file=log)
-                traceback.print_exception(error, file=log)
+        if log_error(self._log, error):
             text += f"\n\nThe details are in {self._log}"
         for window in list(self.desktop.windows):
             window.on_close = None

@@ -1,5 +1,7 @@
 """Opening the windows that the menus and the main menu offer. Each is imported when it is first opened."""
 
+from pathlib import Path
+
 from remake.app.navigation import Navigation
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Services
@@ -24,9 +26,27 @@ class Dialogs:
     def past_games(self) -> None:
         from remake.screens.library.past_games import open_past_games
 
-        navigation = self._navigation
-        playing = navigation.recorder.path if navigation.recorder else None
-        open_past_games(self._services, navigation, navigation.documents, playing)
+        open_past_games(self._services, self._navigation, self._navigation.documents, self._playing)
+
+    def hall_of_fame(self) -> None:
+        from remake.screens.library.hall_of_fame import open_hall_of_fame
+
+        open_hall_of_fame(self._services, self._navigation, self._navigation.documents)
+
+    def todays_battle(self) -> None:
+        from remake.screens.library.todays_battle import open_todays_battle
+
+        open_todays_battle(self._services, self._navigation, self._navigation.documents, self._playing)
+
+    @property
+    def _playing(self) -> Path | None:
+        recorder = self._navigation.recorder
+        return recorder.path if recorder else None
+
+    def puzzle(self) -> None:
+        from remake.screens.dialogs.puzzle import open_puzzle
+
+        open_puzzle(self._services)
 
     def export(self, screen: GameScreen) -> None:
         from remake.screens.replay.export_dialog import ExportDialog

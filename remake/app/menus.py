@@ -26,7 +26,11 @@ class Menus:
     def for_screen(self, screen: Screen) -> list[Menu]:
         menus = standing_menus(
             self._desktop,
-            apple=[Item("About Eternity…", self._dialogs.about, balloon="Tells who made the games.")],
+            apple=[
+                Item("About Eternity…", self._dialogs.about, balloon="Tells who made the games."),
+                DIVIDER,
+                Item("Puzzle", self._dialogs.puzzle, balloon="Opens a sliding puzzle."),
+            ],
             file=self._file(screen.game if isinstance(screen, GameScreen) else GAMES[0]),
             edit=self._edit(),
             game=self._game(),
@@ -46,8 +50,10 @@ class Menus:
         keep = for_match("Keep in Past Games", documents.keep, None, "Keeps a finished game that you opened or pasted.")
         return [
             *(self._new_game(game, "N" if game == game_shown else None) for game in GAMES),
+            Item("Today’s Battle…", dialogs.todays_battle, "T", balloon="Plays the deal that everyone gets today."),
             Item("Open…", documents.open, "O", balloon="Continues a saved game, or replays a finished one."),
             Item("Past Games…", dialogs.past_games, "L", balloon="Lists every game that you have played."),
+            Item("Hall of Fame…", dialogs.hall_of_fame, balloon="Shows each player’s wins, streaks and records."),
             DIVIDER,
             Item(
                 "Close",
