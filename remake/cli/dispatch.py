@@ -46,6 +46,8 @@ def _run(arguments: Namespace) -> int:
             from remake.cli.analyse import analyse as run
         case "simulate":
             from remake.cli.simulate import simulate as run
+        case "serve":
+            from remake.cli.serve import serve as run
         case "monitors":
             from remake.cli.monitors import monitors as run
         case _:

@@ -1,7 +1,8 @@
 """The boundary between an application and a web browser that shows it."""
 
 import base64
-import secrets
+import errno
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -71,12 +72,19 @@ class Server(Protocol):
     def close(self) -> None: ...
 
 
-OpenServer = Callable[[int], Server]  # from a port, where 0 is any free one; raises OSError
+class OpenServer(Protocol):
+    def __call__(self, port: int, *, report: Callable[[Exception], object]) -> Server:
+        """Take a port, or with 0 any free one. `report` hears what an application raises. Raises OSError."""
+
+
+def no_network(port: int, *, report: Callable[[Exception], object]) -> Server:
+    """The OpenServer of a bare machine."""
+    raise OSError(errno.ENETDOWN, "this computer has no network")
 
 
 def new_key() -> str:
     """128 random bits, in letters and digits that survive a chat program and can be typed."""
-    return base64.b32encode(secrets.token_bytes(16)).decode().rstrip("=").lower()
+    return base64.b32encode(os.urandom(16)).decode().rstrip("=").lower()
 
 
 def address_of(base: str, key: str) -> str:

@@ -1,0 +1,1 @@
+"""Playing with friends, each in a browser of their own."""

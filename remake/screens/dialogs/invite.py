@@ -1,0 +1,227 @@
+"""The Invite window: each friend's link and QR code, and the onlookers'."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+import segno
+
+from remake.core.seats import HUMAN, LEVELS, at_level, describe_kind
+from remake.session.session import Session
+from remake.storage.links import WATCH
+from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button, RadioGroup
+from remake.toolbox.controls.control import Control, Label, Separator
+from remake.toolbox.controls.popup import PopUp
+from remake.toolbox.controls.text_field import TextField
+from remake.toolbox.dialogs.alerts import Icon, alert
+from remake.toolbox.graphics.colours import BLACK, mac
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Rect
+from remake.toolbox.graphics.surface import Mask, Surface
+from remake.toolbox.windows.window import Answer, Kind, Window
+
+_WIDTH = 560
+_LEFT, _RIGHT = 12, 340  # of the column beside the code
+_CODE = Rect.sized(_WIDTH - 12 - 196, 10, 196, 196)
+_ROW = 19
+_WARNING = mac(0x990000)
+_STAND_INS = [at_level("average", level) for level in LEVELS]
+
+
+class Invitations(Protocol):
+    """What the window needs of a hosted game. A holder of a link is a seat, or WATCH."""
+
+    @property
+    def session(self) -> Session: ...
+    @property
+    def holders(self) -> list[str]: ...
+    @property
+    def public_url(self) -> str | None: ...
+    def bases(self) -> list[str]: ...
+    def address_for(self, holder: str, base: str) -> str: ...
+    def warnings(self) -> list[str]: ...
+    def renew(self, holder: str) -> None: ...
+    def set_public_url(self, url: str | None) -> None: ...
+
+
+class QrCode(Control):
+    interactive = False
+    text = ""
+
+    def draw(self, surface: Surface) -> None:
+        appearance().draw_well(surface, self.rect)
+        modules = _modules(self.text, self.rect.width - 2)
+        surface.stamp(modules, Rect.around(self.rect.centre, *modules.shape).origin, BLACK)
+
+
+@lru_cache(maxsize=1)
+def _modules(text: str, room: int) -> Mask:
+    code = np.array(list(segno.make_qr(text).matrix_iter()), np.bool_)  # with the white border that cameras need
+    scale = room // len(code)
+    return code.repeat(scale, axis=0).repeat(scale, axis=1)
+
+
+class InviteWindow(Window):
+    """It shows one link at a time, so that a friend's camera cannot catch another's code."""
+
+    def __init__(self, invitations: Invitations, stop_hosting: Callable[[], object]) -> None:
+        self._invitations, self._holders = invitations, invitations.holders
+        warnings = "\n".join(invitations.warnings())
+        extra = GENEVA_9.line_height * len(GENEVA_9.wrap(warnings, _WIDTH - 2 * _LEFT)) + 4 if warnings else 0
+        super().__init__(_WIDTH, 352 + extra, "Invite Friends", Kind.MOVABLE)
+        self._copied = ""
+        self._add_holders()
+        self._add_link()
+        self._add_address()
+        if warnings:
+            self.add(Label(Rect.sized(_LEFT, 314, _WIDTH - 2 * _LEFT, extra), warnings, GENEVA_9, _WARNING))
+        self.add_buttons(
+            Answer("Done", None, "To go to the table, click here. The Game menu opens this window again.", cancel=True)
+        )
+        balloon = "To close the links until you next continue this game, click here."
+        stop = Rect.sized(_LEFT, self.bounds.bottom - 10 - BUTTON_HEIGHT, 110, BUTTON_HEIGHT)
+        self.add(Button(stop, "Stop Hosting", lambda: self.close_and(stop_hosting), balloon=balloon))
+        self._bring_up_to_date()
+
+    def _add_holders(self) -> None:
+        self.add(Label(Rect(_LEFT, 8, _RIGHT, 24), "Send each friend their own link."))
+        words = "They can also point a phone’s camera at the code. A browser is all that they need."
+        self.add(Label(Rect(_LEFT, 26, _RIGHT, 52), words, GENEVA_9))
+        rows = Rect.sized(_LEFT, 56, 200, _ROW * len(self._holders))
+        names = [SYSTEM_FONT.fit(self._name_of(holder), rows.width - 22) for holder in self._holders]
+        balloon = "Choose whose link to show. Onlookers can all share one, and see only what is public."
+        self._chosen = self.add(RadioGroup(rows, names, 0, lambda _: self._bring_up_to_date(), balloon=balloon))
+        self._states = [
+            self.add(Label(Rect(rows.right + 4, top + 3, _RIGHT, top + _ROW), "", GENEVA_9))
+            for top in range(rows.top, rows.bottom, _ROW)
+        ]
+        balloon = "Use this menu to give an absent friend’s seat to a computer, or to give it back."
+        self._player = self.add(PopUp(Rect(_LEFT, 156, _RIGHT, 176), [""], 0, self._hand_over, "Played by:", 80))
+        self._player.balloon = balloon
+
+    def _add_link(self) -> None:
+        self._code = self.add(QrCode(_CODE, balloon="A phone’s camera opens the link from this code."))
+        balloon = "To put this link on the Clipboard, click here."
+        self._copy_button = self.add(
+            Button(Rect.sized(_LEFT + 80, 186, 100, BUTTON_HEIGHT), "Copy", self._copy, balloon=balloon)
+        )
+        balloon = "If this link has got into the wrong hands, click here. The old one stops working at once."
+        self.add(Button(Rect(_LEFT + 193, 186, _RIGHT, 206), "New Link…", self._ask_to_renew, balloon=balloon))
+        self._link = self.add(Label(Rect(_LEFT, 216, _WIDTH - _LEFT, 250), "", centred=True))
+
+    def _add_address(self) -> None:
+        self.add(Separator(Rect(_LEFT, 252, _WIDTH - _LEFT, 254)))
+        balloon = "Use this menu to choose which of this computer’s addresses the links use. They all work at once."
+        self._base = self.add(
+            PopUp(Rect(_LEFT, 262, _RIGHT, 282), [""], 0, lambda _: self._bring_up_to_date(), "Address:", 80)
+        )
+        self._base.balloon = balloon
+        balloon = "If a tunnel, a VPN or a proxy leads to this computer, click here to give its address."
+        self.add(
+            Button(Rect(_CODE.left, 262, _CODE.right, 282), "Public Address…", self._ask_for_address, balloon=balloon)
+        )
+        self._reach = self.add(Label(Rect(_LEFT, 287, _WIDTH - _LEFT, 313), "", GENEVA_9))
+        self._list_bases()
+
+    def tick(self) -> None:
+        self._bring_up_to_date()
+
+    @property
+    def _holder(self) -> str:
+        return self._holders[self._chosen.selected]
+
+    @property
+    def address(self) -> str:
+        return self._invitations.address_for(self._holder, self._bases[self._base.selected])
+
+    def _bring_up_to_date(self) -> None:
+        match, address = self._invitations.session.match, self.address
+        for holder, label in zip(self._holders, self._states, strict=True):
+            label.text = self._state_of(holder)
+        self._code.text = self._link.text = address
+        font = SYSTEM_FONT if SYSTEM_FONT.width(address) <= self._link.rect.width else GENEVA_9
+        if font is not self._link.font:
+            self._link.font = font
+        self._copy_button.label = "Copied" if address == self._copied else "Copy"
+        self._reach.text = _reach_of(self._bases[self._base.selected], self._invitations.public_url)
+        kind = match.players.get(self._holder, HUMAN)
+        self._kinds = list(dict.fromkeys([HUMAN, *_STAND_INS, kind]))
+        options = ["Your friend", *(f"Computer: {describe_kind(each)}" for each in self._kinds[1:])]
+        if options != self._player.options:
+            self._player.options = options
+        self._player.selected = self._kinds.index(kind)
+        self._player.visible = self._holder != WATCH
+        self._player.enabled = not match.is_over
+
+    def _list_bases(self) -> None:
+        self._bases = self._invitations.bases()
+        self._base.selected = 0
+        self._base.options = [SYSTEM_FONT.fit(base.partition("//")[2].rstrip("/"), 400) for base in self._bases]
+
+    def _name_of(self, holder: str) -> str:
+        return "Onlookers" if holder == WATCH else self._invitations.session.match.setup.name_of(holder)
+
+    def _state_of(self, holder: str) -> str:
+        session = self._invitations.session
+        if holder == WATCH:
+            return f"{session.onlookers or 'Nobody'} watching"
+        if holder not in session.humans:
+            return "Back, and watching" if holder in session.connected else "A computer plays"
+        return "Connected" if holder in session.connected else "Not connected"
+
+    def _copy(self) -> None:
+        self._copied = self.address
+        self.desktop.machine.write_clipboard(self._copied)
+
+    def _hand_over(self, index: int) -> None:
+        if not self._invitations.session.match.is_over:  # it may have ended while the menu was open
+            self._invitations.session.hand_over(self._holder, self._kinds[index])
+
+    def _ask_to_renew(self) -> None:
+        holder = self._holder
+        whom = "the onlookers" if holder == WATCH else self._name_of(holder)
+        text = f"Make a new link for {whom}? The old one will stop working, and whoever is using it will be put out."
+        renew = Answer("New Link", lambda: self._invitations.renew(holder))
+        alert(self.desktop, Icon.CAUTION, text, renew, Answer("Cancel"))
+
+    def _ask_for_address(self) -> None:
+        self.desktop.open(_PublicAddressDialog(self._invitations, self._list_bases))
+
+
+class _PublicAddressDialog(Window):
+    def __init__(self, invitations: Invitations, then: Callable[[], object]) -> None:
+        super().__init__(420, 150, "Public Address", Kind.MOVABLE)
+        self._invitations, self._then = invitations, then
+        port = invitations.bases()[-1].rstrip("/").rpartition(":")[2]
+        self.add(Label(Rect(12, 8, 408, 24), "Distant friends reach this computer at:"))
+        balloon = "Type the address that your tunnel, VPN or proxy gave you, or nothing to have none."
+        self._field = self.add(
+            TextField(Rect(14, 30, 406, 52), invitations.public_url or "", max_length=200, balloon=balloon)
+        )
+        words = (
+            f"Any tunnel, VPN or reverse proxy that carries WebSockets will do. Point it at port {port} of this "
+            "computer, and type its address here, such as https://games.example.org/. Leave it empty for none."
+        )
+        self.add(Label(Rect(12, 62, 408, 112), words, GENEVA_9))
+        ok, _ = self.add_buttons(Answer("OK"), Answer("Cancel"))
+        ok.action = self._accept
+
+    def _accept(self) -> None:
+        try:
+            self._invitations.set_public_url(self._field.text.strip() or None)
+        except ValueError as error:
+            alert(self.desktop, Icon.STOP, f"That will not do: {error}")
+        else:
+            self.close_and(self._then)
+
+
+def _reach_of(base: str, public_url: str | None) -> str:
+    if base.startswith("https:"):
+        return "These links work from anywhere that can reach your public address, and are encrypted as far as there."
+    if base == public_url:
+        return "These links work from anywhere that can reach your public address. They are not encrypted."
+    if base.startswith(("http://127.", "http://[::1]")):
+        return "These links work on this computer alone. For friends elsewhere, join a network or set a public address."
+    return "These links work on your own network, and are not encrypted. For friends beyond it, set a public address."

@@ -1,0 +1,45 @@
+"""A guest's application with no network under it, and someone to work it."""
+
+import json
+from functools import partial
+from typing import Any
+
+from remake.app.friends.guest import GuestApp
+from remake.app.friends.party import Party
+from remake.hosts.browser.line import Line
+from remake.hosts.browser.messages import Hello
+from remake.hosts.browser.visit import Visit
+from remake.match import Match
+from remake.session.session import Session
+from remake.toolbox.remote import Audience, Link
+from tools.driver import Driver
+
+
+def party_at(match: Match, *friends: str) -> Party:
+    """Its games are recorded nowhere."""
+    match.note(friends=friends)
+    return Party(Session(match), Session)
+
+
+class Guest(Driver):
+    def __init__(self, party: Party, seat: str | None, **remembered: object) -> None:
+        link = Link("", Audience.PLAYER, partial(GuestApp, party=party, seat=seat))
+        self._visit = Visit(Line(link, Hello("", remembered=json.dumps(remembered)), lambda: None))
+        super().__init__(self._visit.application)
+        self.sent: list[str | bytes] = []  # all that its page would have got during `stream`
+
+    @property
+    def screen(self) -> Any:
+        return self.desktop.screen
+
+    def stream(self, ticks: int = 1) -> None:
+        """Let time pass, for a page that takes each frame at once."""
+        for _ in range(ticks):
+            self._visit.step()
+            self.sent += self._visit.line.outgoing()
+            self._visit.line.wants_frame = True
+
+    def told(self, kind: str) -> list[dict[str, Any]]:
+        self.stream()
+        notices = (json.loads(message) for message in self.sent if isinstance(message, str))
+        return [notice for notice in notices if notice["kind"] == kind]
