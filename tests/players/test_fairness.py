@@ -12,12 +12,13 @@ from remake.core.chance import Generator
 from remake.core.game import View
 from remake.core.seats import COMPUTERS, SEATS
 from remake.players import judge_of
-from remake.players.autoplay import play_out
+from remake.players.autoplay import computers_at, play_out
 from remake.players.deliberation import Deliberation
 from remake.rules import GAMES
 
 each_game = pytest.mark.parametrize("game", GAMES)
-PLAYERS = dict(zip(SEATS, ("offensive", "average", "defensive"), strict=False))
+PLAYERS = dict(zip(SEATS, ("offensive", "average:2", "defensive:1"), strict=False))
+KINDS = (*COMPUTERS, "offensive:1", "average:2", "defensive:3")
 ACTIONS = 150
 
 
@@ -31,7 +32,7 @@ def played(game):
 def opinions(game, view):
     judge = judge_of(game)
     return (
-        [computer(game, kind, seed=1).choose(view) for kind in COMPUTERS],
+        [computer(game, kind, seed=1).choose(view) for kind in KINDS],
         judge.chances(view),
         judge.choices(view),
         [judge.reason(view, action) for action in view.legal_actions()[::3]],
@@ -54,7 +55,7 @@ def test_a_player_that_joins_in_the_middle_chooses_as_one_that_was_there(game):
     match = played(game)
     for position in reversed(range(0, match.length, 4)):
         seat = match.state_at(position).player
-        assert computer(game, PLAYERS[seat]).choose(match.view_at(position, seat)) == match.action_at(position)
+        assert computers_at(match)[seat].choose(match.view_at(position, seat)) == match.action_at(position)
 
 
 @each_game
@@ -82,7 +83,7 @@ def test_a_random_player_follows_its_seed(game):
 
 
 @each_game
-@pytest.mark.parametrize("kind", COMPUTERS)
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_decision_in_parts_comes_to_the_same_as_a_whole_one(game, kind):
     match = played(game)
     for position in range(0, match.length, 7):

@@ -43,6 +43,7 @@ def encoded(state):
                 position.entered = number
     for token in state.tokens:
         position.void[cargo_of(token)] += token.at == board.VOID
+    position.goal = state.options.tokens_to_win
     position.seats, position.deck, position.player = len(state.seats), len(state.deck), SEATS.index(state.player)
     position.bolt = PLACES[state.bolt]
     if state.shield:
@@ -91,7 +92,7 @@ def between_turns(seats):
 def test_a_game_starts_alike(seats):
     position, chance = np.zeros(1, quick.POSITION)[0], np.random.default_rng(1)
     while tuple(SEATS[seat] for seat in np.flatnonzero(position.playing)) != seats:
-        selfplay.set_up(position, len(seats), chance)
+        selfplay.set_up(position, len(seats), 4, chance)
     state = RULES.start(seats, seats[0], 1, {})
     assert position.tobytes() == encoded(state).tobytes()
     assert sorted(rules.shuffled_deck(position, chance)) == sorted(state.deck)
@@ -154,9 +155,9 @@ def test_training_sees_the_features_that_the_players_see(seats):
 @pytest.fixture
 def weights_file(tmp_path, monkeypatch):
     """Where the players look for their weights during one test."""
-    monkeypatch.setattr(real_network, "WEIGHTS", tmp_path / "weights.npz")
+    monkeypatch.setattr(real_network, "weights_for", lambda tokens_to_win: tmp_path / "weights.npz")
     monkeypatch.setattr(real_network, "_weights", real_network._weights.__wrapped__)
-    return real_network.WEIGHTS
+    return tmp_path / "weights.npz"
 
 
 def test_whole_numbers_give_the_chances_that_training_saw(weights_file):
@@ -181,18 +182,39 @@ def test_learning_brings_the_chances_to_their_targets():
         assert net.shares == pytest.approx(target, abs=0.03)
 
 
-def test_training_from_nothing_writes_weights_that_the_players_can_use(weights_file, monkeypatch, capsys):
+def test_training_from_nothing_and_then_further_writes_weights_that_the_players_can_use(
+    weights_file, monkeypatch, capsys
+):
     monkeypatch.setattr(accelerator, "AVAILABLE", False)
     monkeypatch.setattr(course, "ROUND", 6)
     monkeypatch.setattr(selfplay, "MOST_TURNS", 6)
     monkeypatch.setattr(sys, "argv", ["train", "--rounds", "2", "--out", str(weights_file)])
     main()
+    first = network.loaded(weights_file)
+    further = [
+        "--rounds",
+        "2",
+        "--seed",
+        "2",
+        "--tokens-to-win",
+        "1",
+        "--start",
+        str(weights_file),
+        "--out",
+        str(weights_file),
+    ]
+    monkeypatch.setattr(sys, "argv", ["train", *further])
+    main()
+    assert network.loaded(weights_file).rows == pytest.approx(first.rows, abs=0.002)  # a new network would differ
     assert "2/2" in capsys.readouterr().err
     [shares] = real_network.appraise([known_position(view_of(between_turns(TABLES[0])[9]))])
     assert sum(shares.values()) == pytest.approx(real_network.WHOLE)
 
 
-@pytest.mark.parametrize("call", [["--rounds", "0"], ["--seed", "-1"], ["--out", "no/such/folder.npz"], ["--out", "."]])
+@pytest.mark.parametrize(
+    "call",
+    [["--rounds", "0"], ["--seed", "-1"], ["--out", "no/such/folder.npz"], ["--out", "."], ["--start", "nothing.npz"]],
+)
 def test_a_wrong_call_is_refused_before_any_training(call, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["train", *call])
     with pytest.raises(SystemExit, match="2"):

@@ -46,8 +46,8 @@ class _EternityReferee:
         return state | {"tokens": [one if one["revealed"] else one | {"element": None} for one in state["tokens"]]}
 
     def tells_secret(self, event: Event, seat: str) -> bool:
-        token = getattr(event, "token", None) or getattr(event, "prize", None)
-        return bool(token and token.element and not token.revealed)
+        tokens = getattr(event, "token", None), getattr(event, "prize", None), *getattr(event, "tokens", ())
+        return any(token and token.element and not token.revealed for token in tokens)
 
     def cards_dealt(self, events: Iterable[Event]) -> Sequence[object]:
         return [event.card for event in events if isinstance(event, CardDrawn)]

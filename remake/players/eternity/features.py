@@ -1,7 +1,6 @@
 """What the network is told about a position: for each seat, some rows of its first layer and an amount of each.
 
-Every seat is described as if it sat where Fire does, so one set of weights serves all seats at all tables. A game to
-fewer tokens is described as a full one in which everyone has a head start: the spare tokens and pawns are already home.
+Every seat is described as if it sat where Fire does, so one set of weights serves all seats at all tables.
 """
 
 from collections import Counter
@@ -26,7 +25,7 @@ from remake.rules.eternity.board import (
 )  # fmt: skip
 from remake.rules.eternity.cards import CARDS, MOVES, Card, Disaster
 from remake.rules.eternity.fights import attacker_sectors
-from remake.rules.eternity.state import RETURNED, TOKENS_EACH, Pawn, State, Token
+from remake.rules.eternity.state import RETURNED, Pawn, State, Token
 
 Feature = tuple[int, int]  # a row and its amount
 
@@ -52,17 +51,14 @@ class _Outlook(NamedTuple):
 def describe(state: State) -> dict[str, list[Feature]]:
     """Each seat's features, in a position between turns."""
     table, bolt, shield = len(state.seats), state.bolt, state.shield
-    head_start = TOKENS_EACH - state.options.tokens_to_win
-    outlooks = _outlooks(state.seats, state.player, state.deck, state.tokens, head_start)
+    outlooks = _outlooks(state.seats, state.player, state.deck, state.tokens)
     features = {seat: outlook.features.copy() for seat, outlook in outlooks.items()}
     standing = {pawn.at: pawn for pawn in state.pawns if pawn.at in HOME_OF}
     attackers = list(standing.values())
 
     for seat, outlook in outlooks.items():
         in_base = state.pawns.count(_AT_REST[seat])
-        features[seat].append(
-            (layout.SCORE.item(table, outlook.score + head_start, max(0, in_base - head_start)), UNIT)
-        )
+        features[seat].append((layout.SCORE.item(table, outlook.score, in_base), UNIT))
         if in_base:
             attackers.append(_AT_REST[seat])
         if (blocker := standing.get(ENTRY[seat])) and blocker.element != seat:
@@ -108,15 +104,13 @@ def _pawn_features(pawn: Pawn, cargo: int, peril: int, shelter: int | None, bolt
 
 
 @lru_cache(maxsize=16)
-def _outlooks(
-    seats: tuple[str, ...], player: str, deck: bytes, tokens: tuple[Token, ...], head_start: int
-) -> dict[str, _Outlook]:
+def _outlooks(seats: tuple[str, ...], player: str, deck: bytes, tokens: tuple[Token, ...]) -> dict[str, _Outlook]:
     disasters = [seat for seat in seats if _DISASTER_CARDS[seat] in deck]
     outlooks = {}
     for place, seat in enumerate(seats):
         wait = (place - seats.index(player)) % len(seats)
         rivals = sum(1 << (SEATS.index(rival) - SEATS.index(seat) - 1) % len(SEATS) for rival in seats if rival != seat)
-        score, stock, meanings = _tokens_to(seat, seats, tokens, head_start)
+        score, stock, meanings = _tokens_to(seat, seats, tokens)
         harmless = disasters.count(seat)
         harmful = len(disasters) - harmless
         peril = 2 * UNIT * HORIZON * harmful // (len(deck) + HORIZON * harmful)
@@ -126,9 +120,7 @@ def _outlooks(
 
 
 @lru_cache(maxsize=64)
-def _tokens_to(
-    seat: str, seats: tuple[str, ...], tokens: tuple[Token, ...], head_start: int
-) -> tuple[int, int, dict[int | None, int]]:
+def _tokens_to(seat: str, seats: tuple[str, ...], tokens: tuple[Token, ...]) -> tuple[int, int, dict[int | None, int]]:
     """The seat's score, the row for its stock of tokens, and what each token means to it."""
     face_down = face_down_counts(seats, tokens)
     bet = layout.meaning_of_face_down(face_down[seat], sum(face_down.values()))
@@ -136,9 +128,7 @@ def _tokens_to(
     for slot, token in enumerate(tokens):
         meanings[slot] = bet if not token.revealed else layout.OWN if token.element == seat else layout.FOREIGN
     score, in_void = tokens.count(Token(seat, True, RETURNED)), tokens.count(Token(seat, True, VOID))
-    needed = TOKENS_EACH - head_start - score
-    in_void = min(in_void, needed)
-    return score, layout.STOCK.item(score + head_start, in_void, min(face_down[seat], needed - in_void)), meanings
+    return score, layout.STOCK.item(score, in_void, face_down[seat]), meanings
 
 
 @lru_cache(maxsize=256)

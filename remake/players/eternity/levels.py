@@ -5,10 +5,10 @@ from typing import NamedTuple
 from remake.core.seats import MASTER
 from remake.players.eternity import layout
 from remake.players.eternity.layout import Block
-from remake.players.eternity.outcomes import face_down_counts
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import Move, TakeToken, parse
 from remake.rules.eternity.board import VOID
+from remake.rules.eternity.secrets import may_own
 from remake.rules.eternity.state import Pawn, State
 
 
@@ -27,9 +27,9 @@ _PLANS = (layout.THREAT, layout.NEAR_BOLT, layout.POWER)
 
 LEVELS = {
     MASTER: Level(),
-    3: Level(_PERILS, blur=50),
+    3: Level(_PERILS, blur=35),
     2: Level(_PERILS, minds_rivals=False, blur=180, rashness=30),
-    1: Level(_PERILS + _PLANS, minds_rivals=False, blur=160, rashness=30, haste=1000),
+    1: Level(_PERILS + _PLANS, minds_rivals=False, blur=150, rashness=30, haste=1000),
 }
 
 SHORTLIST = 3  # below Master, a player wavers between its few best actions and no others
@@ -40,7 +40,9 @@ def considered(state: State, level: int) -> tuple[str, ...]:
     actions = RULES.legal_actions(state)
     if level == MASTER:
         return actions
-    hopeful = [slot for slot, token in enumerate(state.tokens) if token.at == VOID and _may_be_own(state, slot)]
+    hopeful = [
+        slot for slot, token in enumerate(state.tokens) if token.at == VOID and may_own(state, state.player, slot)
+    ]
 
     def is_mannerly(action: str) -> bool:
         match parse(action):
@@ -73,10 +75,3 @@ def as_seen(state: State, seat: str, level: int) -> State:
         if pawn.token is not None and pawns[number].token is None:
             tokens[pawn.token] = tokens[pawn.token]._replace(at=VOID)
     return state._replace(pawns=tuple(pawns), tokens=tuple(tokens))
-
-
-def _may_be_own(state: State, slot: int) -> bool:
-    token = state.tokens[slot]
-    if token.revealed:
-        return token.element == state.player
-    return face_down_counts(state.seats, state.tokens)[state.player] > 0

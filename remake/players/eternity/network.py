@@ -8,6 +8,7 @@ halves, cut off at zero. They give its strength, and the seats share the chance 
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, chain
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +20,6 @@ from remake.players.eternity.levels import LEVELS
 from remake.resources import RESOURCES
 from remake.rules.eternity.state import State
 
-WEIGHTS = RESOURCES / "weights" / "eternity.npz"
-
 WHOLE = 1 << 40  # far finer than the coach shows, so that a player still tells good from bad when the game is decided
 Shares = dict[str, int]  # each seat's chance of winning, out of WHOLE
 
@@ -28,12 +27,17 @@ _STRENGTH_BITS = ROW_BITS + OUTPUT_BITS
 _ONE = 1 << _STRENGTH_BITS
 
 
+def weights_for(tokens_to_win: int) -> Path:
+    """A shorter game is another race, so each length has weights of its own."""
+    return RESOURCES / "weights" / f"eternity-{tokens_to_win}.npz"
+
+
 def appraise(states: Sequence[State], level: int = MASTER) -> list[Shares]:
     """The chances in some positions of one game."""
     if not states:
         return []
     seats = states[0].seats
-    first_layer, outputs = _weights(level)
+    first_layer, outputs = _weights(states[0].options.tokens_to_win, level)
     described = [features for state in states for features in describe(state).values()]
     starts = list(accumulate(map(len, described[:-1]), initial=0))
     rows, amounts = np.fromiter(chain.from_iterable(chain.from_iterable(described)), np.int32).reshape(-1, 2).T
@@ -60,8 +64,8 @@ def _power_of_two(exponent: int) -> int:
 
 
 @cache
-def _weights(level: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
-    with np.load(WEIGHTS) as file:
+def _weights(tokens_to_win: int, level: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+    with np.load(weights_for(tokens_to_win)) as file:
         rows, outputs = file["rows"].astype(np.int32), file["outputs"].astype(np.int64)
     for block in LEVELS[level].overlooks:
         rows[block] = 0

@@ -1,24 +1,19 @@
-"""A few words on what an action does."""
+"""The point of an action in a few words, or its drawback if it has no point."""
 
-from remake.players.eternity.outcomes import Landing, move_of
+from collections.abc import Iterator
+
+from remake.players.eternity.outcomes import Landing, face_down_counts, move_of
+from remake.players.eternity.prospects import attackers_of, is_sheltered, may_reach, steps_to
 from remake.rules.eternity.actions import AddEnergy, Pass, TakeToken, parse
-from remake.rules.eternity.board import (
-    BASE,
-    ENERGY_TO_ENTER,
-    ENTRY,
-    EXIT,
-    HOME_OF,
-    INNER,
-    MIDDLE,
-    RING_NAMES,
-    VOID,
-    routes,
-)
-from remake.rules.eternity.cards import ENERGIES, MOVES, Card
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, HOME_OF, INNER, MIDDLE, RINGS, SPACES, VOID
+from remake.rules.eternity.cards import Card
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
-from remake.rules.eternity.state import Pawn, State, Token
+from remake.rules.eternity.moves import legal_moves
+from remake.rules.eternity.secrets import known_owner, may_own
+from remake.rules.eternity.state import MAX_ENERGY, Pawn, State, Token
 
 _OPENED = {VOID: "the void", INNER: "the inner ring", MIDDLE: "the middle ring"}
+_GOOD_ODDS = 13  # sectors of the spinner
 
 
 def reason(state: State, action: str) -> str:
@@ -26,75 +21,169 @@ def reason(state: State, action: str) -> str:
         return _move(state, move)
     match parse(action):
         case AddEnergy(space):
-            return _energy(state, space)
+            return _energy(state, state.pawns[state.number_on(space)])
         case TakeToken(slot):
-            return f"takes {_token(state, state.tokens[slot])}"
+            return _token(state, slot)
         case Pass():
-            return "stays put"
+            return _pass(state)
     return "draws a card"
 
 
-def _energy(state: State, space: str) -> str:
-    pawn = state.pawn_on(space)
-    assert pawn and isinstance(state.card, Card)
-    energy = pawn.charged(state.card.energy).energy
-    opened = [name for place, name in _OPENED.items() if pawn.energy < ENERGY_TO_ENTER[place] <= energy]
-    return f"makes {energy}, enough for {opened[0]}" if opened else f"makes energy {energy}"
+def _energy(state: State, pawn: Pawn) -> str:
+    assert isinstance(state.card, Card)
+    charged = pawn.charged(state.card.energy)
+    for place, name in _OPENED.items():
+        if pawn.energy < ENERGY_TO_ENTER[place] <= charged.energy and not _is_bound_home(state, pawn):
+            return f"makes {charged.energy}, enough for {name}"
+    targets = [state.pawn_on(target) for origin, target in legal_moves(state) if origin == pawn.at]
+    if odds := [attacker_sectors(charged, rival) for rival in targets if rival]:
+        return f"lifts this turn’s fight to {_percent(max(odds))}"
+    if attackers := attackers_of(state, pawn):
+        return f"guards a {_noun(pawn)} that {attackers[0].element.title()} can reach"
+    if wasted := pawn.energy + state.card.energy - charged.energy:
+        return f"makes {MAX_ENERGY}, and wastes {wasted}"
+    if pawn.token is not None or charged.energy >= ENERGY_TO_ENTER[VOID]:
+        return f"makes a {_noun(pawn)} harder to beat"
+    return f"makes {charged.energy}, {ENERGY_TO_ENTER[VOID] - charged.energy} short of the void"
+
+
+def _token(state: State, slot: int) -> str:
+    seat, owner = state.player, known_owner(state, slot)
+    if owner == seat:
+        return f"takes {seat.title()}’s own token, sure to count"
+    if owner:
+        return f"holds {owner.title()}’s token hostage"
+    face_down = face_down_counts(state.seats, state.tokens)
+    if not face_down[seat]:
+        return "takes a token that must be a rival’s"
+    return f"bets on a token, {face_down[seat]} in {sum(face_down.values())} to be {seat.title()}’s"
+
+
+def _pass(state: State) -> str:
+    if not legal_moves(state):
+        return "has no move to make"
+    standing = [pawn for pawn in state.pawns_of(state.player) if pawn.in_rings]
+    held = [merit for pawn in standing for merit in _merits(state, pawn)]
+    return min(held)[2] if held else "waits for a better card"
 
 
 def _move(state: State, move: Landing) -> str:
     pawn, target, defender = move
     if defender:
-        fight = f"{100 * attacker_sectors(pawn, defender) // SECTORS}% fight"
-        if defender.token is None:
-            return f"attacks {defender.element.title()}, {fight}"
-        return f"takes {_token(state, state.tokens[defender.token])}, {fight}"
+        return f"{_stake(state, pawn, defender)}, {_percent(attacker_sectors(pawn, defender))} fight"
     if target == VOID:
-        return "enters the void from home" if HOME_OF[pawn.at] == pawn.element else "enters the void"
+        return _void(state, pawn)
     if target == ENTRY[pawn.element] and pawn.token is not None:
-        token = state.tokens[pawn.token]
-        wins = token.element == pawn.element and state.score(pawn.element) == state.options.tokens_to_win - 1
-        return "wins the game" if wins else f"brings home {_token(state, token)}"
+        return _homecoming(state, known_owner(state, pawn.token))
     if target == state.bolt:
-        return "takes the lightning bolt"
-    if state.shield and target == state.shield.at and state.shield.turns > 1:
-        return "shelters on the shield"
+        return "takes the lightning bolt’s energy"
     if pawn.at == BASE:
-        return "brings out a pawn"
+        return "brings another pawn into play" if _has_pawn_out(state) else "brings a pawn into play"
     return _quiet_move(state, pawn, pawn.moved_to(target))
 
 
+def _stake(state: State, attacker: Pawn, defender: Pawn) -> str:
+    seat, rival = attacker.element, defender.element
+    slot = attacker.token if defender.token is None else defender.token
+    owner = None if slot is None else known_owner(state, slot)
+    if defender.at == ENTRY[seat] and owner == seat:
+        return "wins the game" if _needs_one(state, seat) else "scores a token"
+    if defender.token is None:
+        return f"sends back {rival.title()}’s pawn of {defender.energy}"
+    if owner == rival:
+        return f"stops {rival.title()} {'winning' if _needs_one(state, rival) else 'scoring'}"
+    if owner == seat:
+        return f"wins back {seat.title()}’s token"
+    return f"takes {owner.title()}’s token" if owner else "takes a face-down token"
+
+
+def _void(state: State, pawn: Pawn) -> str:
+    seat = pawn.element
+    if pawn.token is not None and known_owner(state, pawn.token) == seat:
+        return "returns to the void with a sure token"
+    if Token(seat, revealed=True, at=VOID) in state.tokens:
+        return f"fetches {seat.title()}’s face-up token"
+    lying_face_down = any(not token.revealed and token.at == VOID for token in state.tokens)
+    if not (lying_face_down and face_down_counts(state.seats, state.tokens)[seat]):
+        return "finds only rivals’ tokens in the void"
+    return "enters from home, to have a token shown" if HOME_OF[pawn.at] == seat else "enters the void for a blind pick"
+
+
+def _homecoming(state: State, owner: str | None) -> str:
+    seat = state.player
+    if owner == seat:
+        return "wins the game" if _needs_one(state, seat) else f"scores token {state.score(seat) + 1}"
+    if owner:
+        return f"gives {owner.title()}’s token back to the void"
+    face_down = face_down_counts(state.seats, state.tokens)
+    gain = "wins" if _needs_one(state, seat) else "scores"
+    return f"{gain} if the token is {seat.title()}’s, {face_down[seat]} in {sum(face_down.values())}"
+
+
 def _quiet_move(state: State, before: Pawn, after: Pawn) -> str:
-    """The weightiest thing that is true of the pawn after the move and was not before."""
-    old = _merits(state, before)
-    ring = after.at[0]
-    plainly = f"moves {'along' if ring == before.at[0] else 'into'} the {RING_NAMES[ring]} ring"
-    return next((merit for merit in _merits(state, after) if merit not in old), plainly)
+    """The weightiest thing that the move gains; or else what it risks, or how it gets on."""
+    if gained := set(_merits(state, after)) - set(_merits(state, before)):
+        return min(gained)[1]
+    were, are = attackers_of(state, before), attackers_of(state, after)
+    if were and not are:
+        return f"gets out of {were[0].element.title()}’s reach"
+    if before.at == EXIT[before.element] and Pawn(before.element) in state.pawns:
+        return "clears the exit for another pawn"
+    progress = _progress(state, before, after)
+    return f"{progress}, in {are[0].element.title()}’s reach" if are and not were else progress
 
 
-def _merits(state: State, pawn: Pawn) -> list[str]:
-    seat, merits = pawn.element, []
-    rivals = [other for other in state.pawns if other.element != seat]
-    if pawn.token is not None and state.tokens[pawn.token].element in (seat, None):
-        if _may_reach(pawn, ENTRY[seat]):
-            merits.append("comes within a move of home")
+def _progress(state: State, before: Pawn, after: Pawn) -> str:
+    seat = before.element
+    if _is_bound_home(state, before):
+        steps = steps_to(ENTRY[seat])
+        return "carries a token nearer home" if steps[after.at] < steps[before.at] else "goes further from home"
+    if inwards := RINGS.index(after.at[0]) - RINGS.index(before.at[0]):
+        return "gets a ring nearer the void" if inwards > 0 else "backs away from the void"
+    steps = steps_to(*(space for space in SPACES if space[0] == INNER and HOME_OF[space] == seat))
+    return "nears the void’s home side" if steps[after.at] < steps[before.at] else "goes round again"
+
+
+def _merits(state: State, pawn: Pawn) -> Iterator[tuple[int, str, str]]:
+    """What is good about where a pawn stands: its rank, and the words for getting there and for staying."""
+    seat = pawn.element
+    rivals = [other for other in state.pawns if other.element != seat and other.in_rings]
+    if _is_bound_home(state, pawn):
+        if may_reach(pawn, ENTRY[seat]):
+            yield 1, "comes within a move of home", "keeps a token within a move of home"
     elif pawn.at[0] == INNER and HOME_OF[pawn.at] == seat and pawn.energy >= ENERGY_TO_ENTER[VOID]:
-        merits.append("lines up for the void")
-    if not any(_may_reach(rival, pawn.at) for rival in rivals):
-        merits.append("gets out of reach")
-    carriers = [rival for rival in rivals if rival.token is not None and _may_reach(pawn, rival.at)]
-    return merits + [f"chases {rival.element.title()}’s carrier" for rival in carriers]
+        yield 2, "lines up to enter the void from home", "stays lined up for the void"
+    if is_sheltered(state, pawn):
+        yield 0, "shelters on the shield", "stays safe on the shield"
+    for rival in rivals:
+        name = rival.element.title()
+        if pawn.at == ENTRY[rival.element] and _is_bound_home(state, rival):
+            yield 3, f"blocks {name}’s way home", f"keeps {name}’s way home blocked"
+        if may_reach(pawn, rival.at) and not is_sheltered(state, rival):
+            if rival.token is not None:
+                yield 4, f"chases {name}’s carrier", f"keeps {name}’s carrier in range"
+            elif attacker_sectors(pawn, rival) >= _GOOD_ODDS:
+                yield 6, f"threatens a weaker pawn of {name}’s", f"keeps a weaker pawn of {name}’s in range"
+    if state.bolt and pawn.energy < ENERGY_TO_ENTER[VOID] and may_reach(pawn, state.bolt):
+        yield 5, "comes within a move of the bolt", "stays within a move of the bolt"
 
 
-def _may_reach(pawn: Pawn, space: str) -> bool:
-    """Whether any card would take it there."""
-    if not pawn.in_rings:
-        return pawn.at == BASE and space == EXIT[pawn.element]
-    open_to = pawn.energy + max(ENERGIES)
-    return any(way.landing == space and way.energy_needed <= open_to for move in MOVES for way in routes(pawn.at, move))
+def _is_bound_home(state: State, pawn: Pawn) -> bool:
+    """Whether it carries a token that may be its own."""
+    return pawn.token is not None and may_own(state, pawn.element, pawn.token)
 
 
-def _token(state: State, token: Token) -> str:
-    if token.element is None:
-        return "a face-down token"
-    return f"{token.element.title()}’s {'own token' if token.element == state.player else 'token'}"
+def _needs_one(state: State, seat: str) -> bool:
+    return state.score(seat) == state.options.tokens_to_win - 1
+
+
+def _has_pawn_out(state: State) -> bool:
+    return any(pawn.in_rings for pawn in state.pawns_of(state.player))
+
+
+def _noun(pawn: Pawn) -> str:
+    return "pawn" if pawn.token is None else "carrier"
+
+
+def _percent(sectors: int) -> str:
+    return f"{100 * sectors // SECTORS}%"

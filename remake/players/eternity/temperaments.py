@@ -20,7 +20,7 @@ THOUSANDTH = 1 << 20  # in the units of an appeal
 
 # Leanings, in thousandths. In an even game, 40 of them are a point of the chance of winning.
 TASTE_FOR_FIGHTS = {"offensive": 35, "average": 0, "defensive": -40}
-TASTE_FOR_PASSING = -60  # a pass is often best by a hair, and is dull to play against
+TASTE_FOR_PASSING = -45  # a pass is often best by a hair, and is dull to play against
 
 _LOG_2 = 693 * THOUSANDTH
 
@@ -58,8 +58,9 @@ def _leaning(state: State, option: Option, temperament: str, level: int) -> int:
         case Move(origin, target):
             if state.pawn_on(target):
                 return TASTE_FOR_FIGHTS[temperament] + LEVELS[level].rashness
-            if target == VOID and state.pawns[state.number_on(origin)].token is None:
-                return LEVELS[level].haste
+            if target == VOID:  # a carrier can take the same token again, which is a pass by another name
+                is_empty = state.pawns[state.number_on(origin)].token is None
+                return LEVELS[level].haste if is_empty else TASTE_FOR_PASSING
     return 0
 
 

@@ -47,10 +47,12 @@ def strike(draft: Draft, disaster: Disaster) -> None:
         for number, pawn in enumerate(draft.pawns)
         if pawn.in_rings and pawn.element != disaster.element and pawn.at != sheltered
     )
-    draft.events.append(events.DisasterStruck(disaster, victims))
+    slots = [draft.pawns[number].token for number in victims]
+    tokens = tuple(as_seen(draft.tokens[slot]) for slot in slots if slot is not None)
+    draft.events.append(events.DisasterStruck(disaster, victims, tokens))
     for number in victims:
         pawn = draft.pawns[number]
-        _drop_token(draft, number, pawn.at)
+        _drop_token(draft, number, pawn.at, in_disaster=True)
         draft.pawns[number] = Pawn(pawn.element)
 
 
@@ -106,9 +108,9 @@ def _return_token(draft: Draft, number: int) -> None:
         draft.events.append(events.Won(draft.player))
 
 
-def _drop_token(draft: Draft, number: int, space: str) -> None:
+def _drop_token(draft: Draft, number: int, space: str, in_disaster: bool = False) -> None:
     slot = draft.pawns[number].token
     if slot is not None:
         draft.pawns[number] = draft.pawns[number].carrying(None)
         draft.tokens[slot] = draft.tokens[slot]._replace(at=VOID)
-        draft.events.append(events.TokenDropped(slot, as_seen(draft.tokens[slot]), space))
+        draft.events.append(events.TokenDropped(slot, as_seen(draft.tokens[slot]), space, in_disaster))

@@ -1,5 +1,6 @@
 """What can happen in Eternity. `number` is a pawn's place in State.pawns, and `pawn` is that pawn afterwards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from remake.core.chance import Odds
@@ -15,6 +16,14 @@ def describe_token(token: Token) -> str:
     if not token.revealed or token.element is None:
         return "a face-down token"
     return f"{with_article(token.element)} token"
+
+
+def describe_tokens(tokens: Sequence[Token]) -> str:
+    """Such as "an Air token", "3 Air tokens", or "3 tokens" if they differ."""
+    if len(tokens) == 1:
+        return describe_token(tokens[0])
+    kinds = {token.element.title() if token.revealed and token.element else "face-down" for token in tokens}
+    return f"{len(tokens)} {kinds.pop()} tokens" if len(kinds) == 1 else f"{len(tokens)} tokens"
 
 
 class _News(Event):
@@ -102,7 +111,8 @@ class Fought(_News):
 
     def narrate(self, name: Namer = str.title) -> str:
         attacker, defender = name(self.attacker.element), name(self.defender.element)
-        attack = f"{attacker} attacks {defender} with a {100 * self.sectors // SECTORS}% chance"
+        percent = 100 * self.sectors // SECTORS
+        attack = f"{attacker} attacks {defender} with {'an' if percent // 10 == 8 else 'a'} {percent}% chance"
         if self.attacker_won:
             return f"{attack} and wins{f', taking {listed(self.spoils)}' if self.spoils else ''}."
         return f"{attack} and loses{f'; {defender} takes {listed(self.spoils)}' if self.spoils else ''}."
@@ -112,6 +122,7 @@ class Fought(_News):
 class DisasterStruck(Event):
     disaster: Disaster
     victims: tuple[int, ...]
+    tokens: tuple[Token, ...]  # that they carried
 
     @property
     def mark(self) -> Mark:
@@ -121,7 +132,8 @@ class DisasterStruck(Event):
         count = len(self.victims)
         if count == 0:
             return "It catches nobody."
-        return "It sweeps a pawn back to its base." if count == 1 else f"It sweeps {count} pawns back to their bases."
+        swept = "It sweeps a pawn back to its base" if count == 1 else f"It sweeps {count} pawns back to their bases"
+        return f"{swept}, and {describe_tokens(self.tokens)} into the void." if self.tokens else f"{swept}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,9 +150,10 @@ class TokenDropped(Event):
     slot: int
     token: Token
     space: str
+    in_disaster: bool  # which tells of all its tokens in one sentence
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"The void takes back {describe_token(self.token)}."
+        return "" if self.in_disaster else f"The void takes back {describe_token(self.token)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,7 +202,8 @@ class TokenReturned(_News):
     def narrate(self, name: Namer = str.title) -> str:
         who = name(self.pawn.element)
         if self.counts:
-            return f"{who} brings home token {self.score} of {self.goal}."
+            which = f"token {self.score} of {self.goal}" if self.goal > 1 else "the winning token"
+            return f"{who} brings home {which}."
         return f"{who} brings home {describe_token(self.token)}, which goes back to the void."
 
 

@@ -4,7 +4,7 @@ from remake.rules.eternity.actions import Move, Pass, TakeToken, parse
 from remake.rules.eternity.board import ENTRY, HOME_OF, VOID
 from remake.rules.eternity.fights import attacker_sectors
 from remake.rules.eternity.moves import legal_moves
-from remake.rules.eternity.secrets import known_owner
+from remake.rules.eternity.secrets import known_owner, may_own
 from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Token
 
 LONG_SHOT = 6  # sectors of the spinner, or fewer
@@ -38,8 +38,10 @@ def _for_move(state: State, pawn: Pawn, target: str) -> str:
     if defender and attacker_sectors(pawn, defender) <= LONG_SHOT:
         return _for_long_shot(state, pawn, defender)
     if target == VOID and _carries_own(state, pawn):
-        is_at_home = HOME_OF[pawn.at] == pawn.element
-        return "goes back to the void to look at its tokens" if is_at_home else "goes back to the void to change tokens"
+        face_down = [slot for slot, token in enumerate(state.tokens) if not token.revealed and token.at == VOID]
+        if HOME_OF[pawn.at] == pawn.element and any(may_own(state, pawn.element, slot) for slot in face_down):
+            return "goes back to the void to have another of its tokens turned up"
+        return "is in no hurry to carry its token home"
     return "" if target == ENTRY[state.player] else _for_not_scoring(state)
 
 

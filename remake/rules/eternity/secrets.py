@@ -39,3 +39,10 @@ def known_owner(state: State, slot: int) -> str | None:
     face_up = [token.element for token in state.tokens if token.revealed]
     owners = [seat for seat in state.seats if face_up.count(seat) < TOKENS_EACH]
     return owners[0] if len(owners) == 1 else None
+
+
+def may_own(state: State, seat: str, slot: int) -> bool:
+    """Whether, for all that anyone can tell, a token may be the seat's."""
+    if state.tokens[slot].revealed:
+        return state.tokens[slot].element == seat
+    return sum(token.revealed and token.element == seat for token in state.tokens) < TOKENS_EACH

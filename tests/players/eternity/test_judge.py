@@ -6,7 +6,7 @@ from remake import Match
 from remake.core.seats import ALL_SEEING, PUBLIC, SEATS, TEMPERAMENTS
 from remake.players.autoplay import play_out
 from remake.players.eternity import JUDGE
-from remake.players.eternity.network import WEIGHTS
+from remake.players.eternity.network import weights_for
 from remake.players.eternity.outcomes import is_attack
 from remake.players.judge import CERTAIN
 from remake.rules.eternity.cards import CARDS, Disaster
@@ -32,7 +32,7 @@ def test_the_players_chance_is_that_of_the_best_choice_and_average_gives_up_litt
         assert sum(chances.values()) == CERTAIN
         assert tuple(choices) == view.legal_actions()
         assert chances[view.seat] == max(choices.values())
-        assert chances[view.seat] - choices[JUDGE.choose(view, "average")] <= 1.7 * CERTAIN / 100  # to avoid a pass
+        assert chances[view.seat] - choices[JUDGE.choose(view, "average")] <= 1.3 * CERTAIN / 100  # to avoid a pass
 
 
 def test_every_point_of_view_gives_the_same_chances():
@@ -106,4 +106,4 @@ def test_a_table_of_one_temperament_finishes(seats, temperament):
 
 
 def test_the_weights_are_under_a_megabyte():
-    assert WEIGHTS.stat().st_size < 1_000_000
+    assert sum(weights_for(tokens).stat().st_size for tokens in (1, 2, 3, 4)) < 1_000_000

@@ -40,6 +40,16 @@ def new_network(chance: np.random.Generator) -> Record:
     return network
 
 
+def loaded(path: Path) -> Record:
+    """The network that `save` wrote."""
+    network = np.zeros(1, NETWORK)[0]
+    with np.load(path) as file:
+        network.rows[:] = file["rows"] / 2**ROW_BITS
+        network.outputs[:] = file["outputs"] / 2**OUTPUT_BITS * np.log(2)
+    network.row_wear[:] = network.output_wear[:] = 1
+    return network
+
+
 def forget_wear(network: Record) -> None:
     """A little each round, or the steps would dwindle while there is still much to learn."""
     for wear in (network.row_wear, network.output_wear):

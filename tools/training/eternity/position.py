@@ -36,6 +36,7 @@ POSITION = np.dtype(
             ("playing", "i4", 4),
             ("disasters", "i4", 4),  # by seat: is it still in the deck?
             ("seats", "i4"),
+            ("goal", "i4"),  # the tokens that win
             ("deck", "i4"),
             ("player", "i4"),
             ("entered", "i4"),  # the pawn that is choosing a token

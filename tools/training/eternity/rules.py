@@ -8,7 +8,7 @@ from remake.rules.eternity.cards import CARDS, COPIES, KEY_MOVE, MOVES, Card
 from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
 from remake.rules.eternity.items import ITEM_RARITY, SHIELD_ROUNDS
-from remake.rules.eternity.state import MAX_ENERGY, TOKENS_EACH
+from remake.rules.eternity.state import MAX_ENERGY
 from tools.training.accelerator import compilable
 from tools.training.eternity.position import (
     BASE,
@@ -181,7 +181,7 @@ def _return_token(pawn: int, ends: Array, odds: Array, first: int) -> int:
 def retire(position: Record, pawn: int) -> None:
     position.at[pawn], position.energy[pawn], position.cargo[pawn] = RETIRED, 0, EMPTY
     position.score[pawn // 4] += 1
-    if position.score[pawn // 4] == TOKENS_EACH:
+    if position.score[pawn // 4] == position.goal:
         position.winner = pawn // 4
 
 

@@ -53,14 +53,14 @@ def new_desk() -> Desk:
 
 @compilable
 def fill(
-    network: Record, positions: Array, targets: Array, trace: float, scattered: float, desk: Desk,
+    network: Record, positions: Array, targets: Array, goal: int, trace: float, scattered: float, desk: Desk,
     chance: np.random.Generator,
 ) -> tuple[int, int]:  # fmt: skip
     """Play until there is no room for another game, and count the positions and the games."""
     count = games = 0
     while count + MOST_TURNS <= len(positions):
         lot = chance.random()
-        set_up(desk.trials[0], 2 if lot < 0.6 else 3 if lot < 0.85 else 4, chance)
+        set_up(desk.trials[0], 2 if lot < 0.6 else 3 if lot < 0.85 else 4, goal, chance)
         if chance.random() < scattered:
             _scatter(desk.trials[0], chance)
         count += _play_game(network, positions[count:], targets[count:], trace, desk, chance)
@@ -69,7 +69,7 @@ def fill(
 
 
 @compilable
-def set_up(position: Record, seats: int, chance: np.random.Generator) -> None:
+def set_up(position: Record, seats: int, goal: int, chance: np.random.Generator) -> None:
     places = np.argsort(chance.random(4))
     for seat in range(4):
         position.playing[seat] = places[seat] < seats
@@ -79,6 +79,7 @@ def set_up(position: Record, seats: int, chance: np.random.Generator) -> None:
         position.at[pawn] = BASE if position.playing[pawn // 4] else NOWHERE
         position.energy[pawn], position.cargo[pawn] = 0, EMPTY
     position.seats, position.void[FACE_DOWN] = seats, TOKENS_EACH * seats
+    position.goal = goal
     position.player, position.entered, position.winner = rules.next_seat(position, 3), NOBODY, NOBODY
     position.bolt, position.shield, position.shield_turns = NOWHERE, NOWHERE, 0
     rules.refill_deck(position)
@@ -97,7 +98,7 @@ def _scatter(position: Record, chance: np.random.Generator) -> None:
             position.void[FACE_DOWN] -= 1
             position.face_down[seat] -= 1
             position.cargo[pawn] = seat
-        if lot > 0.6 and position.score[seat] < TOKENS_EACH - 1:
+        if lot > 0.6 and position.score[seat] < position.goal - 1:
             rules.retire(position, pawn)
 
 

@@ -1,0 +1,90 @@
+import pytest
+
+from remake import Match, computer
+from remake.core.seats import LEVELS, MASTER, TEMPERAMENTS
+from remake.players.autoplay import play_out
+from remake.players.eternity import JUDGE
+from remake.players.eternity.levels import SHORTLIST
+from remake.rules.eternity.options import Options
+from remake.rules.eternity.state import RETURNED, Pawn, Token
+from tests.players.eternity.tables import TABLES, played, position, view_of
+
+LOWER = [level for level in LEVELS if level != MASTER]
+each_lower_level = pytest.mark.parametrize("level", LOWER)
+
+
+def choices_of(level, state):
+    """All that any temperament does, with any of a few seeds."""
+    players = [computer("eternity", f"{kind}:{level}", seed) for kind in TEMPERAMENTS for seed in range(8)]
+    return {player.choose(view_of(state)) for player in players}
+
+
+def with_air_needing_one(state):
+    air_home = (Token("air", True, RETURNED),) * 3
+    return state._replace(
+        pawns=(*state.pawns[:5], *[Pawn("air", "retired")] * 3), tokens=(*state.tokens[:5], *air_home)
+    )
+
+
+def views_with_a_choice():
+    match = played(TABLES[0])
+    views = [match.view_at(number, match.state_at(number).player) for number in range(match.length)]
+    return [view for view in views if len(view.legal_actions()) > 1]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("goal", [1, 2, 4])
+def test_no_level_passes_up_a_win(level, goal):
+    pawns = Pawn("fire", "M1", 9, 0), Pawn("air", "M2")
+    assert choices_of(level, position(*pawns, face_up=[0], home=goal - 1, options=Options(goal))) == {"move M1 O3"}
+
+
+def test_only_a_master_takes_a_hostage():
+    state = position(Pawn("fire", "I0", 9), Pawn("air", "I4", 8), face_up=[0, 4], phase="token", entered="I0")
+    state = with_air_needing_one(state)
+    assert choices_of(MASTER, state) == {"token 4"}
+    assert all(choices_of(level, state) <= {"token 0", "token 1"} for level in LOWER)
+
+
+@each_lower_level
+def test_a_lower_level_stays_out_of_a_void_that_holds_only_rivals_tokens(level):
+    state = position(Pawn("fire", "I0", 9), Pawn("air", "O20", 9, 0), face_up=[0, 4], home=3)
+    assert "move I0 void" in view_of(state).legal_actions()
+    assert "move I0 void" not in choices_of(level, state)
+
+
+@each_lower_level
+def test_a_lower_level_trades_a_rivals_token_that_it_won_for_its_own(level):
+    state = position(Pawn("fire", "I0", 9, 4), Pawn("air", "I4", 8), face_up=[0, 4], home=3)
+    assert choices_of(level, with_air_needing_one(state)) == {"move I0 void"}
+
+
+@each_lower_level
+def test_a_lower_level_wavers_only_between_its_few_best_actions(level):
+    views = views_with_a_choice()[:120]
+    assert max(len(view.legal_actions()) for view in views) > 2 * SHORTLIST
+    assert max(len(list(JUDGE.appeals(view, "average", level))) for view in views) == SHORTLIST
+
+
+def test_each_level_gives_away_more_than_the_one_above():
+    judged = [(view, dict(JUDGE.choices(view))) for view in views_with_a_choice()]
+
+    def cost(level):
+        player = computer("eternity", f"average:{level}", 1)
+        return sum(max(chances.values()) - chances[player.choose(view)] for view, chances in judged)
+
+    assert cost(1) > cost(2) > cost(3) > cost(MASTER)
+
+
+def test_a_master_moves_where_a_pass_is_best_by_a_hair():
+    judged = [(view, dict(JUDGE.choices(view))) for view in views_with_a_choice()]
+    passes = [view for view, chances in judged if max(chances, key=chances.get) == "pass"]
+    assert len(passes) > 2 * sum(JUDGE.choose(view, "average") == "pass" for view in passes)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_quick_game_is_quick(level):
+    players = dict.fromkeys(TABLES[0], f"average:{level}")
+    match = Match.new("eternity", players, 1, players, options={"tokens_to_win": 2, "flying_start": True})
+    play_out(match, 600)
+    assert match.is_over
