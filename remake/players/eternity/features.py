@@ -72,17 +72,18 @@ def describe(state: State) -> dict[str, list[Feature]]:
             features[owner].append((layout.STOLEN.item(outlooks[owner].score, pawn.energy // 2), UNIT))
 
     for attacker in attackers:
-        seat, chances = attacker.element, reach(attacker)
-        for space, defender in standing.items():
-            if space not in chances or defender.element == seat:
+        seat = attacker.element
+        for space in reach(attacker).keys() & standing.keys():
+            defender = standing[space]
+            if defender.element == seat:
                 continue
             attacking, defending = outlooks[seat], outlooks[defender.element]
             if not (shield and shield.at == space and shield.turns > attacking.wait):
-                first, band = int(attacking.wait < defending.wait), attacker_sectors(attacker, defender) // 3
                 held, prize = attacking.meanings[attacker.token], attacking.meanings[defender.token]
-                danger = layout.DANGER.item(first, defending.meanings[defender.token], defender.energy // 2, band)
-                features[seat].append((layout.THREAT.item(first, held, prize, band), chances[space]))
-                features[defender.element].append((danger, chances[space]))
+                first, stake = attacking.wait < defending.wait, defending.meanings[defender.token]
+                threat, danger = _attack_features(attacker, defender, first, held, prize, stake)
+                features[seat].append(threat)
+                features[defender.element].append(danger)
     return features
 
 
@@ -101,6 +102,17 @@ def _pawn_features(pawn: Pawn, cargo: int, peril: int, shelter: int | None, bolt
     if bolt and bolt in reach(pawn):
         features.append((layout.NEAR_BOLT.item(pawn.energy), reach(pawn)[bolt]))
     return features
+
+
+@lru_cache(maxsize=1024)
+def _attack_features(
+    attacker: Pawn, defender: Pawn, first: bool, held: int, prize: int, stake: int
+) -> tuple[Feature, Feature]:
+    """For the attacker and for the defender. The defender's token is a prize to the one and a stake to the other."""
+    band, chance = attacker_sectors(attacker, defender) // 3, reach(attacker)[defender.at]
+    threat = layout.THREAT.item(int(first), held, prize, band)
+    danger = layout.DANGER.item(int(first), stake, defender.energy // 2, band)
+    return (threat, chance), (danger, chance)
 
 
 @lru_cache(maxsize=16)

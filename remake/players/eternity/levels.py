@@ -19,7 +19,7 @@ class Level(NamedTuple):
     minds_rivals: bool = True  # if not, it runs its own race, and sees only the rivals that carry its tokens
     blur: int = 0
     rashness: int = 0  # what a fight adds, besides the temperament's taste
-    haste: int = 0  # what entering the void with an empty pawn adds, from home or not
+    haste: int = 0  # what entering the void for a token adds, from home or not
 
 
 _PERILS = (layout.DANGER, layout.EXPOSED, layout.SHELTERED, layout.BLOCKED)

@@ -15,7 +15,6 @@ from remake.rules.eternity.board import ENTRY, HOME_OF, VOID
 from remake.rules.eternity.cards import shuffled_deck
 from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
-from remake.rules.eternity.items import ITEM_RARITY
 from remake.rules.eternity.options import Options
 from remake.rules.eternity.state import TOKENS_EACH, Pawn, State, Streams, Token
 
@@ -36,7 +35,8 @@ class Landing(NamedTuple):
 def known_position(view: View[State]) -> State:
     """The position to look ahead from: no secret is in it, and no item will appear."""
     state = RULES.conceal(view.state, PUBLIC) if view.seat == ALL_SEEING else view.state
-    return state._replace(deck=state.deck or _new_deck(state.seats, state.options), chance=_loaded_dice())
+    deck = state.deck or _new_deck(state.seats, state.options)
+    return state._replace(deck=deck, chance=_loaded_dice(), options=state.options._replace(items=False))
 
 
 def move_of(state: State, action: str) -> Landing | None:
@@ -114,15 +114,12 @@ def _supposing(state: State, slot: int, element: str) -> State:
 
 @cache
 def _loaded_dice(sector: int = 1, bolt: int = 1) -> Streams:
-    """Streams with which the spinner stops on this sector, a bolt holds this energy, and no item appears."""
+    """Streams with which the spinner stops on this sector, and a bolt holds this energy."""
+    return Streams(spinner=_word_for(sector, SECTORS), items=_word_for(bolt, MOST_BOLT_ENERGY))
 
-    def suits_items(word: int) -> bool:
-        chance = Generator(word)
-        rolls = [chance.next() for _ in range(3)]  # at most: a bolt's energy, a new bolt, a new shield
-        return 1 + rolls[0] % MOST_BOLT_ENERGY == bolt and all(roll % ITEM_RARITY for roll in rolls)
 
-    spinner = next(word for word in count() if 1 + Generator(word).below(SECTORS) == sector)
-    return Streams(spinner=spinner, items=next(filter(suits_items, count())))
+def _word_for(number: int, most: int) -> int:
+    return next(word for word in count() if 1 + Generator(word).below(most) == number)
 
 
 @cache

@@ -14,6 +14,7 @@ from remake.players.judge import Appeal
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import DRAW, Move, Pass, parse
 from remake.rules.eternity.board import VOID
+from remake.rules.eternity.secrets import may_own
 from remake.rules.eternity.state import State
 
 THOUSANDTH = 1 << 20  # in the units of an appeal
@@ -58,9 +59,12 @@ def _leaning(state: State, option: Option, temperament: str, level: int) -> int:
         case Move(origin, target):
             if state.pawn_on(target):
                 return TASTE_FOR_FIGHTS[temperament] + LEVELS[level].rashness
-            if target == VOID:  # a carrier can take the same token again, which is a pass by another name
-                is_empty = state.pawns[state.number_on(origin)].token is None
-                return LEVELS[level].haste if is_empty else TASTE_FOR_PASSING
+            if target == VOID:
+                slot = state.pawns[state.number_on(origin)].token
+                if slot is None:
+                    return LEVELS[level].haste
+                # A carrier can take the same token again, which is a pass by another name.
+                return TASTE_FOR_PASSING + (0 if may_own(state, state.player, slot) else LEVELS[level].haste)
     return 0
 
 

@@ -2,7 +2,7 @@
 
 from remake.core.chance import roll
 from remake.core.game import Event
-from remake.rules.eternity.state import State, Streams
+from remake.rules.eternity.state import State
 
 Result = tuple[State, list[Event]]
 
@@ -16,12 +16,12 @@ class Draft:
         self.turn, self.player, self.phase = before.turn, before.player, before.phase
         self.pawns, self.tokens = list(before.pawns), list(before.tokens)
         self.deck, self.entered, self.winners = before.deck, before.entered, before.winners
-        self.bolt, self.shield = before.bolt, before.shield
-        self.words = before.chance._asdict()
+        self.bolt, self.shield, self.chance = before.bolt, before.shield, before.chance
 
     def roll(self, stream: str, bound: int) -> int:
         """A number from 0 to `bound` - 1, out of one of the Streams."""
-        number, self.words[stream] = roll(self.words[stream], bound)
+        number, word = roll(getattr(self.chance, stream), bound)
+        self.chance = self.chance._replace(**{stream: word})
         return number
 
     def finished(self) -> Result:
@@ -39,6 +39,6 @@ class Draft:
             bolt=self.bolt,
             shield=self.shield,
             winners=self.winners,
-            chance=Streams(**self.words),
+            chance=self.chance,
         )
         return state, self.events

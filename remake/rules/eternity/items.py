@@ -11,9 +11,17 @@ ITEM_RARITY = 12
 SHIELD_ROUNDS = 3
 
 
-def come_and_go(draft: Draft) -> None:
-    if draft.shield:
-        _age(draft, draft.shield)
+def age_shield(draft: Draft) -> None:
+    if not (shield := draft.shield):
+        return
+    if shield.turns > 1:
+        draft.shield = Shield(shield.at, turns=shield.turns - 1)
+    else:
+        draft.shield = None
+        draft.events.append(events.ShieldVanished(shield.at))
+
+
+def let_appear(draft: Draft) -> None:
     if draft.bolt is None and draft.roll("items", ITEM_RARITY) == 0:
         draft.bolt, odds = _free_space(draft)
         draft.events.append(events.BoltAppeared(draft.bolt, odds))
@@ -21,14 +29,6 @@ def come_and_go(draft: Draft) -> None:
         space, odds = _free_space(draft)
         draft.shield = Shield(space, turns=SHIELD_ROUNDS * len(draft.before.seats))
         draft.events.append(events.ShieldAppeared(draft.shield, odds))
-
-
-def _age(draft: Draft, shield: Shield) -> None:
-    if shield.turns > 1:
-        draft.shield = Shield(shield.at, turns=shield.turns - 1)
-    else:
-        draft.shield = None
-        draft.events.append(events.ShieldVanished(shield.at))
 
 
 def _free_space(draft: Draft) -> tuple[str, Odds]:

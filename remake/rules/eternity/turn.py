@@ -65,12 +65,13 @@ def _steps(state: State, origin: str, target: str) -> tuple[str, ...]:
 
 def _end_turn(draft: Draft) -> Result:
     seats, options = draft.before.seats, draft.before.options
+    items.age_shield(draft)
     if options.items:
-        items.come_and_go(draft)
+        items.let_appear(draft)
     if not draft.deck:
-        shuffler = Generator(draft.words["deck"])
+        shuffler = Generator(draft.chance.deck)
         draft.deck = shuffled_deck(seats, options, shuffler)
-        draft.words["deck"] = shuffler.word
+        draft.chance = draft.chance._replace(deck=shuffler.word)
         draft.events.append(events.Reshuffled())
     draft.turn += 1
     draft.player = seats[(seats.index(draft.player) + 1) % len(seats)]

@@ -67,9 +67,9 @@ def test_every_temperament_fights_on_its_entry_space_for_the_win(temperament):
 
 
 def test_energy_goes_where_it_opens_the_void_from_home():
-    state = position(Pawn("fire", "O20", 1), Pawn("fire", "I1", 6), energy=2)
+    state = position(Pawn("fire", "O20", 1), Pawn("fire", "I1", 6), energy=2, home=2)
     assert choice(state) == "energy I1"
-    assert choice(position(Pawn("fire", "O20", 1), Pawn("fire", "I1", 8))) == "move I1 void"
+    assert choice(position(Pawn("fire", "O20", 1), Pawn("fire", "I1", 8), home=2)) == "move I1 void"
 
 
 def test_it_takes_its_own_token_and_of_equals_the_first():
