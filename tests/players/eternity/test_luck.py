@@ -5,7 +5,6 @@ import pytest
 from remake import Match
 from remake.players import judge_of
 from remake.players.analysis import POINT, Analysis
-from remake.players.autoplay import play_out
 from remake.players.eternity.draws import luck_of
 from remake.players.eternity.network import WHOLE
 from remake.players.eternity.outcomes import known_position
@@ -49,10 +48,11 @@ def test_the_last_card_of_the_deck_is_no_luck():
     assert luck_of(state, CARDS[7]) == {"fire": 0, "air": 0}
 
 
-@pytest.mark.parametrize(("rival", "thinks_again"), [("average", False), ("random", True)])
-def test_skill_departs_from_the_costs_only_when_a_player_is_unlike_the_coach(rival, thinks_again):
-    players = {"fire": "average", "air": rival}
-    match = Match.new("eternity", players, 2, players)
-    play_out(match, most_actions=100)
+@pytest.mark.parametrize(("airs_pick", "thinks_again"), [(max, False), (min, True)])
+def test_skill_departs_from_the_costs_only_when_a_player_is_unlike_the_coach(airs_pick, thinks_again):
+    match = Match.new("eternity", ["fire", "air"], 2)
+    while match.length < 100:
+        pick = airs_pick if match.player == "air" else max
+        match.play(pick(JUDGE.choices(match.view(match.player)), key=lambda choice: choice.chance).action)
     verdict = Analysis(match).finish().verdicts()["air"]
     assert (verdict.skill != -verdict.cost) == thinks_again
