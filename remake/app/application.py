@@ -12,6 +12,7 @@ from remake.app.navigation import Navigation
 from remake.app.preferences_alert import report_damaged_preferences
 from remake.app.screen_changer import ScreenChanger
 from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.music import TITLE
 from remake.screens.services.services import Services
 from remake.storage.folders import Home
 from remake.storage.library import Library
@@ -39,13 +40,11 @@ class App:
     def launch(self, then: Callable[[], object] | None = None) -> None:
         """Show the main menu, or go straight on to `then`."""
         use_appearance(self.services.preferences.current.appearance)
-        self._changer.show(self._main_menu())
+        self._changer.show(self._main_menu(splash=True))
         self._changer.fade_in()
 
         def arrive() -> None:
-            if then is None:
-                self.services.play_sound("title")
-            else:
+            if then:
                 with self._changer.without_fades():
                     then()
             if self._preference_file.problem:
@@ -58,6 +57,8 @@ class App:
         return self.navigation.has_quit
 
     def handle(self, event: Event) -> None:
+        self.services.music.handle(event)
+        self.services.world.handle(event)
         match event:
             case CapsLock(on):
                 self.services.pause.by_caps_lock = on
@@ -83,6 +84,8 @@ class App:
     def tick(self) -> None:
         self.desktop.sticky_menus = self.services.preferences.current.sticky_menus
         self.desktop.tick()
+        self.services.music.tick()
+        self.services.world.tick()
         self.navigation.tick()
         self._open_dropped_file()
         screen = self.desktop.screen
@@ -99,5 +102,6 @@ class App:
             path, self._dropped = self._dropped, None
             self.navigation.documents.open_path(path)
 
-    def _main_menu(self) -> Screen:
-        return main_menu(self.services.library, self.navigation, self.dialogs)
+    def _main_menu(self, splash: bool = False) -> Screen:
+        self.services.music.play(TITLE)
+        return main_menu(self.services, self.navigation, self.dialogs, splash=splash)

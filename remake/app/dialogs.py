@@ -64,6 +64,11 @@ class Dialogs:
 
         open_about(self._desktop)
 
+    def puzzle(self) -> None:
+        from remake.screens.dialogs.puzzle import open_puzzle
+
+        open_puzzle(self._services)
+
     def preferences(self) -> None:
         from remake.screens.dialogs.preferences import open_preferences
 

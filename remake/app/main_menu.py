@@ -6,15 +6,15 @@ from remake.app.dialogs import Dialogs
 from remake.app.navigation import Navigation
 from remake.rules import GAMES
 from remake.screens.scenery.plates import Offer
+from remake.screens.services.services import Services
 from remake.screens.title import TitleScreen
-from remake.storage.library import Library
 from remake.toolbox.dates import long_date
 
 _CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
 
 
-def main_menu(library: Library, navigation: Navigation, dialogs: Dialogs) -> TitleScreen:
-    latest = library.latest_unfinished()
+def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, splash: bool) -> TitleScreen:
+    latest = services.library.latest_unfinished()
     caption = _CREDIT
     if latest:
         setup = latest[1].setup
@@ -39,4 +39,6 @@ def main_menu(library: Library, navigation: Navigation, dialogs: Dialogs) -> Tit
         Offer("Quit", navigation.quit, "To quit, click here."),
     ]
     default = resume if latest else games[0]
-    return TitleScreen([[*games, resume], others], default.label, caption, navigation.demonstrate)
+    return TitleScreen(
+        services, [[*games, resume], others], default.label, caption, navigation.demonstrate, splash=splash
+    )

@@ -13,6 +13,7 @@ from remake.app.recording_alerts import RecordingAlerts
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
 from remake.screens.services.documents import Documents
+from remake.screens.services.music import TABLE
 from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
 from remake.screens.table.table import Table
@@ -75,7 +76,11 @@ class Navigation:
     def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
         from remake.screens.replay.viewer import Viewer
 
-        self._go(lambda: Viewer(self._services, self, match, turn, position))
+        def viewer() -> Screen:
+            self._services.music.play(TABLE)
+            return Viewer(self._services, self, match, turn, position)
+
+        self._go(viewer)
 
     def demonstrate(self) -> None:
         from remake.screens.replay.demo import Demo
@@ -102,6 +107,7 @@ class Navigation:
         table.document = document
         table.on_finish = lambda: self._changer.fade_to(partial(self._victory, table, tally))
         session.record()
+        self._services.music.play(TABLE)
         table.begin()
         return table
 
@@ -110,7 +116,7 @@ class Navigation:
 
         match = table.whole_match()
         tally = earlier_wins + Counter(match.winners)
-        self._services.play_sound("victory")
+        self._services.music.celebrate(match.winners)
         screen = VictoryScreen(
             self._services, self, match, tally, lambda: self._go(lambda: self._new_table(rematch(match), tally))
         )

@@ -1,10 +1,14 @@
 """The main menu."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from remake.screens.scenery import theme
-from remake.screens.scenery.plates import Offer, add_plates, steer
-from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown
+from remake.screens.scenery.plates import LARGE, SMALL, Offer, Plate, add_plates, steer
+from remake.screens.scenery.world import World
+from remake.screens.services.services import Services
+from remake.screens.splash import FADING_TICKS, SPLASH_TICKS, draw_splash
+from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.graphics.pictures import picture
@@ -12,6 +16,11 @@ from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.panel import Screen
 
 IDLE_TICKS = round(30 * TICKS_PER_SECOND)
+
+_WORLD = World("title", "title")
+_PLATES_END = 453
+_LARGE_WIDTH, _SMALL_WIDTH = 176, 152
+_UNDER_LARGE, _UNDER_SMALL = 7, 3
 
 
 def preload_title() -> None:
@@ -21,30 +30,58 @@ def preload_title() -> None:
 
 
 class TitleScreen(Screen):
+    """The first row of offers gets large plates, and the others small ones."""
+
     def __init__(
-        self, rows: Sequence[Sequence[Offer]], default: str, caption: str, on_idle: Callable[[], object]
+        self,
+        services: Services,
+        rows: Sequence[Sequence[Offer]],
+        default: str,
+        caption: str,
+        on_idle: Callable[[], object],
+        *,
+        splash: bool = False,
     ) -> None:
         super().__init__()
-        self._caption, self._on_idle = caption, on_idle
+        self._services, self._caption, self._on_idle = services, caption, on_idle
         self._idle = 0
-        self._plates = [
-            plate for index, row in enumerate(rows) for plate in add_plates(self, 372 + 40 * index, 160, row)
-        ]
+        self._splash_ticks = SPLASH_TICKS if splash else 0
+        self._plates = self._add_plates(*rows)
         for plate in self._plates:
             plate.default = plate.label == default
 
     def draw(self, surface: Surface) -> None:
         surface.draw(picture("title"))
-        theme.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 466), centred=True)
+        self._services.world.draw(surface, _WORLD)
+        if not self.is_active:  # a window has opened
+            self._splash_ticks = 0
+        if self._splash_ticks:
+            draw_splash(surface, self._splash_ticks)
+        theme.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 469), centred=True)
 
     def dispatch(self, event: Event) -> None:
         self._idle = 0
+        if self._splash_ticks and isinstance(event, KeyDown | MouseDown):
+            self._splash_ticks = 0
+            self.invalidate()
         super().dispatch(event)
 
     def key(self, event: KeyDown) -> bool:
         return steer(self._plates, event)
 
     def tick(self) -> None:
+        if self._splash_ticks:
+            self._splash_ticks -= 1
+            if self._splash_ticks < FADING_TICKS:
+                self.invalidate()
         self._idle = 0 if self.desktop.windows else self._idle + 1
         if self._idle == IDLE_TICKS:
             self._on_idle()
+
+    def _add_plates(self, first: Sequence[Offer], *others: Sequence[Offer]) -> list[Plate]:
+        add = partial(add_plates, self, on_press=partial(self._services.play_sound, "click"))
+        top = _PLATES_END - len(others) * (SMALL + _UNDER_SMALL)
+        plates = add(top - _UNDER_LARGE - LARGE, _LARGE_WIDTH, first)
+        for index, row in enumerate(others):
+            plates += add(top + index * (SMALL + _UNDER_SMALL), _SMALL_WIDTH, row, height=SMALL)
+        return plates

@@ -1,6 +1,8 @@
 """What every screen can use."""
 
+from remake.screens.services.music import Music
 from remake.screens.services.pause import Pause
+from remake.screens.services.world import MovingWorld
 from remake.storage.library import Library
 from remake.storage.preferences import PreferenceStore
 from remake.toolbox.desktop import Desktop
@@ -14,6 +16,8 @@ class Services:
         self.machine, self.preferences, self._library = machine, preferences, library
         self.desktop = Desktop(machine, self._beep)
         self.pause = Pause()
+        self.music = Music(machine, preferences)
+        self.world = MovingWorld(self.desktop, preferences, self.pause)
 
     @property
     def is_guest(self) -> bool:
