@@ -43,11 +43,6 @@ class Dialogs:
         recorder = self._navigation.recorder
         return recorder.path if recorder else None
 
-    def puzzle(self) -> None:
-        from remake.screens.dialogs.puzzle import open_puzzle
-
-        open_puzzle(self._services)
-
     def export(self, screen: GameScreen) -> None:
         from remake.screens.replay.export_dialog import ExportDialog
 

@@ -33,12 +33,21 @@ def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, s
         "To go on with your last unfinished game, if there is one, click here.",
         enabled=latest is not None,
     )
-    others = [
+    more_to_play = [
+        Offer("Today’s Battle", dialogs.todays_battle, "To play the deal that everyone gets today, click here."),
         Offer("Past Games", dialogs.past_games, "To replay or continue an earlier game, click here."),
+    ]
+    others = [
+        Offer("Hall of Fame", dialogs.hall_of_fame, "To see each player’s wins and records, click here."),
         Offer("How to Play", dialogs.help, "To read the rules, click here."),
         Offer("Quit", navigation.quit, "To quit, click here."),
     ]
     default = resume if latest else games[0]
     return TitleScreen(
-        services, [[*games, resume], others], default.label, caption, navigation.demonstrate, splash=splash
+        services,
+        [[*games, resume], more_to_play, others],
+        default.label,
+        caption,
+        navigation.demonstrate,
+        splash=splash,
     )

@@ -4,6 +4,7 @@ from functools import partial
 
 from remake.core.seats import HUMAN
 from remake.match import Match
+from remake.screens.splash import SPLASH_TICKS
 from remake.toolbox.events import Key, MouseLeft
 from tools.gallery.tour import CORPUS, ROOT, Tour
 from tools.user import User
@@ -14,6 +15,7 @@ REFERENCES = ROOT / "tests" / "frames"
 def references() -> Tour:
     """The frames that the tests compare, pixel for pixel. They depend on no date and on no computer's choice."""
     user = User(tips=False)
+    user.run(SPLASH_TICKS)  # or the frame would hold the version's number
     yield "reference-title", user
     user.click("Play Eternity")
     yield "reference-new-game", user
