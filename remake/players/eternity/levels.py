@@ -1,5 +1,6 @@
 """What each level sees of a position, and what it would never do."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from remake.core.seats import MASTER
@@ -7,8 +8,8 @@ from remake.players.eternity import layout
 from remake.players.eternity.layout import Block
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import Move, TakeToken, parse
-from remake.rules.eternity.board import VOID
-from remake.rules.eternity.secrets import may_own
+from remake.rules.eternity.board import HOME_OF, VOID
+from remake.rules.eternity.secrets import known_owner, may_own
 from remake.rules.eternity.state import Pawn, State
 
 
@@ -29,30 +30,47 @@ LEVELS = {
     MASTER: Level(),
     3: Level(_PERILS, blur=35),
     2: Level(_PERILS, minds_rivals=False, blur=180, rashness=30),
-    1: Level(_PERILS + _PLANS, minds_rivals=False, blur=150, rashness=30, haste=1000),
+    1: Level(_PERILS + _PLANS, minds_rivals=False, blur=210, rashness=30, haste=1000),
 }
 
 SHORTLIST = 3  # below Master, a player wavers between its few best actions and no others
 
 
+class _Promise(IntEnum):
+    """Whether a token is the player's own."""
+
+    NONE = 0
+    MAYBE = 1
+    SURE = 2
+
+
 def considered(state: State, level: int) -> tuple[str, ...]:
-    """The legal actions, less those that would take a hostage, which only a Master does."""
+    """The legal actions. Below Master, a player goes to the void for its own tokens alone, and takes no hostage."""
     actions = RULES.legal_actions(state)
-    if level == MASTER:
-        return actions
-    hopeful = [
-        slot for slot, token in enumerate(state.tokens) if token.at == VOID and may_own(state, state.player, slot)
-    ]
+    return actions if level == MASTER else tuple(action for action in actions if _is_plain_dealing(state, action))
 
-    def is_mannerly(action: str) -> bool:
-        match parse(action):
-            case TakeToken(slot):
-                return slot in hopeful or not hopeful
-            case Move(_, target) if target == VOID:
-                return bool(hopeful)
-        return True
 
-    return tuple(filter(is_mannerly, actions))
+def _is_plain_dealing(state: State, action: str) -> bool:
+    match parse(action):
+        case TakeToken(slot):
+            return _promise(state, slot) == _best_promise(state)
+        case Move(origin, target) if target == VOID:
+            pawn, best = state.pawns[state.number_on(origin)], _best_promise(state)
+            if best == _Promise.MAYBE and HOME_OF[origin] == state.player:
+                best = _Promise.SURE  # the void will turn one up
+            return best > _promise(state, pawn.token)
+    return True
+
+
+def _promise(state: State, slot: int | None) -> _Promise:
+    if slot is None or not may_own(state, state.player, slot):
+        return _Promise.NONE
+    return _Promise.SURE if known_owner(state, slot) else _Promise.MAYBE
+
+
+def _best_promise(state: State) -> _Promise:
+    slots = [slot for slot, token in enumerate(state.tokens) if token.at == VOID]
+    return max((_promise(state, slot) for slot in slots), default=_Promise.NONE)
 
 
 def as_seen(state: State, seat: str, level: int) -> State:

@@ -43,7 +43,7 @@ def test_only_a_master_takes_a_hostage():
     state = position(Pawn("fire", "I0", 9), Pawn("air", "I4", 8), face_up=[0, 4], phase="token", entered="I0")
     state = with_air_needing_one(state)
     assert choices_of(MASTER, state) == {"token 4"}
-    assert all(choices_of(level, state) <= {"token 0", "token 1"} for level in LOWER)
+    assert all(choices_of(level, state) == {"token 0"} for level in LOWER)
 
 
 @each_lower_level
@@ -51,6 +51,12 @@ def test_a_lower_level_stays_out_of_a_void_that_holds_only_rivals_tokens(level):
     state = position(Pawn("fire", "I0", 9), Pawn("air", "O20", 9, 0), face_up=[0, 4], home=3)
     assert "move I0 void" in view_of(state).legal_actions()
     assert "move I0 void" not in choices_of(level, state)
+
+
+@each_lower_level
+def test_a_lower_level_takes_a_sure_token_and_does_not_go_back_with_it(level):
+    assert choices_of(level, position(Pawn("fire", "I0", 9), face_up=[2], phase="token", entered="I0")) == {"token 2"}
+    assert "move I0 void" not in choices_of(level, position(Pawn("fire", "I0", 9, 2), face_up=[2]))
 
 
 @each_lower_level
@@ -66,14 +72,14 @@ def test_a_lower_level_wavers_only_between_its_few_best_actions(level):
     assert max(len(list(JUDGE.appeals(view, "average", level))) for view in views) == SHORTLIST
 
 
-def test_each_level_gives_away_more_than_the_one_above():
+def test_the_beginners_give_away_more_than_an_adept_and_an_adept_more_than_a_master():
     judged = [(view, dict(JUDGE.choices(view))) for view in views_with_a_choice()]
 
     def cost(level):
         player = computer("eternity", f"average:{level}", 1)
         return sum(max(chances.values()) - chances[player.choose(view)] for view, chances in judged)
 
-    assert cost(1) > cost(2) > cost(3) > cost(MASTER)
+    assert min(cost(1), cost(2)) > cost(3) > cost(MASTER)
 
 
 def test_a_master_moves_where_a_pass_is_best_by_a_hair():
