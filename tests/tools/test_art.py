@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from remake.resources import RESOURCES
+from remake.screens.eternity import layout
 from remake.toolbox.graphics.geometry import Rect
 from tools.art import cards, marks, pieces
 from tools.art.__main__ import main
@@ -43,12 +44,19 @@ def difference(first, second):
 
 
 @pytest.mark.parametrize("element", ELEMENTS)
-@pytest.mark.parametrize(("eye", "least"), [("typical", 4), ("deuteranopia", 3), ("protanopia", 3)])
-def test_a_digit_reads_on_a_pawn_in_black_and_in_white(element, eye, least):
-    behind_digit = luminance(committed(f"pawn-{element}")[15:24, 16:22], eye)
-    assert contrast(behind_digit.mean(), 0) >= least
-    assert contrast(behind_digit.mean(), 1) >= least
-    assert behind_digit.std() < 0.04
+@pytest.mark.parametrize("eye", EYES)
+@pytest.mark.parametrize(("face", "ink"), [("", 0), ("-laden", 1)])
+def test_a_digit_reads_on_a_pawn_in_black_and_in_white(element, eye, face, ink):
+    behind_digit = luminance(committed(f"pawn-{element}{face}")[15:27, 17:25], eye)
+    assert min(contrast(pixel, ink) for pixel in behind_digit.flat) >= 7
+
+
+@pytest.mark.parametrize("element", ELEMENTS)
+def test_a_pawns_rim_stands_out_from_its_own_quadrant(element):
+    pawn, (x, y) = committed(f"pawn-{element}"), layout.space_centre(f"M{4 * ELEMENTS.index(element) + 1}")
+    ground = np.median(luminance(committed("table")[y - 12 : y + 12, x - 12 : x + 12]))
+    is_rim = (pawn[..., 3] > 0.9) & (np.hypot(*np.indices(pawn.shape[:2]) - 20.5) > 12)
+    assert np.mean([contrast(pixel, ground) >= 4.5 for pixel in luminance(pawn)[is_rim]]) > 0.2
 
 
 @pytest.mark.parametrize("pair", PAIRS, ids="-".join)
@@ -85,7 +93,7 @@ def test_a_needle_points_where_its_number_says(step):
 @pytest.mark.parametrize(
     ("name", "paint"),
     [
-        ("pawn-fire", lambda: pieces.pawn("fire", 38)),
+        ("pawn-fire", lambda: pieces.pawn("fire", 42)),
         ("token-water", lambda: pieces.token("water", 24, 30)),
         ("ball-earth", lambda: pieces.ball("earth")),
         ("cross", marks.cross),

@@ -9,7 +9,7 @@ from tools.art.canvas import Canvas, Pictures
 from tools.art.fields import bearing, bell, fade, ramp, repeated, turned
 from tools.art.noise import billows, scatter
 from tools.art.ornament import glint
-from tools.art.palette import INK, SILVER
+from tools.art.palette import ELEMENTS, INK, SILVER, TONES
 from tools.art.shapes import bevel, box, chamfer, disc, overlap, path, polygon, ring, union
 
 _FRAMES = 8
@@ -19,9 +19,13 @@ _HEATER = path("M 0 -9.5 Q 4 -7 8 -7.5 C 8.5 2 5 7.5 0 10.5 C -5 7.5 -8.5 2 -8 -
 
 
 def paint() -> Pictures:
-    yield "eternity/halo", _halo(0xFFB808, 0xFFF8A0, 0.9)
-    yield "eternity/halo-chosen", _halo(0xA0E4FF, 0xFFFFFF, 1.4)
+    yield "eternity/halo", _halo(0xFF28D8, 0xFFD8FF, 0.7)  # no element, and nothing on the board, is of this colour
+    yield "eternity/halo-chosen", _halo(0xFF60E8, 0xFFFFFF, 1.9)
     yield "eternity/cross", cross()
+    yield "eternity/bead-planned", _bead(0xFFFFFF, 0xFF60E8)
+    for element in ELEMENTS:
+        yield f"eternity/bead-{element}", _bead(TONES[element][4], TONES[element][2])
+        yield f"eternity/footprint-{element}", _footprint(element)
     yield "eternity/pointer", _pointer()
     yield "eternity/bolt", _bolt()
     yield "eternity/shield", _shield()
@@ -31,15 +35,32 @@ def paint() -> Pictures:
 
 
 def _halo(glow: int, core: int, width: float) -> Image.Image:
-    """Dark on both sides of the ring, so that it shows on cloud and does not run into a golden pawn."""
-    canvas = Canvas(44, 44)
+    """Dark on both sides of the ring, so that it shows on cloud and does not run into the pawn."""
+    canvas = Canvas(48, 48)
     radius = np.hypot(canvas.x, canvas.y)
-    canvas.paint(0x200C00, 0.7 * fade(radius, 22, 20.3) * fade(radius, 9, 14))
-    canvas.paint(glow, 1.15 * bell(radius - 18.2, 1.9))
-    canvas.paint(core, 1.25 * bell(radius - 18.2, width))
+    canvas.paint(0x200018, 0.8 * fade(radius, 24, 22.3) * fade(radius, 9, 13))
+    canvas.paint(glow, 1.3 * bell(radius - 19.6, 2.2))
+    canvas.paint(core, 1.25 * bell(radius - 19.6, width))
     for quarter in range(4):
         x, y = turned(canvas.x, canvas.y, quarter / 4)
-        canvas.paint(0xFFFFFF, glint(x - 12.9, y - 12.9, 4 + 2 * width))
+        canvas.paint(0xFFFFFF, glint(x - 13.9, y - 13.9, 4 + 2 * width))
+    return canvas.image()
+
+
+def _bead(light: int, colour: int) -> Image.Image:
+    canvas = Canvas(8, 8, 6)
+    x, y = canvas.x, canvas.y
+    canvas.fill(disc(x, y, 4), INK)
+    canvas.fill(disc(x, y, 2.9), ramp(np.hypot(x + 0.6, y + 0.6), (1, light), (2.6, colour)))
+    return canvas.image()
+
+
+def _footprint(element: str) -> Image.Image:
+    """Where a trail begins."""
+    canvas = Canvas(18, 18, 6)
+    x, y, tones = canvas.x, canvas.y, TONES[element]
+    canvas.fill(ring(x, y, 3.6, 8.6), INK)
+    canvas.fill(ring(x, y, 4.7, 7.5), ramp(np.abs(np.hypot(x, y) - 6.1), (0.2, tones[4]), (1.1, tones[2])))
     return canvas.image()
 
 
@@ -54,9 +75,9 @@ def cross() -> Image.Image:
 
 
 def _pointer() -> Image.Image:
-    canvas = Canvas(36, 36)
+    canvas = Canvas(42, 42)
     x, y = np.abs(canvas.x), np.abs(canvas.y)
-    brackets = overlap(np.abs(box(x, y, 32, 32, 2)) - 1, 8 - x, 8 - y)
+    brackets = overlap(np.abs(box(x, y, 38, 38, 2)) - 1, 10 - x, 10 - y)
     canvas.fill(brackets - 1, INK)
     canvas.fill(brackets, ramp(0.5 + canvas.y / 36, 0xFFFFFF, 0x90F0FF))
     return canvas.image()
@@ -78,8 +99,8 @@ def _bolt() -> Image.Image:
 
 def _shield() -> Image.Image:
     """A ring wide enough to show round a pawn, with a coat of arms where the pawn would stand."""
-    canvas = Canvas(40, 40, 6)
-    x, y = canvas.x, canvas.y
+    canvas = Canvas(44, 44, 6)
+    x, y = canvas.x / 1.1, canvas.y / 1.1
     radius = np.hypot(x, y)
     canvas.fill(disc(x, y, 17), ramp(radius / 17, 0x103860, 0x2888C0, 0xA0F8FF), 0.45 + 0.45 * fade(radius, 10, 16))
     canvas.emboss(ring(x, y, 15.6, 19), 1.7, _WARD, 0.14, 0.9)
