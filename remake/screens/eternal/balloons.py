@@ -1,11 +1,12 @@
 """Balloon Help for every part of Eternal's table."""
 
-from remake.core.seats import HUMAN
-from remake.rules.eternal.cards import COPIES, HIDDEN, WILD
+from remake.rules.eternal.cards import HIDDEN, WILD
 from remake.rules.eternal.events import describe_cards, describe_points
+from remake.rules.eternal.options import Options
 from remake.screens.eternal import layout
 from remake.screens.eternal.scene import TableScene
-from remake.screens.eternal.words import count_cards
+from remake.screens.eternal.words import count_cards, count_wilds
+from remake.screens.scenery.seating import Sitter
 from remake.toolbox.graphics.geometry import Point, Rect
 
 _PICTURES = {
@@ -33,28 +34,36 @@ def balloon_at(scene: TableScene, point: Point) -> tuple[str, Rect] | None:
             "look through it, and draw from its top."
         ),
         layout.CRIB: "Points\n\nThe larger a set, the more it scores. When the deck runs out, the most points win.",
-        layout.TURN: "Turn\n\nA game has no set number of turns. It goes on until the deck runs out.",
+        layout.TURN: f"Turn\n\nA game goes on until the deck runs out. {_deck_and_asking(state.options)}",
         layout.LOGO: "Eternal is a card game by William van der Bokke.",
-        scene.sheet: "Message area\n\nIt says what to do, and what has just happened.",
+        scene.sheet: (
+            "Message area\n\nIt says what to do, and what has happened. To read back, use its arrows, the wheel or "
+            "Page Up."
+        ),
     }
     index, hand = scene.card_at(point), state.hand(scene.near)
     if index is not None and hand[index] != HIDDEN:
-        card = hand[index]
-        text = f"This is {describe_cards(card)}\n\n{_PICTURES[card]}. The game has {COPIES[card]} of them."
+        card, copies = hand[index], state.options.copies_of(hand[index])
+        text = f"This is {describe_cards(card)}\n\n{_PICTURES[card]}. The game has {copies} of them."
         return text, scene.hand_spots(scene.near)[index].rect
-    for seat, kind in scene.players:
-        parts |= _seat(scene, seat, kind)
+    for sitter in scene.seating:
+        parts |= _seat(scene, sitter)
     return next(((text, rect) for rect, text in parts.items() if rect.contains(point)), None)
 
 
-def _seat(scene: TableScene, seat: str, kind: str) -> dict[Rect, str]:
-    state, place, name = scene.state, scene.places[seat], seat.title()
+def _deck_and_asking(options: Options) -> str:
+    asking = "" if options.ask_again else " Nobody may ask in two turns running."
+    return f"This one has {options.copies} of each number, and {count_wilds(options.wilds)}.{asking}"
+
+
+def _seat(scene: TableScene, sitter: Sitter) -> dict[Rect, str]:
+    state, seat, name = scene.state, sitter.seat, sitter.called
+    place = scene.places[seat]
     if seat in state.out:
         return dict.fromkeys((place.plate, place.hand), f"{name} gambled and lost, and is out of the game.")
-    player = "a person" if kind == HUMAN else f"the {kind} computer"
     score = describe_points(state.score(seat))
     return {
-        place.plate: f"{name} is played by {player}, and has {score}. The plate is red during {name}’s turn.",
+        place.plate: f"{sitter.introduction}\n\n{name} has {score}. The plate is red during {name}’s turn.",
         place.hand: f"{name}’s hand\n\nIt has {count_cards(len(state.hand(seat)))}. Others may ask for one of them.",
         place.sets: f"{name}’s sets\n\nThey are worth {score}. No card can join or leave a set on the table.",
     }

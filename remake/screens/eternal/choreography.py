@@ -4,15 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from remake.core.game import Event
+from remake.core.game import Event, Remark
 from remake.rules.eternal import events
 from remake.rules.eternal.actions import DECK
-from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, in_order, kind_of_set, points
+from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, as_laid, in_order, kind_of_set
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.flights import Flight, Lying, fly, lying
 from remake.screens.eternal.layout import LARGE, Spot
-from remake.screens.eternal.pieces import Cloth, Speech, as_laid, card_art
+from remake.screens.eternal.pieces import Cloth, Speech, card_art
 from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import GLANCE, Script, Sound, hold, parts
@@ -54,11 +54,14 @@ class Choreography:
             case events.TurnEnded(last=True):
                 self._tell(event)
                 yield from hold(self.scene.under(self._speech(event.seat, "No last set.")), 35)
+            case Remark():
+                self._tell(event)
+                yield from hold(self.scene, 60)
             case events.Won():
                 self._change(phase="over", winners=event.winners)
                 self._tell(event)
                 yield from hold(self.scene, 30)
-                yield from self._announce(*words.result(event), 110)
+                yield from self._announce(*words.result(event, self.scene.seating.called), 110)
 
     def deal(self) -> Script:
         state = self.state
@@ -103,7 +106,7 @@ class Choreography:
         yield from hold(self.scene, 5)
 
     def _ask(self, event: events.Asked) -> Script:
-        question = f"{event.other.title()}, have you {events.describe_cards(event.wanted)}?"
+        question = f"{self.scene.seating.called(event.other)}, have you {events.describe_cards(event.wanted)}?"
         self.scene = replace(self.scene, picked=frozenset()).under(self._speech(event.seat, question))
         yield Sound("tick")
         yield from hold(self.scene, 22 - GLANCE)
@@ -122,12 +125,12 @@ class Choreography:
         """The set is held up for all to see, and then joins the player's others."""
         seat, cards = event.seat, as_laid(event.cards)
         shown = _row(cards)
-        wins = not points(cards)
+        wins = not event.points
         self._send(self._release(seat, cards), shown, "card", 12 if wins else 3)
         self.scene = self.scene.under(Cloth(_STAGE))
         yield from self._move()
         yield Sound("set")
-        verdict = f"A {kind_of_set(cards)} of eight!" if wins else words.worth(cards)
+        verdict = f"A {kind_of_set(cards)} of eight!" if wins else words.worth(self.state, cards)
         tag = theme.Tag(verdict, _STAGE.moved(0, 50))
         yield from hold(self.scene.under(*_sprites(shown), tag), GLANCE)
         self._tell(event)
@@ -143,7 +146,9 @@ class Choreography:
     def _gamble(self, event: events.Drew) -> Script:
         """The three cards are laid out, and turned one by one for those who may see them."""
         yield Sound("gamble")
-        yield from self._announce(f"{event.seat.title()} gambles!", "A set of eight wins. Anything else is out.", 75)
+        yield from self._announce(
+            f"{self.scene.seating.called(event.seat)} gambles!", "A set of eight wins. Anything else is out.", 75
+        )
         laid = _row(HIDDEN * GAMBLE_SIZE)
         self._send(self._lift_from(event), laid, "deal", 14)
         self.scene = self.scene.under(Cloth(_STAGE))
@@ -166,7 +171,7 @@ class Choreography:
         seat = event.seat
         self._tell(event)
         yield Sound("bust")
-        yield from self._announce("No set of eight.", f"{seat.title()} is out of the game.", 90)
+        yield from self._announce("No set of eight.", f"{self.scene.seating.called(seat)} is out of the game.", 90)
         cards = self._release(seat, event.hand)
         edge = SCREEN.bottom + LARGE if seat == self.scene.near else -LARGE
         swept = [Lying(face, Spot(Point(centre.x, edge), width)) for face, (centre, width) in cards]
@@ -240,7 +245,7 @@ class Choreography:
 
     def _tell(self, event: Event) -> None:
         said = self.scene.messages
-        self.scene = replace(self.scene, messages=said._replace(log=(*said.log, event.narrate())))
+        self.scene = self.scene.saying(said._replace(log=said.log + words.log_of([event], self.scene.seating.name_of)))
 
     def _foretell(self, event: Event) -> Script:
         self._tell(event)

@@ -10,6 +10,8 @@ from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.pieces import draw_paper
 from remake.screens.scenery import theme
+from remake.toolbox.appearance.base import Appearance
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.appearance.shapes import fill_rounded
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.graphics.colours import WHITE
@@ -52,7 +54,7 @@ def refusal(command: Command, view: View[State], picked: str) -> str:
     if command in (DRAW, TAKE):
         return "" if draw_action(state, DECK if command == DRAW else DISCARD) in legal else words.why_no_draw(state)
     if command == ASK:
-        return "" if state.phase == "act" else words.why_no_action(state)
+        return "" if words.may_ask(state) else words.why_no_ask(state)
     if command == GAMBLE:
         return "" if str(Gamble(DECK)) in legal else words.why_no_gamble(state)
     if command == SET:
@@ -84,11 +86,11 @@ class CommandButton(Button):
     """Keeps each of its looks, since it is drawn in every frame of an animation."""
 
     def draw(self, surface: Surface) -> None:
-        surface.draw(_look(self.rect, self.label, self.enabled, self.pressed), self.rect.origin)
+        surface.draw(_look(appearance(), self.rect, self.label, self.enabled, self.pressed), self.rect.origin)
 
 
 @cache
-def _look(rect: Rect, label: str, enabled: bool, pressed: bool) -> Picture:
+def _look(_appearance: Appearance, rect: Rect, label: str, enabled: bool, pressed: bool) -> Picture:
     surface = Surface(rect.width, rect.height)
     button = Button(surface.bounds, label, lambda: None, enabled=enabled)
     button.pressed = pressed

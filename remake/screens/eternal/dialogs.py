@@ -6,13 +6,15 @@ from typing import ClassVar
 
 from remake.core.game import View
 from remake.rules.eternal.actions import DECK, DISCARD, Ask, Gamble
-from remake.rules.eternal.cards import COPIES, GAMBLE_SIZE, NUMBERS, WILD
+from remake.rules.eternal.cards import NUMBERS, WILD
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.state import State
 from remake.screens.eternal import words
 from remake.screens.eternal.layout import SMALL, TINY, Spot
 from remake.screens.eternal.pieces import art, card_art, draw_cards
-from remake.screens.table.table import letter_of
+from remake.screens.scenery.seating import Seating, Sitter
+from remake.screens.table.input import letter_of
+from remake.toolbox.appearance.current import SYSTEM_FONT
 from remake.toolbox.appearance.shapes import SMALL_CORNER, fill_rounded
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import RadioGroup
@@ -21,7 +23,7 @@ from remake.toolbox.desktop import Desktop
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
+from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer, Kind, Window
@@ -36,15 +38,17 @@ class AskDialog(Window):
 
     CARDS: ClassVar = {card: Rect.sized(62 + 35 * index, 42, 30, 42) for index, card in enumerate(FACES)}
 
-    def __init__(self, state: State, other: str | None, wanted: str, play: Play) -> None:
+    def __init__(self, state: State, seating: Seating, other: str | None, wanted: str, play: Play) -> None:
         super().__init__(386, 148, "Ask for a Card", Kind.MOVABLE, Point(217, 140))
         self._others = [seat for seat in state.still_in if seat != state.player]
-        self._wanted = wanted
+        self._seating, self._wanted = seating, wanted
+        self._has_wilds = state.options.wilds > 0
+        width = 318 // max(len(self._others), 2)
         self.add(Label(Rect(10, 12, 60, 28), "Whom:"))
         self._whom = self.add(
             RadioGroup(
-                Rect.sized(60, 10, 80 * len(self._others), 20),
-                [seat.title() for seat in self._others],
+                Rect.sized(60, 10, width * len(self._others), 20),
+                [_short_name(seating[seat], width - 22) for seat in self._others],
                 self._others.index(other) if other in self._others else 0,
                 self._explain,
                 across=True,
@@ -52,7 +56,7 @@ class AskDialog(Window):
             )
         )
         self.add(Label(Rect(10, 55, 56, 71), "For:"))
-        self._terms = self.add(Label(Rect(62, 92, 380, 106), "", GENEVA_9))
+        self._terms = self.add(Label(Rect(62, 90, 380, 115), "", GENEVA_9))
         self.add(Label(Rect(10, 122, 220, 136), "↑ ↓: whom     1–8, W: which card", GENEVA_9))
         ask = Answer("Ask", lambda: play(str(Ask(self._other, self._wanted))), "To ask for the card, click here.")
         self.add_buttons(ask, Answer("Cancel"))
@@ -63,10 +67,9 @@ class AskDialog(Window):
         return self._others[self._whom.selected]
 
     def _explain(self, _: object = None) -> None:
-        failing = "" if self._wanted == WILD else ", or failing that a wild"
-        self._terms.text = (
-            f"{self._other.title()} must give you {describe_cards(self._wanted)}{failing}. You give one back."
-        )
+        failing = ", or failing that a wild" if self._wanted != WILD and self._has_wilds else ""
+        other, wanted = self._seating.name_of(self._other), describe_cards(self._wanted)
+        self._terms.text = f"{other} must give you {wanted}{failing}. You give one back."
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
@@ -101,11 +104,18 @@ class AskDialog(Window):
         self._explain()
 
 
+def _short_name(sitter: Sitter, width: int) -> str:
+    return next(
+        name for name in (sitter.in_full, sitter.called, sitter.seat.title()) if SYSTEM_FONT.width(name) <= width
+    )
+
+
 class PileWindow(Window):
     _IN_A_ROW, _STEP, _ROW = 25, 15, 46
 
-    def __init__(self, pile: str, *draws: Answer) -> None:
-        self._pile = pile
+    def __init__(self, state: State, *draws: Answer) -> None:
+        self._pile = pile = state.discard
+        self._options = state.options
         self._baize = Rect.sized(10, 22, 404, 12 + self._ROW * max(-(-len(pile) // self._IN_A_ROW), 1))
         super().__init__(424, self._baize.bottom + 76, "Discard Pile", Kind.MOVABLE)
         self.add_buttons(Answer("Done", balloon="To put the pile back as it was, click here.", cancel=True), *draws)
@@ -114,7 +124,7 @@ class PileWindow(Window):
         super().draw(surface)
         pile, baize = self._pile, self._baize
         caption = f"{words.count_cards(len(pile))}, from the top down:" if pile else "Nothing has been discarded yet."
-        CHICAGO.draw(surface, caption, Point(baize.left, 15))
+        SYSTEM_FONT.draw(surface, caption, Point(baize.left, 15))
         with surface.clipped(baize):
             surface.draw(art("felt"), Point(-200, -80))
         surface.frame(baize, BLACK)
@@ -125,8 +135,8 @@ class PileWindow(Window):
         for index, card in enumerate(FACES):
             corner = Point(baize.left + 45 * index, baize.bottom + 8)
             surface.draw(card_art(card, TINY), corner)
-            CHICAGO.draw(surface, str(pile.count(card)), corner.moved(17, 10))
-            GENEVA_9.draw(surface, f"of {COPIES[card]}", corner.moved(17, 20))
+            SYSTEM_FONT.draw(surface, str(pile.count(card)), corner.moved(17, 10))
+            GENEVA_9.draw(surface, f"of {self._options.copies_of(card)}", corner.moved(17, 20))
 
     def balloon(self, point: Point) -> Balloon | None:
         counts = self._baize._replace(top=self._baize.bottom, bottom=self._baize.bottom + 32)
@@ -137,13 +147,11 @@ class PileWindow(Window):
 
 
 def confirm_gamble(desktop: Desktop, view: View[State], play: Play) -> None:
-    state, text = view.state, words.stakes(view.state)
     choices = [Answer("From Deck", partial(play, str(Gamble(DECK))), "To gamble on the deck’s top cards, click here.")]
     if str(Gamble(DISCARD)) in view.legal_actions():
-        text += f"\n\nThe pile would give you {describe_cards(state.discard[::-1][:GAMBLE_SIZE])}."
         balloon = "To gamble on the discard pile’s top cards, click here."
         choices.append(Answer("From Pile", partial(play, str(Gamble(DISCARD))), balloon))
-    _ask_first(desktop, text, *choices)
+    _ask_first(desktop, words.stakes(view), *choices)
 
 
 def confirm_last_draw(desktop: Desktop, state: State, draw: Callable[[], object]) -> None:

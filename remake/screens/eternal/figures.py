@@ -8,14 +8,15 @@ from PIL import Image
 
 from remake.core.game import View
 from remake.core.seats import HUMAN
-from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, kind_of_set, points
+from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, as_laid, kind_of_set
 from remake.rules.eternal.events import describe_points
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.layout import LARGE, SMALL, Spot
-from remake.screens.eternal.pieces import Cloth, Speech, art, as_laid, draw_cards
+from remake.screens.eternal.pieces import Cloth, Speech, art, draw_cards
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.scene import TableScene
+from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.theme import Tag
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
@@ -36,7 +37,7 @@ _POSITION = State(
 
 
 def _scene() -> TableScene:
-    return EternalRenderer(_PLAYERS).still(View("fire", _POSITION, (), ()))
+    return EternalRenderer(Seating.of(_PLAYERS)).still(View("fire", _POSITION, (), ()))
 
 
 def _drawn(scene: TableScene) -> Surface:
@@ -70,7 +71,8 @@ def _examples(*groups: str) -> Picture:
     for index, cards in enumerate(groups):
         centre = Point(_WIDTH * (2 * index + 1) // (2 * len(groups)), 31)
         _lay(surface, as_laid(cards), centre, SMALL, 22)
-        Tag(describe_points(points(cards)) if kind_of_set(cards) else "Not a set", centre.moved(0, 35))(surface)
+        verdict = describe_points(_POSITION.options.points(cards)) if kind_of_set(cards) else "Not a set"
+        Tag(verdict, centre.moved(0, 35))(surface)
     return surface.snapshot()
 
 
@@ -80,7 +82,7 @@ def _table() -> Picture:
 
 
 def _picking() -> Picture:
-    scene = replace(_scene(), picked=frozenset({0, 2, 3, 4})).under(Tag(words.worth("178W"), layout.VERDICT))
+    scene = replace(_scene(), picked=frozenset({0, 2, 3, 4})).under(Tag(words.worth(_POSITION, "178W"), layout.VERDICT))
     return _drawn(scene).snapshot(Rect(234, 324, 586, 438))
 
 

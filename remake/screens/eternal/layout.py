@@ -7,13 +7,14 @@ from typing import NamedTuple
 from remake.toolbox.graphics.geometry import Point, Rect
 
 LARGE, SMALL, TINY = 60, 30, 14  # the widths that cards are painted in
+FIGURE = 8  # of a card that is only a figure on a slip, where there are many sets
 
 BAIZE = Rect(190, 30, 630, 438)
 MIDDLE = Rect(BAIZE.left, 168, BAIZE.right, 276)
 CRIB = Rect(200, 180, 284, 256)
 DECK = Rect.sized(318, 176, 60, 84)
 PILE = Rect.sized(412, 176, 104, 84)
-TURN = Rect(544, 192, 620, 244)
+TURN = Rect(536, 180, 626, 262)
 COVER = Rect.sized(230, 327, 360, 110)
 VERDICT = Point(BAIZE.centre.x, 332)
 
@@ -25,8 +26,8 @@ BUTTONS = SIDEBAR._replace(top=282)
 FANNED = 3
 RAISED = 10  # how far a picked card stands out of the hand
 _FAN_STEP = 22
-_SET_GAP = 6
-_SET_STYLES = ((SMALL, 13), (TINY, 13), (TINY, 10))  # a card's width and the step to the next, roomiest first
+_SET_GAP = 7
+_SET_STYLES = ((SMALL, 13), (TINY, 13), (FIGURE, FIGURE))  # a card's width and the step to the next, roomiest first
 
 
 class Spot(NamedTuple):
@@ -66,7 +67,7 @@ class Place(NamedTuple):
 
 
 NEAR = Place(
-    Rect(194, 295, 334, 317), Rect(BAIZE.left, 336, BAIZE.right, 438), Rect(340, MIDDLE.bottom, 630, 336), LARGE
+    Rect(194, 293, 336, 320), Rect(BAIZE.left, 336, BAIZE.right, 438), Rect(343, MIDDLE.bottom, 630, 336), LARGE
 )
 DECK_SPOT = Spot(DECK.centre, LARGE)
 
@@ -85,7 +86,7 @@ def places(seats: tuple[str, ...], near: str) -> dict[str, Place]:
     for index, seat in enumerate(others):
         left, right = BAIZE.left + width * index, BAIZE.left + width * (index + 1)
         plate = Rect.around(Point((left + right) // 2, 44), NEAR.plate.width, NEAR.plate.height)
-        found[seat] = Place(plate, Rect(left, 57, right, 104), Rect(left + 2, 104, right - 2, MIDDLE.top), SMALL)
+        found[seat] = Place(plate, Rect(left, 58, right, 106), Rect(left + 2, 106, right - 2, MIDDLE.top), SMALL)
     return found
 
 
@@ -103,11 +104,11 @@ def pile_spots(count: int) -> list[Spot]:
 
 @lru_cache(maxsize=32)
 def spread(sizes: tuple[int, ...], area: Rect, *, centred: bool) -> tuple[tuple[Spot, ...], ...]:
-    """Sets of these sizes in rows, as large as fits. At the worst, the rows overlap."""
+    """Sets of these sizes in rows, as large as fits. Three rows of tiny cards would run together."""
     for width, step in _SET_STYLES:
         lengths = [width + step * (size - 1) + _SET_GAP for size in sizes]
         rows, height = _rows(lengths, area.width + _SET_GAP), height_of(width)
-        if len(rows) * (height + 1) <= area.height:
+        if len(rows) * (height + 1) <= area.height and (width != TINY or len(rows) < 3):
             break
     pitch = min(height + 1, (area.height - height - 1) // max(len(rows) - 1, 1))
     top = area.top if centred else area.centre.y - (height + pitch * (len(rows) - 1)) // 2

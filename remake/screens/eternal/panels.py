@@ -3,14 +3,16 @@
 from functools import cache
 
 from remake.rules.eternal.cards import HIDDEN
+from remake.rules.eternal.options import AS_ON_THE_SHEET, Options
 from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place, Spot
 from remake.screens.eternal.patches import PRINT, patch
 from remake.screens.eternal.pieces import card_art, draw_cards, draw_paper, draw_set
-from remake.screens.eternal.words import LOW_DECK
+from remake.screens.eternal.words import LOW_DECK, count_cards, count_wilds
 from remake.screens.scenery import theme
-from remake.screens.scenery.layered_picture import Piece
-from remake.screens.scenery.messages import Messages, written
+from remake.screens.scenery.messages import Sheet
+from remake.screens.scenery.name_plate import write_sitter
+from remake.screens.scenery.seating import Sitter
 from remake.screens.scenery.sprites import emblem
 from remake.toolbox.appearance.shapes import LARGE_CORNER, SMALL_CORNER, fill_rounded
 from remake.toolbox.graphics.colours import BLACK, WHITE, rgb
@@ -20,25 +22,29 @@ from remake.toolbox.graphics.surface import Surface
 
 _BRASS = rgb(0x987838)
 _EBONY, _CLARET = rgb(0x182018), rgb(0x701028)
+_SLIP_WIDTH = 128
 _CARDS_IN_AN_EDGE = 24  # each so many make a stack look a pixel thicker
 
 
-def paint_plate(surface: Surface, rect: Rect, seat: str, kind: str, score: int | None, current: bool) -> None:
+def paint_plate(surface: Surface, rect: Rect, sitter: Sitter, score: int | None, current: bool) -> None:
     """A seat that is out has no score."""
     fill_rounded(surface, rect, SMALL_CORNER, theme.GOLD if current else _BRASS)
     fill_rounded(surface, rect.inset(1), (2, 1), _CLARET if current else _EBONY)
-    surface.draw_centred(
-        emblem(seat).faded(0.4) if score is None else emblem(seat), Point(rect.left + 12, rect.centre.y)
-    )
-    name, pen = seat.title(), Point(rect.left + 22, rect.top + 15)
-    theme.write_shadowed(surface, CHICAGO, name, pen, theme.GOLD if current else theme.CREAM)
-    GENEVA_9.draw(surface, kind, pen.moved(CHICAGO.width(name) + 3, 0), theme.CREAM if current else PRINT)
-    tablet = Rect(rect.right - 23, rect.top + 3, rect.right - 3, rect.bottom - 3)
+    sign = emblem(sitter.seat)
+    surface.draw_centred(sign.faded(0.4) if score is None else sign, Point(rect.left + 11, rect.centre.y))
+    figure = "–" if score is None else str(score)
+    tablet = Rect(rect.right - 7 - max(CHICAGO.width(figure), 16), rect.top + 2, rect.right - 3, rect.top + 15)
     fill_rounded(surface, tablet, (2, 1), _BRASS if score is None else theme.CREAM)
-    CHICAGO.draw_centred(surface, "–" if score is None else str(score), Point(tablet.centre.x, pen.y), theme.SEPIA)
+    pen = Point(rect.left + 21, rect.top + 13)
+    CHICAGO.draw_centred(surface, figure, Point(tablet.centre.x, pen.y), theme.SEPIA)
+    widths = rect.right - 33 - pen.x, rect.right - 3 - pen.x  # with room for any score, so that a name stays put
+    write_sitter(surface, sitter, pen, widths, *(theme.GOLD, theme.CREAM) if current else (theme.CREAM, PRINT))
 
 
-def paint_hand(surface: Surface, cards: str, spots: tuple[Spot, ...], fresh: str, picked: frozenset[int]) -> None:
+def paint_hand(
+    surface: Surface, cards: str, spots: tuple[Spot, ...], fresh: str, picked: frozenset[int], slip: tuple[str, ...]
+) -> None:
+    """The lines of the `slip` lie on a rival's cards."""
     draw_cards(surface, cards, spots)
     for index in picked:
         fill_rounded(surface, spots[index].rect.inset(-2), LARGE_CORNER, theme.GOLD)
@@ -47,6 +53,16 @@ def paint_hand(surface: Surface, cards: str, spots: tuple[Spot, ...], fresh: str
         if card in fresh:
             fresh = fresh.replace(card, "", 1)
             theme.Tag("new", Point(spot.centre.x, spot.rect.bottom - 6))(surface)
+    if slip and spots:
+        _draw_slip(surface, slip, spots[0].centre.toward(spots[-1].centre, 0.5).moved(0, 5))
+
+
+def _draw_slip(surface: Surface, lines: tuple[str, ...], centre: Point) -> None:
+    lines = tuple(GENEVA_9.fit(line, _SLIP_WIDTH) for line in lines)
+    slip = Rect.around(centre, max(map(GENEVA_9.width, lines)) + 8, 11 * len(lines) + 4)
+    theme.draw_slip(surface, slip)
+    for row, line in enumerate(lines, 1):
+        GENEVA_9.draw_centred(surface, line, Point(centre.x + 1, slip.top + 11 * row))
 
 
 def paint_absence(surface: Surface, place: Place) -> None:
@@ -88,22 +104,35 @@ def paint_pile(surface: Surface, fan: str, count: int) -> None:
     theme.write_shadowed(surface, GENEVA_9, f"Discard pile: {count}", pen)
 
 
-def paint_turn(surface: Surface, turn: int, last: bool) -> None:
-    rect = layout.TURN
+def paint_crib(surface: Surface, options: Options) -> None:
+    crib = layout.CRIB
+    GENEVA_9.bold.draw_centred(surface, "A set scores", Point(crib.centre.x, crib.top + 12), PRINT)
+    surface.fill(Rect(crib.left + 4, crib.top + 17, crib.right - 4, crib.top + 18), PRINT)
+    for row, (size, score) in enumerate(options.points_by_size.items()):
+        pen = Point(crib.left + 8, crib.top + 31 + 13 * row)
+        GENEVA_9.draw(surface, count_cards(size), pen, PRINT)
+        GENEVA_9.bold.draw(surface, str(score), Point(crib.right - 8 - GENEVA_9.bold.width(str(score)), pen.y), PRINT)
+
+
+def paint_turn(surface: Surface, turn: int, last: bool, options: Options) -> None:
+    """Below it stand the house rules that the table would not show otherwise."""
+    rect, usual = layout.TURN, AS_ON_THE_SHEET
     title, figure = ("The end", "Last sets") if last else ("Turn", str(turn))
-    GENEVA_9.bold.draw_centred(surface, title, Point(rect.centre.x, rect.top + 18), PRINT)
-    surface.fill(Rect(rect.left + 8, rect.top + 23, rect.right - 8, rect.top + 24), PRINT)
-    CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 39), theme.GOLD if last else PRINT)
-
-
-def messages(sheet: Rect, said: Messages) -> Piece:
-    rect, paper = _paper(sheet)
-    return Piece(rect, written(paper, Point(12, 10), said))
+    GENEVA_9.bold.draw_centred(surface, title, Point(rect.centre.x, rect.top + 12), PRINT)
+    surface.fill(Rect(rect.left + 12, rect.top + 17, rect.right - 12, rect.top + 18), PRINT)
+    CHICAGO.draw_centred(surface, figure, Point(rect.centre.x, rect.top + 33), theme.GOLD if last else PRINT)
+    rules = {
+        f"{options.copies} of each card": options.copies != usual.copies,
+        count_wilds(options.wilds).capitalize(): options.wilds != usual.wilds,
+        "No asking twice": not options.ask_again,
+    }
+    for row, rule in enumerate(rule for rule, holds in rules.items() if holds):
+        GENEVA_9.draw_centred(surface, rule, Point(rect.centre.x, rect.top + 53 + 12 * row), PRINT)
 
 
 @cache
-def _paper(sheet: Rect) -> Piece:
-    return patch(sheet.inset(-2), draw_paper, sheet)
+def sheet(rect: Rect) -> Sheet:
+    return Sheet(patch(rect.inset(-2), draw_paper, rect), Point(12, 10))
 
 
 def _draw_stack(surface: Surface, spot: Spot, top: str, depth: int) -> None:

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
-from remake.rules.eternal.cards import POINTS
 from remake.screens.eternal import layout
 from remake.screens.eternal.pieces import art
-from remake.screens.eternal.words import count_cards
 from remake.screens.scenery.layered_picture import LayeredPicture, Piece
 from remake.toolbox.graphics.colours import rgb
-from remake.toolbox.graphics.fonts import GENEVA_9
-from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 
@@ -40,11 +37,4 @@ def _backdrop() -> Picture:
     surface.draw_centred(art("logo-small"), layout.LOGO.centre)
     for spot in (layout.DECK_SPOT, *layout.pile_spots(1)):
         surface.draw_centred(art("well"), spot.centre)
-    crib = layout.CRIB
-    GENEVA_9.bold.draw_centred(surface, "A set scores", Point(crib.centre.x, crib.top + 12), PRINT)
-    surface.fill(Rect(crib.left + 4, crib.top + 17, crib.right - 4, crib.top + 18), PRINT)
-    for row, (size, score) in enumerate(POINTS.items()):
-        pen = Point(crib.left + 8, crib.top + 31 + 13 * row)
-        GENEVA_9.draw(surface, count_cards(size), pen, PRINT)
-        GENEVA_9.bold.draw(surface, str(score), Point(crib.right - 8 - GENEVA_9.bold.width(str(score)), pen.y), PRINT)
     return surface.snapshot()

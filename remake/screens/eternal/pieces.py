@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, kind_of_set
-from remake.screens.eternal.layout import BAIZE, LARGE, SMALL, TINY, Spot, height_of
+from remake.rules.eternal.cards import HIDDEN, WILD, as_laid
+from remake.screens.eternal.layout import BAIZE, FIGURE, LARGE, SMALL, TINY, Spot, height_of
 from remake.screens.scenery import theme
 from remake.toolbox.appearance.shapes import LARGE_CORNER, fill_rounded
 from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_12
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
@@ -49,9 +49,21 @@ def draw_cards(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
 def draw_set(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
     """As one picture with one shadow, since a new set moves all the others."""
     (first, width), (last, _) = spots[0], spots[-1]
+    if width == FIGURE:
+        surface.draw(_slip_art(cards), spots[0].rect.origin.moved(-1, 0))
+        return
     if width > TINY:
         surface.draw_centred(_shadow(width, last.x - first.x), first.toward(last, 0.5).moved(1, 1))
     surface.draw(_set_art(cards, width, spots[1].centre.x - first.x), spots[0].rect.origin)
+
+
+@lru_cache(maxsize=64)
+def _slip_art(cards: str) -> Picture:
+    slip = Surface(FIGURE * len(cards) + 3, height_of(FIGURE), theme.CREAM)
+    for index, card in enumerate(as_laid(cards)):
+        font, ink = (GENEVA_9, theme.RED_INK) if card == WILD else (GENEVA_9.bold, BLACK)
+        font.draw_centred(slip, card, Point(FIGURE * index + 6, 9), ink)
+    return slip.snapshot()
 
 
 @lru_cache(maxsize=64)
@@ -65,17 +77,6 @@ def _set_art(cards: str, width: int, step: int) -> Picture:
         np.copyto(pixels[area], face.pixels, where=covers)
         np.copyto(opacity[area], face.opacity, where=covers)
     return Picture(pixels, opacity)
-
-
-@cache
-def as_laid(cards: str) -> str:
-    """A straight is laid in its own order, with each wild where it stands in: 7 8 1, or 2 W W 5."""
-    if kind_of_set(cards) != "straight":
-        return cards
-    numbers = cards.replace(WILD, "")
-    runs = ((NUMBERS * 2)[NUMBERS.index(first) :][: len(cards)] for first in numbers)
-    run = next(run for run in runs if set(numbers) <= set(run))
-    return "".join(number if number in numbers else WILD for number in run)
 
 
 def draw_paper(surface: Surface, rect: Rect) -> None:
@@ -120,9 +121,9 @@ class Speech:
 
     def __call__(self, surface: Surface) -> None:
         away = -1 if self.upwards else 1
-        tip = self.plate.centre.moved(0, away * 10)
+        tip = self.plate.centre.moved(0, away * 12)
         bubble = Rect.around(tip.moved(0, away * 17), GENEVA_12.width(self.text) + 16, 21)
-        bubble = bubble.moved(min(0, BAIZE.right - bubble.right), 0)
+        bubble = bubble.moved(min(0, BAIZE.right - bubble.right) + max(0, BAIZE.left - bubble.left), 0)
         for colour, inset in ((BLACK, 0), (WHITE, 1)):
             fill_rounded(surface, bubble.inset(inset), LARGE_CORNER, colour)
             surface.stamp(_TAILS[inset][::away], tip.moved(inset, (1 - _TAIL) * self.upwards), colour)

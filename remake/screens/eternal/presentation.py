@@ -1,9 +1,9 @@
 """How the application presents Eternal."""
 
 from remake.screens.eternal.figures import FIGURES
-from remake.screens.eternal.finale import ScoreSheet
+from remake.screens.eternal.finale import finale
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.table import EternalTable
 from remake.screens.table.presentation import Presentation
 
-PRESENTATION = Presentation(EternalRenderer, EternalTable, ScoreSheet, FIGURES)
+PRESENTATION = Presentation(EternalRenderer, EternalTable, finale, FIGURES)

@@ -1,43 +1,52 @@
 """Eternal's renderer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from remake.core.game import View, narrate
-from remake.core.seats import ALL_SEEING, HUMAN
+from remake.core.game import Event, View
+from remake.core.seats import ALL_SEEING
 from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import NUMBERS, WILD, sets_in
 from remake.rules.eternal.state import State
-from remake.screens.eternal import layout, words
+from remake.screens.eternal import layout, panels, words
 from remake.screens.eternal.balloons import balloon_at
 from remake.screens.eternal.choreography import Choreography
+from remake.screens.eternal.last_turns import last_turns
 from remake.screens.eternal.layout import Spot
 from remake.screens.eternal.pieces import card_art
 from remake.screens.eternal.scene import TableScene
 from remake.screens.scenery import theme
-from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.messages import LOGGED_EVENTS, Messages, Sheet
 from remake.screens.scenery.renderer import Script, news
+from remake.screens.scenery.seating import Seating
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
-
-_LOGGED_EVENTS = 24  # more than the message area has room for
 
 
 class EternalRenderer:
     sidebar = layout.SIDEBAR
 
-    def __init__(self, players: Mapping[str, str], *, live: bool = False) -> None:
-        """A live renderer leaves room for buttons, and turns the table to whichever human is to play next."""
-        self._players, self._live = dict(players), live
+    def __init__(self, seating: Seating | Mapping[str, str], *, live: bool = False) -> None:
+        """A live renderer leaves room for buttons, marks last turns, and turns the table to the next human to play."""
+        self.seating, self._live = seating if isinstance(seating, Seating) else Seating.of(seating), live
+        self._paper = layout.MESSAGES if live else layout.SIDEBAR
+
+    @property
+    def sheet(self) -> Sheet:
+        return panels.sheet(self._paper)
 
     def still(self, view: View[State]) -> TableScene:
         state = view.state
-        prompt = words.prompt(state, self._live and view.seat == state.player)
-        log = tuple(narrate(view.events[-_LOGGED_EVENTS:]))
-        said = Messages(state.winners[0] if state.winners else state.player, prompt, log)
-        sheet = layout.MESSAGES if self._live else layout.SIDEBAR
-        return TableScene(state, tuple(self._players.items()), self._near(view), said, sheet, words.fresh_cards(view))
+        prompt = words.prompt(state, self.seating, self._live and view.seat == state.player)
+        speaker = state.winners[0] if state.winners else state.player
+        said = Messages(speaker, prompt, self.log(view.events[-LOGGED_EVENTS:]))
+        slips = last_turns(view, self.seating) if self._live else ()
+        fresh = words.fresh_cards(view)
+        return TableScene(state, self.seating, self._near(view), said, self._paper, fresh, last_turns=slips)
+
+    def log(self, events: Iterable[Event]) -> tuple[str, ...]:
+        return words.log_of(events, self.seating.name_of)
 
     def opening(self, view: View[State]) -> Script:
         scene = self.still(view)
@@ -52,7 +61,7 @@ class EternalRenderer:
     ) -> Script:
         """Cards that the player has picked or dragged set out from where they are."""
         scene = self.still(before)
-        said = scene.messages._replace(prompt=words.prompt(before.state, human=False))
+        said = scene.messages._replace(prompt=words.prompt(before.state, self.seating, human=False))
         open_hands = before.state.seats if before.seat == ALL_SEEING else (before.seat,)
         choreography = Choreography(replace(scene, messages=said, picked=picked, dragged_to=dragged_to), open_hands)
         return chain.from_iterable(map(choreography.show, news(before, after)))
@@ -65,23 +74,26 @@ class EternalRenderer:
         match chosen := parse(action):
             case Draw(source) | Refill(source) | Gamble(source):
                 top = layout.DECK_SPOT if source == DECK else layout.pile_spots(len(state.discard))[-1]
-                marked = [top.centre.moved(0, 12 if isinstance(chosen, Gamble) else -12)]
+                marked = top.centre.moved(0, 12 if isinstance(chosen, Gamble) else -12)
                 label = f"{label}: gamble" if isinstance(chosen, Gamble) else label
             case Ask(other, card):
-                at = places[other].hand.centre.moved(15 * ((NUMBERS + WILD).index(card) - 4), 2)
+                column = (NUMBERS + WILD).index(card)
+                at = places[other].hand.centre.moved(15 * (column - 4), 2)
                 surface.draw_centred(card_art(card, layout.TINY), at)
-                marked = [at.moved(0, 16)]
+                marked = at.moved(0, -17 if column % 2 else 16)  # neighbours' labels must not overlap
             case Discard(card) | Give(card):
                 spot = spots[max(hand.find(card), 0)]
-                marked = [Point(spot.centre.x, spot.rect.top)]
+                marked = Point(spot.centre.x, spot.rect.top)
             case PlaySet(cards):
-                marked = _set_marks(cards, hand, spots)
-                surface.fill(Rect(marked[0].x, marked[0].y - 1, marked[-1].x, marked[0].y + 2), theme.NOTE_PAPER)
+                first, *rest = _set_marks(cards, hand, spots)
+                surface.fill(Rect(first.x, first.y - 1, rest[-1].x, first.y + 2), theme.NOTE_PAPER)
+                for centre in rest:
+                    theme.draw_slip(surface, Rect.around(centre, 9, 9))
+                marked = first
             case _:
                 plate = places[state.player].plate
-                marked, label = [Point(plate.centre.x, plate.bottom + 4)], f"{label}: end"
-        for centre in marked:
-            theme.Tag(label, centre)(surface)
+                marked, label = Point(plate.centre.x, plate.bottom + 4), f"{label}: end"
+        theme.Tag(label, marked)(surface)
 
     def describe(self, view: View[State], action: str) -> str:
         return words.describe_action(view.state, action)
@@ -94,7 +106,7 @@ class EternalRenderer:
         if view.seat in state.seats:
             return view.seat
         first = state.seats.index(state.player) if self._live else 0
-        humans = [seat for seat in state.seats[first:] + state.seats[:first] if self._players[seat] == HUMAN]
+        humans = [seat for seat in state.seats[first:] + state.seats[:first] if self.seating[seat].is_human]
         playing = [seat for seat in humans if seat not in state.out and self._live and not state.winners]
         return (playing or humans or state.seats)[0]
 

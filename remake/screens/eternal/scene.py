@@ -6,11 +6,13 @@ from functools import lru_cache
 
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, panels
+from remake.screens.eternal.last_turns import LastTurns
 from remake.screens.eternal.layout import Place, Spot
 from remake.screens.eternal.patches import patch, patchwork
 from remake.screens.eternal.pieces import draw_cards
 from remake.screens.scenery.layered_picture import Piece
 from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.seating import Seating, Sitter
 from remake.screens.scenery.sprites import Painter
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
@@ -23,7 +25,7 @@ _PILE_PATCH = layout.MIDDLE._replace(left=_DECK_PATCH.right, right=layout.TURN.l
 @dataclass(frozen=True)
 class TableScene:
     state: State
-    players: tuple[tuple[str, str], ...]
+    seating: Seating
     near: str
     messages: Messages
     sheet: Rect  # where the messages are
@@ -33,7 +35,11 @@ class TableScene:
     lifted: tuple[str, ...] = ()  # the seats whose hands are in motion, and so are left out
     fanned: int = layout.FANNED  # fewer while the discard pile's top cards are in motion
     landing: str = ""  # a set that is on its way to the player's others
+    last_turns: LastTurns = ()
     above: tuple[Painter, ...] = ()  # what rests on the table for a while
+
+    def saying(self, messages: Messages) -> "TableScene":
+        return replace(self, messages=messages)
 
     def under(self, *painters: Painter) -> "TableScene":
         return replace(self, above=(*self.above, *painters))
@@ -63,13 +69,14 @@ class TableScene:
     def patches(self) -> Iterator[Piece]:
         """What lies on the backdrop."""
         state = self.state
-        for seat, kind in self.players:
-            yield from self._patches_of(seat, kind)
+        for sitter in self.seating:
+            yield from self._patches_of(sitter)
         yield patch(_DECK_PATCH, panels.paint_deck, len(state.deck), state.deck[-1:])
         fan = state.discard[-layout.FANNED :][: self.fanned]
         yield patch(_PILE_PATCH, panels.paint_pile, fan, len(state.discard))
-        yield patch(layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None)
-        yield panels.messages(self.sheet, self.messages)
+        yield patch(layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None, state.options)
+        yield patch(layout.CRIB, panels.paint_crib, state.options)
+        yield panels.sheet(self.sheet).written(self.messages)
 
     def painters(self) -> tuple[Painter, ...]:
         """What lies over the patches."""
@@ -80,11 +87,12 @@ class TableScene:
         for index in sorted(range(len(hand)), key=self.picked.__contains__):
             draw_cards(surface, hand[index], [spots[index]])
 
-    def _patches_of(self, seat: str, kind: str) -> Iterator[Piece]:
-        state, place = self.state, self.places[seat]
+    def _patches_of(self, sitter: Sitter) -> Iterator[Piece]:
+        state, seat = self.state, sitter.seat
+        place = self.places[seat]
         score = None if seat in state.out else state.score(seat)
         current = seat in (state.winners or (state.player,))
-        yield patch(place.plate, panels.paint_plate, place.plate, seat, kind, score, current)
+        yield patch(place.plate, panels.paint_plate, place.plate, sitter, score, current)
         if seat in state.out:
             yield patch(place.hand, panels.paint_absence, place)
             return
@@ -93,7 +101,8 @@ class TableScene:
         yield patch(place.sets, panels.paint_sets, place, sets + coming, len(sets))
         if seat not in self.lifted and not (seat == self.near and self.dragged_to and self.picked):
             marks = (self.fresh, self.picked) if seat == self.near else ("", frozenset())
-            yield patch(place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), *marks)
+            slip = dict(self.last_turns).get(seat, ()) if seat != self.near else ()
+            yield patch(place.hand, panels.paint_hand, state.hand(seat), tuple(self.hand_spots(seat)), *marks, slip)
 
 
 @lru_cache(maxsize=1)  # no more, since the patchwork's picture lasts only until the next is asked for
@@ -113,6 +122,13 @@ class Motion:
 
     table: TableScene
     cards: tuple[Painter, ...]
+
+    @property
+    def messages(self) -> Messages:
+        return self.table.messages
+
+    def saying(self, messages: Messages) -> "Motion":
+        return Motion(self.table.saying(messages), self.cards)
 
     def draw(self, surface: Surface) -> None:
         self.table.draw(surface)

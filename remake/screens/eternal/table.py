@@ -1,26 +1,27 @@
 """Playing Eternal with the mouse or the keyboard, alone or with several people at one screen."""
 
-import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from remake.core.game import View
 from remake.core.seats import PUBLIC
 from remake.rules.eternal.actions import DECK, DISCARD, End, PlaySet
-from remake.rules.eternal.cards import WILD, sets_in
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.state import State
 from remake.screens.eternal import commands, dialogs, layout, words
 from remake.screens.eternal.commands import ASK, COMMANDS, DRAW, FINISH, GAMBLE, SET, TAKE, Command, CommandButton
+from remake.screens.eternal.intent import Intent
 from remake.screens.eternal.patches import patch
-from remake.screens.eternal.pieces import Cloth
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.tips import tips_for
-from remake.screens.scenery import theme
-from remake.screens.scenery.renderer import Scene, Script, hold
+from remake.screens.eternal.waiting import covered_scene, waiting_scene
+from remake.screens.scenery.renderer import Scene, Script
+from remake.screens.scenery.world import World
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.screens.table.table import DRAG_DISTANCE, Table, letter_of
+from remake.screens.table.follower import seating_of
+from remake.screens.table.input import letter_of
+from remake.screens.table.table import Table
 from remake.session.access import SeatAccess
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
@@ -28,27 +29,17 @@ from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer
 
-_READING_TICKS = 20  # before a turn ends by itself
-
-
-@dataclass
-class _Intent:
-    """A choice that the player is in the middle of."""
-
-    picked: frozenset[int] = frozenset()
-    grabbed: tuple[int, Point] | None = None  # the card that the mouse went down on, and where
-    dragged_to: Point | None = None
-    refusal: str = ""
+_READING_TICKS = 20  # before a step plays itself
 
 
 class EternalTable(Table[State]):
+    WORLD = World("eternal", "eternal/felt")
     TYPED_AHEAD = dialogs.FACES.lower()
 
     def __init__(self, services: Services, navigator: Navigator, access: SeatAccess) -> None:
-        self._renderer = EternalRenderer(access.players, live=True)
+        self._renderer = EternalRenderer(seating_of(access), live=True)
         super().__init__(services, navigator, access, self._renderer)
-        self._intent = _Intent()
-        self._shares_screen = len(access.seats) > 1
+        self._intent = Intent(self.view)
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown
         self._was_choosing = True  # when the buttons were last set
         self._buttons = {
@@ -62,25 +53,36 @@ class EternalTable(Table[State]):
 
     @property
     def seat(self) -> str:
-        return self.access.player if self._uncovered_at == self.access.position else super().seat
+        player = self.access.player
+        return player if self._uncovered_at == self.access.position and player in self.access.seats else super().seat
 
     @property
     def is_covered(self) -> bool:
         return self.is_waiting and self.view.seat == PUBLIC
 
     def await_choice(self) -> None:
-        self._intent = _Intent()
+        self._intent = Intent(self.view)
         if self.view.seat == PUBLIC:
             self._uncovered_at = None
             self.advice.offer(())  # a tip may speak of the last player's cards
             self.wait()
-        elif self.view.legal_actions() == (str(End()),) and not self._shares_screen:
+        elif self._step_plays_itself():
             still = self._renderer.still(self.view)
-            said = still.messages._replace(prompt=words.prompt(self.view.state, human=False))
-            self.run(hold(replace(still, messages=said), _READING_TICKS), partial(self.play, str(End())))
+            prompt = words.prompt(self.view.state, self._renderer.seating, human=False)
+            self.take_forced_step(still.saying(still.messages._replace(prompt=prompt)), _READING_TICKS)
         else:
-            self.advice.offer(tips_for(self.view))
+            self.offer(tips_for(self.view))
             self.wait()
+
+    def _step_plays_itself(self) -> bool:
+        """Other people would learn from the timing that a hand holds no set. Only a refill does not depend on it."""
+        legal = self.view.legal_actions()
+        if len(legal) > 1:
+            return False
+        if self.view.state.phase == "refill":
+            return self.auto_forced
+        is_watched = len(self.access.seats) > 1 or self.access.is_hosted
+        return not is_watched and (self.auto_forced or legal == (str(End()),))
 
     def _uncover(self) -> None:
         self._uncovered_at = self.access.position
@@ -88,7 +90,7 @@ class EternalTable(Table[State]):
         self.go_on()
 
     def perform(self, before: View[State], after: View[State]) -> Script:
-        intent, self._intent = self._intent, _Intent()
+        intent, self._intent = self._intent, Intent(after)
         goes_on = after.seat == after.state.player and not after.state.winners
         self._uncovered_at = self.access.position if goes_on else None
         if before.legal_actions() and not goes_on:
@@ -97,31 +99,24 @@ class EternalTable(Table[State]):
 
     # Input
 
-    def dispatch(self, event: Event) -> None:
-        if self._wants_pile(event) and not self.services.pause.notice:
+    def intercept(self, event: Event) -> bool:
+        """The pile can be looked through at any time, except that a click there discards a picked card."""
+        clicks_pile = isinstance(event, MouseDown) and layout.PILE.contains(event.at) and not self._is_drop(event.at)
+        if clicks_pile or (isinstance(event, KeyDown) and letter_of(event) == "l"):
             self._show_pile()
-        else:
-            self._explain_dimmed_button(event)
-            super().dispatch(event)
-        self.refresh()
-
-    def _wants_pile(self, event: Event) -> bool:
-        """It can be looked through at any time, except that a click there discards a picked card."""
-        if isinstance(event, MouseDown):
-            return layout.PILE.contains(event.at) and not self._is_drop(event.at)
-        return isinstance(event, KeyDown) and letter_of(event) == "l"
-
-    def _explain_dimmed_button(self, event: Event) -> None:
-        if isinstance(event, MouseDown) and self._is_choosing and not self.services.pause.notice:
+            return True
+        if isinstance(event, MouseDown) and self._is_choosing:
             for command, button in self._buttons.items():
-                if button.rect.contains(event.at):
-                    self._intent.refusal = commands.refusal(command, self.view, self._picked)
+                if button.rect.contains(event.at):  # a dimmed button says why
+                    self._intent.refusal = commands.refusal(command, self.view, self._intent.cards)
+        return False
 
     def backs_out(self) -> bool:
         return self._is_choosing and bool(self._intent.picked)
 
     def abandon_press(self) -> None:
-        self._intent.grabbed = self._intent.dragged_to = None
+        super().abandon_press()
+        self._intent.let_go()
         self.refresh()
 
     def choose_with(self, event: Event) -> bool:
@@ -129,21 +124,17 @@ class EternalTable(Table[State]):
             if event == KeyDown(" ") or (isinstance(event, MouseDown) and layout.COVER.contains(event.at)):
                 self._uncover()
             return True
-        intent = self._intent
         match event:
             case KeyDown():
                 self._press(event)
             case MouseDown(at):
                 self._click(at)
-            case MouseMoved(at) if intent.grabbed and self.view.state.phase in ("discard", "give"):
-                index, start = intent.grabbed
-                if intent.dragged_to or math.dist(at, start) > DRAG_DISTANCE:
-                    intent.picked, intent.dragged_to = frozenset({index}), at
+            case MouseMoved(at):
+                self._intent.drag(at)
             case MouseUp(at):
-                if intent.dragged_to and self._is_drop(at):
+                if self._intent.dragged_to and self._is_drop(at):
                     self._obey(FINISH)
-                self.abandon_press()
-        self.refresh()
+                self._intent.let_go()
         return True
 
     def _press(self, event: KeyDown) -> None:
@@ -151,24 +142,26 @@ class EternalTable(Table[State]):
         if command:
             self._obey(command)
         elif event.key is Key.RETURN:
-            self._obey(SET if self._set_is_picked else FINISH)
+            self._obey(SET if self._intent.is_set else FINISH)
         elif event.key is Key.ESCAPE:
-            self._intent = _Intent()
+            self._intent.put_back()
         elif card := dialogs.card_of(event):
-            self._pick_next(card)
+            self._intent.pick_next(card)
+            if not self._intent.refusal:
+                self.services.play_sound("tick")
 
     def _click(self, at: Point) -> None:
         scene = self._renderer.still(self.view)
         index, seat = replace(scene, picked=self._intent.picked).card_at(at), scene.seat_at(at)
         if index is not None:
-            self._intent = _Intent(self._intent.picked ^ {index}, (index, at))
+            self._intent.grab(index, at)
             self.services.play_sound("tick")
         elif self._is_drop(at):
             self._obey(FINISH)
         elif layout.DECK.contains(at):
             self._obey(DRAW)
         elif seat in scene.state.out:
-            self._intent.refusal = f"{str(seat).title()} is out of the game."
+            self._intent.refusal = f"{scene.seating.called(str(seat))} is out of the game."
         elif seat not in (None, scene.near):
             self._obey(FINISH if scene.state.asked == seat and scene.state.phase == "give" else ASK, seat)
 
@@ -181,37 +174,26 @@ class EternalTable(Table[State]):
             return self._renderer.still(self.view).seat_at(at) == state.asked
         return state.phase == "discard" and layout.PILE.contains(at)
 
-    def _pick_next(self, card: str) -> None:
-        """Pick one more of these cards, or put them all back if there is no more."""
-        copies = {index for index, held in enumerate(self._hand) if held == card}
-        picked = self._intent.picked
-        self._intent = _Intent(picked | {min(copies - picked)} if copies - picked else picked - copies)
-        if copies:
-            self.services.play_sound("tick")
-        else:
-            self._intent.refusal = f"You have no {words.name_of(card)}."
-
     # Commands
 
     def _obey(self, command: Command, other: str | None = None) -> None:
-        state, picked = self.view.state, self._picked
-        self._intent.refusal = commands.refusal(command, self.view, picked)
-        if self._intent.refusal:
+        state, intent = self.view.state, self._intent
+        intent.refusal = commands.refusal(command, self.view, intent.cards)
+        if intent.refusal:
             return
         if command in (DRAW, TAKE):
             self._draw_from(DECK if command == DRAW else DISCARD)
         elif command == ASK:
-            wanted = picked[0] if picked else max(self._hand, key=self._hand.count)
-            self.desktop.open(dialogs.AskDialog(state, other, wanted, self.play))
+            wanted = intent.cards[:1] or max(intent.hand, key=intent.hand.count)
+            self.desktop.open(dialogs.AskDialog(state, self._renderer.seating, other, wanted, self.play))
         elif command == GAMBLE:
             dialogs.confirm_gamble(self.desktop, self.view, self.play)
         elif command == FINISH:
-            self.play(commands.finish_action(state, picked))
-        elif self._set_is_picked:
-            self.play(str(PlaySet(picked)))
+            self.play(commands.finish_action(state, intent.cards))
+        elif intent.is_set:
+            self.play(str(PlaySet(intent.cards)))
         else:
-            best = max(sets_in(self._hand), key=lambda cards: (len(cards), -cards.count(WILD)))
-            self._intent = _Intent(frozenset(layout.indices_of(best, self._hand)))
+            intent.pick_best_set()
 
     def _draw_from(self, source: str) -> None:
         state = self.view.state
@@ -227,53 +209,27 @@ class EternalTable(Table[State]):
             state = self.view.state
             label = f"Draw {describe_cards(state.discard[::-1][: words.draw_size(state)])}"
             draws.append(Answer(label, partial(self._draw_from, DISCARD), TAKE.balloon))
-        self.desktop.open(dialogs.PileWindow(self.access.view(PUBLIC).state.discard, *draws))
+        self.desktop.open(dialogs.PileWindow(self.access.view(PUBLIC).state, *draws))
 
     @property
     def _is_choosing(self) -> bool:
         return self.is_waiting and bool(self.view.legal_actions())
 
-    @property
-    def _hand(self) -> str:
-        return self.view.state.hand(self.view.state.player)
-
-    @property
-    def _picked(self) -> str:
-        return "".join(self._hand[index] for index in sorted(self._intent.picked))
-
-    @property
-    def _set_is_picked(self) -> bool:
-        return str(PlaySet(self._picked)) in self.view.legal_actions()
-
     # The picture
 
     def waiting_scene(self) -> Scene:
-        state, intent, still = self.view.state, self._intent, self._renderer.still(self.view)
-        if self.is_covered:
-            name = state.player.title()
-            said = still.messages._replace(note=f"Let {name} have the screen, and look away.")
-            cover = Cloth(
-                layout.COVER.centre, f"For {name}’s eyes only", "Click here, or press Space, to see your cards."
-            )
-            return replace(still, messages=said, lifted=(still.near,)).under(cover)
-        told = words.exchanges(self.view)
-        instruction = "Click Play Set, or press Return." if self._set_is_picked else words.instruction(state)
-        note = intent.refusal or told + instruction
-        said = still.messages._replace(note=note, scolding=bool(intent.refusal or told))
-        scene = replace(still, messages=said, picked=intent.picked, dragged_to=intent.dragged_to)
-        if len(intent.picked) > (state.phase in ("discard", "give")):
-            return scene.under(theme.Tag(words.verdict(state, self._picked), layout.VERDICT))
-        return scene
+        still = self._renderer.still(self.view)
+        return covered_scene(still) if self.is_covered else waiting_scene(still, self._intent)
 
     def adorn(self, scene: Scene) -> Scene:
         """The buttons follow the scene. Outside a choice they all look alike, and so tell nothing of a hand."""
         choosing = self._is_choosing
         if not (choosing or self._was_choosing):
             return scene
-        self._was_choosing = choosing
+        self._was_choosing, picked = choosing, self._intent.cards
         for command, button in self._buttons.items():
-            button.enabled = choosing and not commands.refusal(command, self.view, self._picked)
-            button.label = commands.label(command, self.view.state, self._picked) if choosing else command.label
+            button.enabled = choosing and not commands.refusal(command, self.view, picked)
+            button.label = commands.label(command, self.view.state, picked) if choosing else command.label
         return scene
 
     def draw(self, surface: Surface) -> None:

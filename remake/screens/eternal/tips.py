@@ -15,22 +15,29 @@ _TIPS = {
     "discard": "Now part with any card, even the new one. Drag it to the discard pile, or pick it and press Return.",
     "give": "You owe a card in return, and any will do. Drag it to that player, or pick it and press Return.",
     "refill": "A set is replaced at once, all from the deck or all from the top of the pile. Then your turn goes on.",
-    "six": "You may play a set before you part with a card. With six in hand, a set can be worth 10 points.",
+    "six": "You may play a set before you part with a card. With six in hand, a set can be worth {most} points.",
     "set": "You hold a set. Click its cards, then Play Set. You may play one a turn, at any point of the turn.",
     "low": "The deck is running low. The first draw that finds too few cards in it ends the game.",
-    "asked": "Others may ask you for a card. You must hand it over, or a wild if you lack it, and you get one back.",
+    "asked": "Others may ask you for a card. You must hand it over{or_wild}, and you get one back.",
     "wild": "A wild stands for any card. Use it soon: it goes to anyone who asks for a number that you lack.",
-    "ask": "Need one card? Click an opponent to ask for it. If they lack it but hold a wild, you get the wild.",
+    "ask": "Need one card? Click an opponent to ask for it.{else_wild}",
+    "again": "A house rule: whoever asked for a card in their last turn may not ask in this one.",
     "gamble": "Three more cards might make your hand a set of eight, which wins outright. If not, you are out.",
     "corner": "A straight may turn the corner, since 1 follows 8. So 7, 8, 1 is a set.",
     "pile": "Click the discard pile to look through it. You may draw from its top instead of from the deck.",
-    "hint": "Stuck? Press H for a hint. A click hurries any animation, and Preferences has faster speeds.",
 }
 
 
 def tips_for(view: View[State]) -> Iterator[Tip]:
     """The tips that matter now, most pressing first."""
-    return (Tip(f"eternal-{name}", _TIPS[name]) for name, matters in _matters(view).items() if matters)
+    options = view.state.options
+    rules = {
+        "most": max(options.points_by_size.values()),
+        "or_wild": ", or a wild if you lack it" * bool(options.wilds),
+        "else_wild": " If they lack it but hold a wild, you get the wild." * bool(options.wilds),
+    }
+    names = (name for name, matters in _matters(view).items() if matters)
+    return (Tip(f"eternal-{name}", _TIPS[name].format(**rules)) for name in names)
 
 
 def _matters(view: View[State]) -> dict[str, object]:
@@ -47,9 +54,9 @@ def _matters(view: View[State]) -> dict[str, object]:
         "low": acting and len(state.deck) <= words.LOW_DECK,
         "asked": words.exchanges(view),
         "wild": WILD in hand,
-        "ask": acting,
+        "again": acting and not words.may_ask(state),
+        "ask": words.may_ask(state),
         "gamble": str(Gamble(DECK)) in view.legal_actions() and kind_of_set(hand + WILD * GAMBLE_SIZE),
         "corner": "1" in hand and "8" in hand,
         "pile": acting and state.discard,
-        "hint": acting,
     }

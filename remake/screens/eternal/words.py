@@ -1,14 +1,17 @@
 """What the table says to a player: prompts, news, and why something is not allowed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from remake.core.game import Event, View
-from remake.core.seats import named
+from remake.core.seats import Namer, listed, named
 from remake.rules.eternal import events
-from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
-from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, kind_of_set, points, sets_in, without
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
+from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, as_laid, kind_of_set, sets_in, without
 from remake.rules.eternal.events import describe_cards, describe_points
+from remake.rules.eternal.odds import gamble_odds
 from remake.rules.eternal.state import State
+from remake.screens.scenery.messages import NEW_TURN
+from remake.screens.scenery.seating import Seating
 
 LOW_DECK = 12  # from here on, a round of sets could empty it
 _LONGEST_ROUND = 32  # more events than four turns can hold
@@ -18,14 +21,28 @@ def count_cards(count: int) -> str:
     return "1 card" if count == 1 else f"{count} cards"
 
 
+def count_wilds(count: int) -> str:
+    return "1 wild" if count == 1 else f"{count or 'no'} wilds"
+
+
 def name_of(card: str) -> str:
     return "wild" if card == WILD else card
 
 
-def prompt(state: State, human: bool) -> str:
-    name = state.player.title()
+def log_of(happened: Iterable[Event], name: Namer) -> tuple[str, ...]:
+    log = []
+    for event in happened:
+        if sentence := event.narrate(name):
+            log.append(sentence)
+        if isinstance(event, events.TurnEnded | events.WentOut):
+            log.append(NEW_TURN)
+    return tuple(log)
+
+
+def prompt(state: State, seating: Seating, human: bool) -> str:
+    name = seating.called(state.player)
     if state.phase == "over":
-        return f"{named(state.winners)} {'wins' if len(state.winners) == 1 else 'win'}!"
+        return f"{named(state.winners, seating.called)} {'wins' if len(state.winners) == 1 else 'win'}!"
     if not human:
         return f"{name}’s last set." if state.phase == "last" else f"{name}’s turn."
     if state.phase == "refill":
@@ -40,20 +57,25 @@ def prompt(state: State, human: bool) -> str:
     return f"{name}, {tasks[state.phase]}"
 
 
-def instruction(state: State) -> str:
+def instruction(state: State, name: Namer) -> str:
     """How to do what the prompt asks."""
     offer = " You hold a set." if can_play_set(state) else ""
     match state.phase:
         case "act":
-            return ("Draw or ask." if state.set_played else "Draw, ask or gamble.") + offer
+            open_to = ["Draw"] + ["ask"] * may_ask(state) + ["gamble"] * (not state.set_played)
+            return f"{listed(open_to, 'or')}.{offer}"
         case "discard":
             return f"Pick a card, then click the discard pile.{offer}"
         case "give":
-            return f"Pick a card, then click {str(state.asked).title()}.{offer}"
+            return f"Pick a card, then click {name(str(state.asked))}.{offer}"
         case "refill":
             return f"Replace your set with {state.refill_size} cards, all from the deck or all from the pile."
         case _:
             return "Play a set, or end your turn." if offer else "End your turn when you have seen your cards."
+
+
+def may_ask(state: State) -> bool:
+    return state.phase == "act" and state.player not in state.may_not_ask
 
 
 def can_play_set(state: State) -> bool:
@@ -64,8 +86,8 @@ def draw_size(state: State) -> int:
     return state.refill_size if state.phase == "refill" else 1
 
 
-def worth(cards: str) -> str:
-    return f"A {kind_of_set(cards)} of {len(cards)}: {describe_points(points(cards))}"
+def worth(state: State, cards: str) -> str:
+    return f"A {kind_of_set(cards)} of {len(cards)}: {describe_points(state.options.points(cards))}"
 
 
 def verdict(state: State, picked: str) -> str:
@@ -75,14 +97,14 @@ def verdict(state: State, picked: str) -> str:
     if not kind_of_set(picked):
         return "Not a set: neither a match nor a straight"
     if not can_play_set(state):
-        return f"{worth(picked)}, but not this turn"
+        return f"{worth(state, picked)}, but not this turn"
     ends = state.phase != "last" and len(picked) > max(len(state.deck), len(state.discard))
-    return f"{worth(picked)}, and the game will end" if ends else worth(picked)
+    return f"{worth(state, picked)}, and the game will end" if ends else worth(state, picked)
 
 
-def result(won: events.Won) -> tuple[str, str]:
+def result(won: events.Won, name: Namer) -> tuple[str, str]:
     """A headline, and how it came about."""
-    names = named(won.winners)
+    names = named(won.winners, name)
     if won.by == "eight":
         return f"{names} wins with a set of eight!", "The gamble came off. Points do not matter."
     if won.by == "survival":
@@ -101,7 +123,7 @@ def describe_action(state: State, action: str) -> str:
         case Ask(other, card):
             return f"Ask {other.title()} for {card}"
         case PlaySet(cards):
-            return f"Play {' '.join(cards)}"
+            return f"Play {' '.join(as_laid(cards))}"
         case Discard(card):
             return f"Discard {describe_cards(card)}"
         case Give(card):
@@ -116,7 +138,7 @@ def _source(source: str) -> str:
 # What has happened to a hand
 
 
-def _since_last_turn(view: View[State]) -> Sequence[Event]:
+def since_last_turn(view: View[State]) -> Sequence[Event]:
     recent = list(view.events[-_LONGEST_ROUND:])
     ends = [at for at, event in enumerate(recent) if isinstance(event, events.TurnEnded) and event.seat == view.seat]
     return recent[ends[-1] + 1 :] if ends else recent
@@ -125,7 +147,7 @@ def _since_last_turn(view: View[State]) -> Sequence[Event]:
 def fresh_cards(view: View[State]) -> str:
     """The cards that the viewer drew or was handed last, and has not yet had a turn's end to get used to."""
     fresh = ""
-    for event in _since_last_turn(view):
+    for event in since_last_turn(view):
         match event:
             case events.Drew(view.seat, cards=cards):
                 fresh = cards
@@ -140,13 +162,13 @@ def fresh_cards(view: View[State]) -> str:
     return fresh
 
 
-def exchanges(view: View[State]) -> str:
+def exchanges(view: View[State], name: Namer = str.title) -> str:
     """What others took from the viewer, and gave back, since the viewer last acted."""
     told = ""
-    for event in _since_last_turn(view):
+    for event in since_last_turn(view):
         match event:
             case events.Asked(other=view.seat, card=str(card)):
-                told += f"{event.seat.title()} took your {name_of(card)}. "
+                told += f"{name(event.seat)} took your {name_of(card)}. "
             case events.Gave(other=view.seat):
                 told = f"{told.removesuffix('. ')} and gave you {describe_cards(event.card)}. "
             case events.Drew(view.seat) | events.Asked(view.seat) | events.SetPlayed(view.seat):
@@ -179,6 +201,12 @@ def why_no_draw(state: State) -> str:
     return f"You must draw {draw_size(state)}, and the discard pile has only {len(state.discard)}."
 
 
+def why_no_ask(state: State) -> str:
+    if state.phase == "act":
+        return "By a house rule you may not ask now, since you asked in your last turn."
+    return why_no_action(state)
+
+
 def why_no_gamble(state: State) -> str:
     return "You cannot gamble after this turn’s set." if state.phase == "act" else why_no_action(state)
 
@@ -203,15 +231,30 @@ def last_draw_warning(state: State) -> str:
     )
 
 
-def stakes(state: State) -> str:
+def stakes(view: View[State]) -> str:
+    state = view.state
     score = state.score(state.player)
     loss = f", and lose your {describe_points(score)}" if score else ""
-    text = (
-        f"Gamble everything on {GAMBLE_SIZE} more cards?\n\n"
-        f"If all eight make one set, you win at once. If not, you are out of the game{loss}."
-    )
-    if not kind_of_set(state.hand(state.player) + WILD * GAMBLE_SIZE):
-        text += "\n\nNo three cards can make a set of this hand."
+    paragraphs = [
+        f"Gamble everything on {GAMBLE_SIZE} more cards?",
+        f"If all eight make one set, you win at once. If not, you are out of the game{loss}.",
+        _chance_from_deck(view),
+    ]
+    if len(state.discard) >= GAMBLE_SIZE:
+        cards = describe_cards(state.discard[::-1][:GAMBLE_SIZE])
+        outcome = "win" if gamble_odds(view, DISCARD).ways else "loss"
+        paragraphs.append(f"The pile would give you {cards}: a sure {outcome}.")
+    return "\n\n".join(paragraphs)
+
+
+def _chance_from_deck(view: View[State]) -> str:
+    state = view.state
     if len(state.deck) < GAMBLE_SIZE:
-        text += "\n\nThe deck is too short: choosing it draws nothing, and ends the game."
-    return text
+        return "The deck is too short: choosing it draws nothing, and ends the game."
+    if not kind_of_set(state.hand(state.player) + WILD * GAMBLE_SIZE):
+        return "No three cards can make a set of this hand."
+    ways, total = gamble_odds(view, DECK)
+    if not ways:
+        return "The deck cannot win it: you have seen too many of the cards that you need."
+    chance = f"{100 * ways / total:.0f}%" if 10 * ways >= total else f"1 in {round(total / ways):,}"
+    return f"Counting the cards that you have not seen, your chance from the deck is {chance}."

@@ -5,21 +5,26 @@ from remake.rules.eternity.events import describe_token
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE
 from remake.rules.eternity.state import State
 from remake.screens.eternity import layout, words
+from remake.screens.scenery.seating import Seating
 from remake.toolbox.graphics.geometry import Point, Rect
 
 _PANELS = {
-    layout.DECK: "Deck\n\nEvery turn starts with a card. To draw one, click here or press D.",
     layout.DRAWN_CARD: (
         "Drawn card\n\nAdd its energy to one pawn, then move one pawn by its move value. A card of your own element, "
         "or with move 1, also opens your base and the void."
     ),
-    layout.MESSAGES: "Message area\n\nIt says what to do, what has just happened, and what is under the pointer.",
-    layout.SCORES: "Token balls\n\nOne fills for each token that an element brings home. The first to fill four wins.",
+    layout.MESSAGES: (
+        "Message area\n\nIt says what to do, what has happened, and what is under the pointer. To read back, use its "
+        "arrows, the wheel or Page Up."
+    ),
 }
 
 
-def balloon_at(state: State, point: Point) -> tuple[str, Rect] | None:
-    for rect, text in _PANELS.items():
+def balloon_at(state: State, seating: Seating, point: Point) -> tuple[str, Rect] | None:
+    goal = words.count_tokens(state.options.tokens_to_win)
+    balls = f"A ball fills for each token that an element brings home. The first to bring {goal} wins."
+    rows = {layout.score_row(sitter.seat): f"{sitter.introduction}\n\n{balls}" for sitter in seating}
+    for rect, text in (rows | {layout.SCORES: f"Token balls\n\n{balls}", layout.DECK: _deck(state)} | _PANELS).items():
         if rect.contains(point):
             return text, rect
     if element := layout.base_at(point):
@@ -37,6 +42,13 @@ def balloon_at(state: State, point: Point) -> tuple[str, Rect] | None:
         return text, Rect.around(point, 24, 24)
     space = layout.space_at(point)
     return (_space(state, space), Rect.around(layout.space_centre(space), 30, 30)) if space else None
+
+
+def _deck(state: State) -> str:
+    disasters = f"Disasters still in it: {words.disasters_in(state.deck)} of {len(state.seats)}."
+    return "Deck\n\nEvery turn starts with a card. To draw one, click here or press D. " + (
+        disasters if state.options.disasters else "By a house rule, it holds no disasters."
+    )
 
 
 def _base(element: str) -> str:

@@ -5,15 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from remake.core.game import Event
-from remake.core.seats import HUMAN
+from remake.core.game import Event, Remark
 from remake.rules.eternity import events
 from remake.rules.eternity.board import BASE, VOID
-from remake.rules.eternity.cards import Disaster
-from remake.rules.eternity.state import CARRIED, TOKENS_EACH, Pawn, State, Token
+from remake.rules.eternity.cards import CARDS, Disaster
+from remake.rules.eternity.state import CARRIED, Pawn, State, Token
 from remake.screens.eternity import layout, words
 from remake.screens.eternity.disasters import draw_disaster, reached
-from remake.screens.eternity.fight import NEEDLES_PER_SECTOR, FightWindow, needle_path
+from remake.screens.eternity.fight import NEEDLES_PER_SECTOR, FightWindow, needle_path, title_name
 from remake.screens.eternity.pieces import art, card_art, draw_pawn, place_of, token_art, token_of
 from remake.screens.eternity.popup import popup, zoom
 from remake.screens.eternity.scene import TableScene
@@ -76,6 +75,9 @@ class Choreography:
             case events.Reshuffled():
                 self._tell(event)
                 yield from self.shuffle()
+            case Remark():
+                self._tell(event)
+                yield from hold(self.scene, 60)
             case _:
                 self._tell(event)
                 yield from hold(self.scene, 45 if isinstance(event, events.Won) else 20)
@@ -93,7 +95,7 @@ class Choreography:
 
     def _turn_card(self, event: events.CardDrawn) -> Script:
         yield Sound("card")
-        self._change(deck=self.state.deck[:-1])
+        self._change(deck=self.state.deck.replace(bytes([CARDS.index(event.card)]), b"", 1))
         for part in parts(16):
             side = turning(art("card-back"), card_art(event.card), part)
             place = layout.DECK.centre.toward(layout.DRAWN_CARD.centre, eased(part))
@@ -138,7 +140,7 @@ class Choreography:
 
     def _fight(self, event: events.Fought) -> Script:
         place = layout.space_centre(event.defender.at)
-        window = FightWindow(event, self.state.tokens)
+        window = FightWindow(event, self.state.tokens, self.scene.seating)
         yield from (self.scene.under(painter) for painter in zoom(place, window.rect))
         spinning = self.scene.under(window.undecided())
         yield from hold(spinning.under(window.needle(0)), 30)
@@ -168,8 +170,8 @@ class Choreography:
 
     def _cheers_for(self, fight: events.Fought) -> bool:
         """The sound takes the side of a human who is attacked by a computer, and otherwise the attacker's."""
-        kinds = dict(self.scene.players)
-        defends = kinds[fight.defender.element] == HUMAN != kinds[fight.attacker.element]
+        seating = self.scene.seating
+        defends = seating[fight.defender.element].is_human and not seating[fight.attacker.element].is_human
         return fight.attacker_won != defends
 
     def _sweep(self, event: events.DisasterStruck) -> Script:
@@ -233,7 +235,8 @@ class Choreography:
         gate = place_of(self.state.pawns[event.number], event.number)
         plaque = art("plaque")
         rect = Rect.around(layout.CENTRE, plaque.width, plaque.height)
-        title, middle = f"{event.pawn.element.title()} returns a token", Point(rect.centre.x, rect.top + 56)
+        title = f"{title_name(self.scene.seating[event.pawn.element], rect.width - 140)} returns a token"
+        middle = Point(rect.centre.x, rect.top + 56)
         yield from (self.scene.under(painter) for painter in zoom(gate, rect))
         waiting = self.scene.under(popup(title, plaque, rect))
         carried, face = token_art(self.state.tokens[event.slot], "-large"), token_art(event.token, "-large")
@@ -246,9 +249,8 @@ class Choreography:
 
         self._set_pawn(event.number, event.pawn)
         self._set_token(event.slot, event.token._replace(at=CARRIED))
-        goal = (
-            layout.ball_centre(event.pawn.element, event.score - 1) if event.counts else self._slot_centre(event.slot)
-        )
+        ball = layout.ball_centre(event.pawn.element, event.score - 1, event.goal)
+        goal = ball if event.counts else self._slot_centre(event.slot)
         yield from self._fly_token(event.slot, middle, goal)
         self._set_token(event.slot, event.token)
         for part in parts(16):
@@ -285,7 +287,8 @@ class Choreography:
 
     def _tell(self, event: Event) -> None:
         said = self.scene.messages
-        self.scene = replace(self.scene, messages=said._replace(log=said.log + words.log_of([event])))
+        told = words.log_of([event], self.scene.seating.name_of)
+        self.scene = self.scene.saying(said._replace(log=said.log + told))
 
     def _pawn(self, pawn: Pawn, centre: Point) -> Painter:
         return partial(draw_pawn, pawn=pawn, token=token_of(pawn, self.state), centre=centre)
@@ -302,7 +305,7 @@ def _verdict(event: events.TokenReturned) -> Picture:
     plaque = art("plaque")
     surface = Surface.of(plaque)
     headline = f"It is {events.describe_token(event.token)}!"
-    detail = f"That makes {event.score} of {TOKENS_EACH}." if event.counts else "It goes back to the void."
+    detail = f"That makes {event.score} of {event.goal}." if event.counts else "It goes back to the void."
     theme.write_shadowed(surface, CHICAGO, headline, Point(plaque.width // 2, 121), theme.GOLD, centred=True)
     theme.write_shadowed(surface, GENEVA_9, detail, Point(plaque.width // 2, 135), centred=True)
     return Picture(surface.pixels)

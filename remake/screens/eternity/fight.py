@@ -11,12 +11,12 @@ from remake.rules.eternity.events import Fought
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
 from remake.rules.eternity.state import Pawn, Token
 from remake.screens.eternity import layout
-from remake.screens.eternity.pieces import art, token_art
+from remake.screens.eternity.pieces import art, pawn_art, token_art
 from remake.screens.eternity.popup import popup
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import parts
+from remake.screens.scenery.seating import Seating, Sitter
 from remake.screens.scenery.sprites import Painter, Sprite
-from remake.toolbox.graphics.colours import BLACK, WHITE
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
@@ -37,22 +37,27 @@ def needle_path(sector: int) -> Iterator[int]:
     return (round(goal * (1 - (1 - part) ** 2)) for part in parts(_SPIN_TICKS))
 
 
+def title_name(sitter: Sitter, width: int) -> str:
+    """For a window's title: the name and the element, or what there is room for."""
+    return sitter.in_full if CHICAGO.width(sitter.in_full) <= width else CHICAGO.fit(sitter.called, width)
+
+
 class FightWindow:
-    def __init__(self, fight: Fought, tokens: tuple[Token, ...]) -> None:
-        self._fight, self._tokens = fight, tokens
+    def __init__(self, fight: Fought, tokens: tuple[Token, ...], seating: Seating) -> None:
+        self._fight, self._tokens, self._seating = fight, tokens, seating
         self._backdrop = backdrop = _wheel(fight.attacker.element, fight.defender.element, fight.sectors)
         # Away from the contested space, so that the two pawns stay in sight.
         middle = 352 if layout.space_centre(fight.defender.at).y < layout.CENTRE.y else 132
         self.rect = Rect.around(Point(layout.CENTRE.x, middle), backdrop.width, backdrop.height)
 
     def undecided(self) -> Painter:
-        fight = self._fight
-        return popup(
-            f"{fight.attacker.element.title()} attacks {fight.defender.element.title()}", self._face(), self.rect
-        )
+        sides = (self._seating[pawn.element] for pawn in (self._fight.attacker, self._fight.defender))
+        attacker, defender = (title_name(sitter, (self.rect.width - 90) // 2) for sitter in sides)
+        return popup(f"{attacker} attacks {defender}", self._face(), self.rect)
 
     def decided(self) -> Painter:
-        return popup(f"{self._fight.winner.element.title()} wins!", self._face(decided=True), self.rect)
+        winner = title_name(self._seating[self._fight.winner.element], self.rect.width - 80)
+        return popup(f"{winner} wins!", self._face(decided=True), self.rect)
 
     def needle(self, turned: int) -> Painter:
         return Sprite(art(f"needle-{turned % NEEDLES}"), _WHEEL.moved(*self.rect.origin))
@@ -67,13 +72,10 @@ class FightWindow:
         return Picture(surface.pixels)
 
     def _draw_side(self, surface: Surface, pawn: Pawn, sectors: int, top: int, beaten: bool) -> None:
-        figure = art(f"pawn-{pawn.element}-large")
+        figure = pawn_art(pawn.element, pawn.energy, pawn.token is not None, "-large")
         surface.draw_centred(figure.faded(0.3) if beaten else figure, Point(38, top + 40))
-        if not beaten:
-            digit = CHICAGO.mask(str(pawn.energy)).repeat(2, axis=0).repeat(2, axis=1)
-            surface.stamp(digit, Point(38 - digit.shape[1] // 2, top + 26), BLACK if pawn.token is None else WHITE)
         if pawn.token is not None:
-            surface.draw_centred(token_art(self._tokens[pawn.token]), Point(22, top + 60))
+            surface.draw_centred(token_art(self._tokens[pawn.token]), Point(19, top + 63))
         details = [f"Energy {pawn.energy}"]
         if HOME_OF[self._fight.defender.at] == pawn.element:
             details.append(f"At home +{HOME_ADVANTAGE}")

@@ -18,6 +18,7 @@ from remake.screens.eternity.fight import FightWindow, needle_path
 from remake.screens.eternity.pieces import art, card_art
 from remake.screens.eternity.scene import TableScene
 from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.sprites import Painter, Sprite
 from remake.screens.scenery.theme import Tag
 from remake.toolbox.graphics.colours import rgb
@@ -26,6 +27,7 @@ from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
 
 _FIRE_QUARTER = Rect(182, 22, 530, 242)
+_SEATING = Seating.of(dict.fromkeys(SEATS, HUMAN))
 _VELVET = rgb(0x181038)
 
 
@@ -42,7 +44,7 @@ def _position(*pawns: Pawn, **changes: Any) -> State:
 
 def _table(state: State, *above: Painter) -> Surface:
     surface = Surface()
-    TableScene(state, tuple((seat, HUMAN) for seat in SEATS), Messages("fire", "", ()), above=above).draw(surface)
+    TableScene(state, _SEATING, Messages("fire", "", ()), above=above).draw(surface)
     return surface
 
 
@@ -89,7 +91,7 @@ def _gates() -> Picture:
 def _fight() -> Picture:
     state = _position(Pawn("fire", "M2", 6), Pawn("air", "M5", 2), card=Card("water", 0, 3))
     fought = next(event for event in apply(state, "move M2 M5")[1] if isinstance(event, Fought))
-    window = FightWindow(fought, state.tokens)
+    window = FightWindow(fought, state.tokens, _SEATING)
     return _table(state, window.undecided(), window.needle(max(needle_path(fought.landed_on)))).snapshot(window.rect)
 
 

@@ -1,6 +1,7 @@
 """Where things are on Eternity's table. The program that paints the board reads this too."""
 
 import math
+from functools import cache
 
 from remake.rules.eternity.board import RING_SIZES
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -17,7 +18,8 @@ BERTHS = (Point(-14, -14), Point(14, -14), Point(-14, 14), Point(14, 14))  # fro
 CARDS = Rect(6, 26, 174, 158)
 DECK = Rect.sized(12, 32, 74, 104)
 DRAWN_CARD = Rect.sized(94, 32, 74, 104)
-PASS_BUTTON = Rect.sized(50, 168, 80, 20)
+PASS_BUTTON = Rect.sized(44, 166, 92, 24)
+BESIDE_PASS = Point(24, PASS_BUTTON.centre.y)
 MESSAGES = Rect(6, 198, 174, 354)
 SCORES = Rect(6, 362, 174, 474)
 
@@ -28,9 +30,15 @@ def polar(radius: float, turns: float) -> Point:
     return Point(round(CENTRE.x - radius * math.cos(angle)), round(CENTRE.y - radius * math.sin(angle)))
 
 
-def space_centre(space: str) -> Point:
+def bearings(space: str) -> tuple[float, float]:
+    """The middle of a space, as `polar` takes it."""
     ring, index = space[0], int(space[1:])
-    return polar(sum(RING_EDGES[ring]) / 2, (index + 0.5) / RING_SIZES[ring])
+    return sum(RING_EDGES[ring]) / 2, (index + 0.5) / RING_SIZES[ring]
+
+
+@cache
+def space_centre(space: str) -> Point:
+    return polar(*bearings(space))
 
 
 def berth(element: str, number: int) -> Point:
@@ -54,9 +62,9 @@ def score_row(element: str) -> Rect:
     return Rect.sized(SCORES.left + 6, SCORES.top + 6 + 25 * list(BASES).index(element), SCORES.width - 12, 25)
 
 
-def ball_centre(element: str, index: int) -> Point:
+def ball_centre(element: str, index: int, balls: int) -> Point:
     row = score_row(element)
-    return Point(row.right - 66 + 18 * index, row.centre.y)
+    return Point(row.right - 9 - 15 * (balls - 1 - index), row.top + 8)
 
 
 def base_at(point: Point) -> str | None:

@@ -7,11 +7,11 @@ from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.state import Pawn, State, Token
 from remake.screens.eternity import layout
 from remake.screens.scenery.layered_picture import Piece
-from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
+
+BADGE = Point(13, -13)  # from the middle of a pawn to the token that it carries
 
 _MOVE_MEDALLION, _ENERGY_MEDALLION = Point(19, 86), Point(53, 86)
 
@@ -37,11 +37,11 @@ def card_art(card: Card | Disaster) -> Picture:
 
 
 @cache
-def _pawn_art(element: str, energy: int, carrying: bool) -> Picture:
-    """Its energy is in black, or in white if it carries a token."""
-    blank = art(f"pawn-{element}")
+def pawn_art(element: str, energy: int, carrying: bool, size: str = "") -> Picture:
+    """Its energy is in black, or in white if it carries a token. The size is "" or "-large"."""
+    blank, ink = art(f"pawn-{element}{'-laden' * carrying}{size}"), "white" if carrying else "black"
     face = Surface.of(blank)
-    CHICAGO.draw_centred(face, str(energy), face.bounds.centre.moved(0, 5), WHITE if carrying else BLACK)
+    face.draw_centred(art(f"energy-{energy}-{ink}{size}"), face.bounds.centre)
     return Picture(face.pixels, blank.opacity)
 
 
@@ -54,8 +54,8 @@ def token_of(pawn: Pawn, state: State) -> Token | None:
 
 
 def pawn_pieces(pawn: Pawn, token: Token | None, centre: Point) -> list[Piece]:
-    figure = Piece.centred(_pawn_art(pawn.element, pawn.energy, token is not None), centre)
-    return [figure, Piece.centred(token_art(token, "-small"), centre.moved(11, -11))] if token else [figure]
+    figure = Piece.centred(pawn_art(pawn.element, pawn.energy, token is not None), centre)
+    return [figure, Piece.centred(token_art(token, "-small"), centre.moved(*BADGE))] if token else [figure]
 
 
 def draw_pawn(surface: Surface, pawn: Pawn, token: Token | None, centre: Point) -> None:

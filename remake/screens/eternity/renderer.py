@@ -1,47 +1,61 @@
 """Eternity's renderer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 
-from remake.core.game import View
-from remake.core.seats import HUMAN
+from remake.core.game import Event, View
 from remake.rules.eternity.actions import PASS, AddEnergy, Draw, Move, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.state import State
-from remake.screens.eternity import layout, words
+from remake.screens.eternity import layout, panels, words
 from remake.screens.eternity.balloons import balloon_at
 from remake.screens.eternity.choreography import Choreography
 from remake.screens.eternity.pieces import art, place_of
 from remake.screens.eternity.scene import TableScene
+from remake.screens.eternity.trails import rivals_trails
 from remake.screens.scenery import theme
-from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.messages import LOGGED_EVENTS, Messages, Sheet
 from remake.screens.scenery.renderer import Script, news
+from remake.screens.scenery.seating import Seating
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
-
-_LOGGED_EVENTS = 30  # more than the message area has room for
 
 
 class EternityRenderer:
     sidebar = Rect(layout.MESSAGES.left, layout.CARDS.bottom + 4, layout.MESSAGES.right, layout.SCORES.bottom)
 
-    def __init__(self, players: Mapping[str, str]) -> None:
-        self._players = dict(players)
+    def __init__(self, seating: Seating | Mapping[str, str], *, live: bool = False) -> None:
+        """A live renderer marks the rivals' last moves, and clears their card away when the viewer is to draw."""
+        self.seating, self._live = seating if isinstance(seating, Seating) else Seating.of(seating), live
+
+    @property
+    def sheet(self) -> Sheet:
+        return panels.sheet()
 
     def still(self, view: View[State]) -> TableScene:
         state = view.state
-        prompt = words.prompt(state, self._players[state.player] == HUMAN)
-        log = words.log_of(view.events[-_LOGGED_EVENTS:])
-        return TableScene(state, tuple(self._players.items()), Messages(state.player, prompt, log))
+        is_viewers_turn = view.seat == state.player
+        prompt = words.prompt(
+            state, self.seating, is_viewers_turn if self._live else self.seating[state.player].is_human
+        )
+        said = Messages(state.player, prompt, self.log(view.events[-LOGGED_EVENTS:]))
+        if not self._live:
+            return TableScene(state, self.seating, said)
+        if is_viewers_turn and state.phase == "draw":
+            state = state._replace(card=None)
+        return TableScene(state, self.seating, said, trails=rivals_trails(view))
+
+    def log(self, events: Iterable[Event]) -> tuple[str, ...]:
+        return words.log_of(events, self.seating.name_of)
 
     def opening(self, view: View[State]) -> Script:
         return Choreography(self.still(view)).shuffle()
 
     def perform(self, before: View[State], after: View[State], *, walk: bool = True, note: str = "") -> Script:
         scene = self.still(before)
-        said = scene.messages._replace(prompt=words.prompt(before.state, human=False), note=note)
+        said = scene.messages._replace(prompt=words.prompt(before.state, self.seating, human=False), note=note)
         choreography = Choreography(replace(scene, messages=said), walk=walk)
         return chain.from_iterable(map(choreography.show, news(before, after)))
 
@@ -52,13 +66,13 @@ class EternityRenderer:
             _draw_trail(surface, place_of(pawn, number), spot)
         if action != PASS:
             surface.draw_centred(art("pointer"), spot)
-        theme.Tag(label, spot.moved(-50, 0) if action == PASS else spot.moved(-13, -15))(surface)
+        theme.Tag(label, layout.BESIDE_PASS if action == PASS else spot.moved(-13, -17))(surface)
 
     def describe(self, view: View[State], action: str) -> str:
         return words.describe_action(view.state, action)
 
     def balloon(self, view: View[State], point: Point) -> tuple[str, Rect] | None:
-        return balloon_at(view.state, point)
+        return balloon_at(view.state, self.seating, point)
 
 
 def spot_of(state: State, action: str) -> Point:

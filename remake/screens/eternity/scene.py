@@ -5,10 +5,12 @@ from functools import cache, lru_cache
 
 from remake.rules.eternity.board import RETIRED, VOID
 from remake.rules.eternity.state import Pawn, Shield, State, Token
-from remake.screens.eternity import layout, panels
+from remake.screens.eternity import layout, panels, words
 from remake.screens.eternity.pieces import art, pawn_pieces, place_of, token_art
+from remake.screens.eternity.trails import Trail
 from remake.screens.scenery.layered_picture import LayeredPicture, Piece
 from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.sprites import Painter
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.pictures import Picture
@@ -20,11 +22,15 @@ Halos = tuple[tuple[str, Point], ...]  # the name of a picture that goes under t
 @dataclass(frozen=True)
 class TableScene:
     state: State
-    players: tuple[tuple[str, str], ...]
+    seating: Seating
     messages: Messages
     lifted: tuple[int, ...] = ()  # the numbers of the pawns that are off the board for the moment
     halos: Halos = ()
+    trails: tuple[Trail, ...] = ()
     above: tuple[Painter, ...] = ()
+
+    def saying(self, messages: Messages) -> "TableScene":
+        return replace(self, messages=messages)
 
     def under(self, *painters: Painter) -> "TableScene":
         return replace(self, above=(*self.above, *painters))
@@ -32,20 +38,25 @@ class TableScene:
     def draw(self, surface: Surface) -> None:
         state = self.state
         surface.draw(_board(state.pawns, state.tokens, state.bolt, state.shield, self.lifted, self.halos))
-        surface.draw(panels.cards(state.card, len(state.deck), state.turn), layout.CARDS.origin)
-        surface.draw(panels.messages(self.messages), layout.MESSAGES.origin)
+        for trail in self.trails:
+            trail.draw(surface, state)
+        disasters = words.disasters_in(state.deck) if state.options.disasters else None
+        cards = panels.cards(state.card, words.opened_by_card(state), len(state.deck), disasters, state.turn)
+        surface.draw(cards, layout.CARDS.origin)
+        panels.sheet().written(self.messages).draw(surface)
         scores = tuple(state.score(seat) for seat in state.seats)
-        surface.draw(panels.scores(self.players, scores, state.player), layout.SCORES.origin)
+        goal = state.options.tokens_to_win
+        surface.draw(panels.scores(self.seating, scores, goal, state.player), layout.SCORES.origin)
         for paint in self.above:
             paint(surface)
 
 
 @cache
-def _collage() -> LayeredPicture:
+def _layers() -> LayeredPicture:
     return LayeredPicture(art("table"))
 
 
-@lru_cache(maxsize=1)  # no more, since the layers's picture lasts only until the next is asked for
+@lru_cache(maxsize=1)  # no more, since a layered picture lasts only until the next is asked for
 def _board(
     pawns: tuple[Pawn, ...],
     tokens: tuple[Token, ...],
@@ -64,7 +75,7 @@ def _board(
     for number, pawn in enumerate(pawns):
         if number not in lifted or pawn.at == RETIRED:
             pieces += _standing(pawn, number, None if pawn.token is None else tokens[pawn.token])
-    return _collage().of(pieces)
+    return _layers().of(pieces)
 
 
 @lru_cache(maxsize=64)

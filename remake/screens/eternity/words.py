@@ -1,35 +1,65 @@
 """What the table says to a player: prompts, what lies under the pointer, and why a click was wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from remake.core.game import Event, narrate
-from remake.core.seats import with_article
+from remake.core.game import Event
+from remake.core.seats import Namer, with_article
 from remake.rules.eternity.actions import AddEnergy, Move, TakeToken, parse
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, RINGS, VOID, routes
-from remake.rules.eternity.cards import KEY_MOVE, Card
-from remake.rules.eternity.events import CardDrawn, EnergyAdded, describe_token
+from remake.rules.eternity.cards import CARDS, KEY_MOVE, Card, Disaster
+from remake.rules.eternity.events import CardDrawn, describe_token
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
+from remake.rules.eternity.moves import legal_moves
 from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
+from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import token_of
+from remake.screens.scenery.messages import NEW_TURN
+from remake.screens.scenery.seating import Seating
+from remake.toolbox.graphics.geometry import Point
+
+_DISASTERS = [number for number, card in enumerate(CARDS) if isinstance(card, Disaster)]
 
 
-def log_of(events: Sequence[Event]) -> tuple[str, ...]:
-    """The message area leaves out plain cards and their energy, so that it has room for a whole round."""
-    return tuple(narrate([event for event in events if not _is_routine(event)]))
+def log_of(events: Iterable[Event], name: Namer) -> tuple[str, ...]:
+    log = []
+    for event in events:
+        if isinstance(event, CardDrawn):
+            log.append(NEW_TURN)
+        if sentence := event.narrate(name):
+            log.append(sentence)
+    return tuple(log)
 
 
-def _is_routine(event: Event) -> bool:
-    return isinstance(event, EnergyAdded) or (isinstance(event, CardDrawn) and isinstance(event.card, Card))
-
-
-def prompt(state: State, human: bool) -> str:
-    name = state.player.title()
+def prompt(state: State, seating: Seating, human: bool) -> str:
+    name = seating.called(state.player)
     if state.phase == "over":
         return f"{name} wins!"
     if not human:
         return f"{name}’s turn."
     tasks = {"draw": "draw a card", "energy": "add energy", "move": "move a pawn", "token": "take a token"}
     return f"{name}, {tasks[state.phase]}."
+
+
+def count_tokens(count: int) -> str:
+    return ("one token", "two tokens", "three tokens", "four tokens")[count - 1]
+
+
+def disasters_in(deck: bytes) -> int:
+    return sum(map(deck.count, _DISASTERS))
+
+
+def opened_by_card(state: State) -> tuple[str, ...]:
+    """The places that the card in hand is a key to, for a pawn that could use it in this turn."""
+    card = state.card
+    if not (state.phase in ("energy", "move") and isinstance(card, Card) and card.is_key_for(state.player)):
+        return ()
+    own = state.pawns_of(state.player)
+    needed = ENERGY_TO_ENTER[VOID] - (card.energy if state.phase == "energy" else 0)
+    opens = {
+        BASE: (BASE, EXIT[state.player]) in legal_moves(state),
+        VOID: any(pawn.at[0] == INNER and pawn.energy >= needed for pawn in own),
+    }
+    return tuple(place for place, is_open in opens.items() if is_open)
 
 
 def instruction(state: State) -> str:
@@ -40,7 +70,7 @@ def instruction(state: State) -> str:
         case "energy":
             return f"Click a glowing pawn for +{drawn_card(state).energy}."
         case "move":
-            return "Click a glowing pawn, or pass."
+            return "Click an X, or pass."
         case _:
             return "Click a token in the void."
 
@@ -87,6 +117,17 @@ def describe_space(state: State, space: str) -> str:
     return " ".join(facts)
 
 
+def describe_point(state: State, point: Point) -> str:
+    if space := layout.space_at(point):
+        return describe_space(state, space)
+    if (element := layout.base_at(point)) in state.seats:
+        return describe_base(state, str(element))
+    slot = layout.slot_at(point, len(state.tokens))
+    if slot is not None and state.tokens[slot].at == VOID:
+        return f"This is {describe_token(state.tokens[slot])}."
+    return ""
+
+
 def describe_action(state: State, action: str) -> str:
     match parse(action):
         case AddEnergy(space):
@@ -111,7 +152,7 @@ def out_of_phase(state: State) -> str:
     return {
         "draw": "Draw a card first: click the deck, or press D.",
         "energy": "First give the card’s energy to one of your glowing pawns.",
-        "move": "You have drawn your card. Move a glowing pawn, or pass.",
+        "move": "You have drawn your card. Click an X, or pass.",
         "token": "You must take a token: click one in the void.",
     }[state.phase]
 
@@ -128,17 +169,19 @@ def why_no_energy(state: State, place: str) -> str:
 
 
 def why_stuck(state: State, origin: str) -> str:
-    """Why a click on this place does not choose a pawn that can move."""
+    """Why a click on the player's own base or pawn does not choose one that can move."""
     if origin == BASE:
         if all(pawn.at != BASE for pawn in state.pawns_of(state.player)):
             return "There is no pawn in your base."
         return why_not(state, BASE, EXIT[state.player])
-    pawn = state.pawn_on(origin)
-    if pawn is None:
-        return "First click one of your glowing pawns, then an X."
-    if pawn.element != state.player:
-        return _not_yours(pawn.element)
     return f"This pawn cannot move. {why_not(state, origin, routes(origin, drawn_card(state).move)[0].landing)}"
+
+
+def why_no_arrival(state: State, place: str) -> str:
+    """The answer to a click on a place that none of the player's pawns can reach."""
+    if pawn := state.pawn_on(place):
+        return f"{_not_yours(pawn.element)} None of yours can attack it."
+    return f"None of your pawns can {'enter the void' if place == VOID else 'land there'}. Click an X."
 
 
 def why_only_pass(state: State) -> str:

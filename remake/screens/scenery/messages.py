@@ -6,13 +6,22 @@ from typing import NamedTuple
 import numpy as np
 
 from remake.screens.scenery import theme
+from remake.screens.scenery.layered_picture import Piece
 from remake.screens.scenery.sprites import emblem
+from remake.toolbox.appearance.shapes import draw_bevel
+from remake.toolbox.graphics.colours import rgb
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Mask, Surface
 
+NEW_TURN = ""  # in a log, a dotted line
+LOGGED_EVENTS = 24  # more than any message area has room for
+
 _LINE = 11
+_ROD_WIDTH, _ARROW_HEIGHT, _BEAD_HEIGHT = 7, 9, 11
+_ARROW = np.abs(np.arange(_ROD_WIDTH) - _ROD_WIDTH // 2) <= np.arange(4)[:, None]
+_WOOD, _BRASS, _DARK_BRASS = rgb(0xB89858), rgb(0xD8A838), rgb(0x885818)
 
 
 class Messages(NamedTuple):
@@ -22,22 +31,86 @@ class Messages(NamedTuple):
     note: str = ""
     scolding: bool = False  # whether the note answers a wrong click
     pointed_at: str = ""
+    bead: float | None = None  # how far through the game the log ends, from 0 to 1, if it can be scrolled
 
 
-@lru_cache(maxsize=4)
-def written(paper: Picture, margin: Point, said: Messages) -> Picture:
-    """The paper with the messages on it."""
-    headed, room = _headed(paper, margin, said._replace(log=()))
+class Rod(NamedTuple):
+    """The log's scroll bar."""
+
+    rect: Rect
+
+    @property
+    def track(self) -> Rect:
+        """What lies between the arrows."""
+        return self.rect.inset(0, _ARROW_HEIGHT)
+
+    def bead(self, part: float) -> Rect:
+        top = self.track.top + round(part * self._travel)
+        return self.rect._replace(top=top, bottom=top + _BEAD_HEIGHT)
+
+    def part_at(self, y: int) -> float:
+        return min(max((y - self.bead(0).centre.y) / self._travel, 0), 1)
+
+    def draw(self, surface: Surface, part: float) -> None:
+        rect, bead = self.rect, self.bead(part)
+        surface.stamp(_ARROW, rect.origin.moved(0, 2), theme.SEPIA)
+        surface.stamp(_ARROW[::-1], Point(rect.left, rect.bottom - 6), theme.RED_INK if part < 1 else _WOOD)
+        surface.fill(self.track.inset(2, 0), _WOOD)
+        surface.fill(bead, _BRASS)
+        surface.frame(bead, theme.SEPIA)
+        draw_bevel(surface, bead.inset(1), theme.CREAM, _DARK_BRASS)
+
+    @property
+    def _travel(self) -> int:
+        return max(self.track.height - _BEAD_HEIGHT, 1)
+
+
+class Sheet(NamedTuple):
+    """The paper that messages are written on."""
+
+    paper: Piece
+    margin: Point
+
+    def written(self, said: Messages) -> Piece:
+        return Piece(self.paper.rect, _written(self, said))
+
+    def log_room(self, said: Messages) -> Rect:
+        """On the screen, and without the rod."""
+        return _headed(self, said._replace(log=()))[1].moved(*self.paper.rect.origin)
+
+    def rod(self, said: Messages) -> Rod:
+        return _rod_beside(self.log_room(said))
+
+
+def fitting(log: tuple[str, ...], room: Rect) -> tuple[str, ...]:
+    """The end of a log: as many whole sentences as fit, with no dotted line above or below them."""
+    shown: list[str] = []
+    left = room.height
+    for entry in reversed(log):
+        if entry or shown:
+            if (left := left - len(_inked(entry, room.width))) < 0:
+                break
+            shown.insert(0, entry)
+    return tuple(shown[1:] if shown[:1] == [NEW_TURN] else shown)
+
+
+@lru_cache(maxsize=16)  # a hosted game has a table for each guest
+def _written(sheet: Sheet, said: Messages) -> Picture:
+    headed, room = _headed(sheet, said._replace(log=()))
     surface = Surface.of(headed)
-    _write_log(surface, said.log, room)
+    if shown := [_inked(entry, room.width) for entry in fitting(said.log, room)]:
+        *older, newest = shown
+        if older:
+            surface.stamp(np.concatenate(older), room.origin, theme.FADED)
+        surface.stamp(newest, room.origin.moved(0, sum(map(len, older))), theme.SEPIA)
     return Picture(surface.pixels)
 
 
-@lru_cache(maxsize=16)
-def _headed(paper: Picture, margin: Point, said: Messages) -> tuple[Picture, Rect]:
+@lru_cache(maxsize=32)
+def _headed(sheet: Sheet, said: Messages) -> tuple[Picture, Rect]:
     """All but the log, which changes far more often, and the room that is left for that."""
-    surface = Surface.of(paper)
-    left, top, right, bottom = rect = surface.bounds.inset(*margin)
+    surface = Surface.of(sheet.paper.picture)
+    left, top, right, bottom = rect = surface.bounds.inset(*sheet.margin)
 
     indent = 0 if right - left - 15 < CHICAGO.width(said.prompt) <= right - left + 3 else 18
     if indent:  # the emblem gives way where that keeps the prompt on one line
@@ -53,31 +126,26 @@ def _headed(paper: Picture, margin: Point, said: Messages) -> tuple[Picture, Rec
         bottom -= len(words) + 1
         surface.tint(Rect(left - 3, bottom + 1, right + 3, rect.bottom + 1), theme.FADED, 0.2)
         surface.stamp(words, Point(left, bottom + 1), theme.SEPIA)
-    return Picture(surface.pixels), Rect(left, top + 2, right, bottom + 1)
+    room = Rect(left, top + 2, right, bottom + 1)
+    if said.bead is not None:
+        room = room._replace(right=right - _ROD_WIDTH)
+        if room.height > 2 * _ARROW_HEIGHT + _BEAD_HEIGHT:
+            _rod_beside(room).draw(surface, said.bead)
+    return Picture(surface.pixels), room
 
 
-def _write_log(surface: Surface, log: tuple[str, ...], rect: Rect) -> None:
-    """As many whole sentences as fit, the newest last and darkest."""
-    shown: list[Mask] = []
-    room, width = rect.height, rect.width
-    for sentence in reversed(log):
-        words = _inked(sentence, width)
-        if (room := room - len(words)) < 0:
-            break
-        shown.insert(0, words)
-    if shown:
-        *older, newest = shown
-        if older:
-            surface.stamp(np.concatenate(older), rect.origin, theme.FADED)
-        surface.stamp(newest, rect.origin.moved(0, sum(map(len, older))), theme.SEPIA)
+def _rod_beside(room: Rect) -> Rod:
+    return Rod(Rect(room.right + 1, room.top, room.right + 1 + _ROD_WIDTH, room.bottom - 1))
 
 
 @lru_cache(maxsize=256)
 def _inked(text: str, width: int) -> Mask:
     """A paragraph, with the gap that follows it."""
-    lines = GENEVA_9.wrap(text, width)
+    lines = GENEVA_9.wrap(text, width) if text else []
     paragraph = np.zeros((_LINE * len(lines) + 2, width), np.bool_)
     for row, line in enumerate(lines):
         words = GENEVA_9.mask(line)
         paragraph[_LINE * row : _LINE * row + len(words), : words.shape[1]] |= words
+    if text == NEW_TURN:
+        paragraph[0, :-2:2] = True
     return paragraph

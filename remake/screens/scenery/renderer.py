@@ -5,11 +5,15 @@ come from views alone, so they can neither alter a game nor show a secret, and a
 reached.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple, Protocol
 
 from remake.core.game import Event, S, View
+from remake.screens.scenery.messages import Messages, Sheet
+from remake.screens.scenery.seating import Seating
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -19,6 +23,12 @@ GLANCE = 3  # ticks between new words and another change, so that no frame has b
 
 class Scene(Protocol):
     """Equal scenes look the same."""
+
+    @property
+    def messages(self) -> Messages: ...
+
+    def saying(self, messages: Messages) -> Scene:
+        """The same moment with other words in the message area."""
 
     def draw(self, surface: Surface) -> None: ...
 
@@ -32,7 +42,13 @@ Script = Iterator[Cue]
 
 
 class Renderer(Protocol[S]):
-    """One is made for each match, from its players."""
+    """One is made for each screen that shows a match."""
+
+    seating: Seating  # it changes when a seat is handed over, or a friend comes or goes
+
+    @property
+    def sheet(self) -> Sheet:
+        """The message area."""
 
     @property
     def sidebar(self) -> Rect:
@@ -46,6 +62,9 @@ class Renderer(Protocol[S]):
 
     def perform(self, before: View[S], after: View[S]) -> Script:
         """The events of one action, which lie between two views from the same seat."""
+
+    def log(self, events: Iterable[Event]) -> tuple[str, ...]:
+        """These events as the message area tells them."""
 
     def point_out(self, surface: Surface, view: View[S], action: str, label: str) -> None:
         """Mark a legal action on the still of this view, with a label of a few characters."""

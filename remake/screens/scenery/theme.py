@@ -28,6 +28,11 @@ def write_shadowed(
     write(surface, text, pen, colour)
 
 
+def ordinal(rank: int) -> str:
+    """For the few best choices. A bare digit would look like a card's number or a pawn's energy."""
+    return str(rank) + {1: "st", 2: "nd", 3: "rd"}.get(rank, "th")
+
+
 def draw_slip(surface: Surface, rect: Rect) -> None:
     """A slip of yellow paper."""
     surface.fill(rect.moved(1, 1), BLACK)

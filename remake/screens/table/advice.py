@@ -1,6 +1,6 @@
-"""Tips and hints, which take turns in the strip below a table."""
+"""Tips, hints and a lesson's goal, which take turns in the strip below a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from remake.core.game import View
@@ -8,14 +8,18 @@ from remake.players import judge_of
 from remake.players.judge import CERTAIN
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import STRIP, Renderer
+from remake.screens.scenery.tip_palette import draw_palette, draw_tip
 from remake.screens.services.services import Services
 from remake.toolbox.controls.buttons import Button
+from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
-_SLIP = Rect(STRIP.left + 4, STRIP.top + 2, STRIP.right - 7, STRIP.bottom - 4)
+_PALETTE = Rect(STRIP.left + 4, STRIP.top + 1, STRIP.right - 7, STRIP.bottom - 3)
+_HINT_PALETTE = Rect(STRIP.left, STRIP.top - 3, STRIP.right - 5, STRIP.bottom - 1)
 _HINTS = 3
+_TURNS_BY_HAND = 10  # before a tip offers to play the forced steps
 
 
 class Tip(NamedTuple):
@@ -30,26 +34,53 @@ class Hint(NamedTuple):
     reason: str
 
 
+FORCED_STEPS = Tip(
+    "forced", "Steps that leave you no choice can play themselves. The Speed menu turns that on and off."
+)
+_HINT = Tip("hint", "Stuck? Press H for a hint. A click hurries any animation, and the Speed menu has faster speeds.")
+_LOG = Tip("log", "Missed something? The message area scrolls back through the whole game: use its arrows or Page Up.")
+
+
+def general_tips(own: Iterable[Tip], view: View[Any], auto_forced: bool, *, has_hints: bool) -> Iterator[Tip]:
+    """A game's own tips among those of any table, most pressing first."""
+    choices, is_under_way = len(view.legal_actions()), view.state.turn > _TURNS_BY_HAND
+    if is_under_way and choices == 1 and not auto_forced:
+        yield FORCED_STEPS
+    yield from own
+    if has_hints and choices > _HINTS:
+        yield _HINT
+    if is_under_way:
+        yield _LOG
+
+
 class Advice:
     def __init__(self, services: Services, renderer: Renderer[Any]) -> None:
         self._services, self._renderer = services, renderer
         self.tip = ""
         self.hints: list[Hint] = []
-        self.stop_tips = Button(
-            Rect.sized(_SLIP.right - 70, _SLIP.top + 4, 66, 20),
-            "No Tips",
-            lambda: services.preferences.change(tips=False),
-            balloon="To see no more tips, click here. You can turn them on again in the Help menu.",
-        )
-        self.stop_tips.visible = False
+        self._pinned = self._heading = ""
+        place = Rect.sized(_PALETTE.right - 70, _PALETTE.top + 5, 66, 20)
+        balloon = "To see no more tips, click here. You can turn them on again in the Help menu."
+        self._stop = Button(place, "No Tips", lambda: services.preferences.change(tips=False), balloon=balloon)
+        balloon = "To let every step with one legal action play itself, click here."
+        self._accept = Button(place.moved(-70, 0), "Turn On", self._turn_on_forced_steps, balloon=balloon)
+        self.buttons = self._accept, self._stop
+        self.tick()
 
     def offer(self, tips: Iterable[Tip]) -> None:
         """Show the first of these tips that the player has not seen, or none."""
         preferences = self._services.preferences.current
-        tip = next((tip for tip in tips if tip.name not in preferences.tips_seen), None) if preferences.tips else None
+        wanted = tips if preferences.tips and not self._pinned else ()
+        tip = next((tip for tip in wanted if tip.name not in preferences.tips_seen), None)
         self.tip = tip.text if tip else ""
         if tip:
             self._services.preferences.change(tips_seen=(*preferences.tips_seen, tip.name))
+
+    def pin(self, text: str, heading: str = "Goal") -> None:
+        """Show this in place of all tips, even if they are turned off, until nothing is pinned."""
+        self._pinned, self._heading, self.tip = text, heading, ""
+        self.tick()
+        self._stop.invalidate()
 
     def hint(self, game: str, view: View[Any]) -> None:
         judge = judge_of(game)
@@ -57,39 +88,50 @@ class Advice:
         best = sorted(judge.choices(view), key=lambda choice: (-choice.chance, choice.action != favourite))[:_HINTS]
         self.hints = [
             Hint(
-                action,
-                f"{100 * chance / CERTAIN:.1f}%",
-                self._renderer.describe(view, action),
-                judge.reason(view, action),
+                choice.action,
+                f"{100 * choice.chance / CERTAIN:.1f}%",
+                self._renderer.describe(view, choice.action),
+                judge.reason(view, choice.action),
             )
-            for action, chance in best
+            for choice in best
         ]
 
     def tick(self) -> None:
-        self.stop_tips.visible = bool(self.tip and self._services.preferences.current.tips and not self.hints)
+        self._stop.visible = bool(self.tip and self._services.preferences.current.tips and not self.hints)
+        self._accept.visible = self._stop.visible and self.tip == FORCED_STEPS.text
 
     def draw(self, surface: Surface, view: View[Any]) -> None:
         if self.hints:
             for rank, hint in reversed(list(enumerate(self.hints, 1))):
-                self._renderer.point_out(surface, view, hint.action, str(rank))
+                self._renderer.point_out(surface, view, hint.action, theme.ordinal(rank))
             self._draw_hints(surface)
-        elif self.stop_tips.visible:
-            theme.draw_slip(surface, _SLIP)
-            CHICAGO.draw(surface, "Tip", Point(_SLIP.left + 7, _SLIP.top + 19), theme.RED_INK)
-            words = Rect(_SLIP.left + 32, _SLIP.top + 2, self.stop_tips.rect.left - 4, _SLIP.bottom - 1)
-            GENEVA_9.draw_wrapped(surface, self.tip, words)
+        elif self._pinned:
+            inside = draw_palette(surface, _PALETTE)
+            CHICAGO.draw(surface, self._heading, Point(inside.left + 5, inside.centre.y + 4), theme.RED_INK)
+            words = inside._replace(left=inside.left + 12 + CHICAGO.width(self._heading))
+            spare = 2 - len(GENEVA_9.wrap(self._pinned, words.width))
+            GENEVA_9.draw_wrapped(surface, self._pinned, words._replace(top=words.top + 1 + 6 * max(spare, 0)))
+        elif self._stop.visible:
+            draw_tip(surface, _PALETTE, self.tip, next(each for each in self.buttons if each.visible).rect.left - 4)
+
+    def _turn_on_forced_steps(self) -> None:
+        self._services.preferences.change(auto_forced=True)
+        self.tip = ""
 
     def _draw_hints(self, surface: Surface) -> None:
-        width = _SLIP.width // len(self.hints)
+        inside = draw_palette(surface, _HINT_PALETTE)
+        width, bold = inside.width // len(self.hints), GENEVA_9.bold
         for rank, hint in enumerate(self.hints, 1):
-            slip = Rect.sized(_SLIP.left + width * (rank - 1), STRIP.top - 2, width - 3, STRIP.height + 1)
-            theme.draw_slip(surface, slip)
-            left = slip.left + 15
-            CHICAGO.draw(surface, str(rank), Point(slip.left + 4, slip.top + 13), theme.RED_INK)
-            chance = GENEVA_9.bold.width(hint.chance)
-            GENEVA_9.bold.draw(surface, hint.chance, Point(slip.right - chance - 3, slip.top + 10), theme.RED_INK)
-            headline = GENEVA_9.bold.fit(hint.headline, slip.right - chance - 5 - left)
-            GENEVA_9.bold.draw(surface, headline, Point(left, slip.top + 10))
-            first, *rest = GENEVA_9.wrap(hint.reason, slip.right - 2 - left) or [""]
-            for row, line in enumerate((first, GENEVA_9.fit(" ".join(rest), slip.right - 2 - left))):
-                GENEVA_9.draw(surface, line, Point(left, slip.top + 21 + 10 * row))
+            left = inside.left + width * (rank - 1) + 2
+            right, baseline = left + width - 5, inside.top + 9
+            if rank > 1:
+                surface.fill(Rect(left - 3, inside.top - 1, left - 2, inside.bottom + 1), BLACK)
+            bold.draw(surface, theme.ordinal(rank), Point(left, baseline), theme.RED_INK)
+            chance = Point(right - GENEVA_9.width(hint.chance), baseline)
+            GENEVA_9.draw(surface, hint.chance, chance, theme.RED_INK)
+            start = left + bold.width(theme.ordinal(rank)) + 3
+            font = bold if bold.width(hint.headline) <= chance.x - 2 - start else GENEVA_9
+            font.draw(surface, font.fit(hint.headline, chance.x - 2 - start), Point(start, baseline))
+            first, *rest = GENEVA_9.wrap(hint.reason, right - left) or [""]
+            for row, line in enumerate((first, GENEVA_9.fit(" ".join(rest), right - left)), 1):
+                GENEVA_9.draw(surface, line, Point(left, baseline + 10 * row))

@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from remake.core.game import View
-from remake.screens.scenery.renderer import Renderer, Scene
+from remake.screens.scenery.renderer import Renderer
+from remake.screens.scenery.seating import Seating
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
+from remake.screens.table.ending import Ending
 from remake.screens.table.table import Table
 from remake.session.access import SeatAccess
 from remake.toolbox.graphics.pictures import Picture
@@ -16,9 +17,9 @@ from remake.toolbox.graphics.pictures import Picture
 
 @dataclass(frozen=True)
 class Presentation:
-    renderer: Callable[[Mapping[str, str]], Renderer[Any]]  # from the kind of player in each seat
+    renderer: Callable[[Seating | Mapping[str, str]], Renderer[Any]]
     table: Callable[[Services, Navigator, SeatAccess], Table[Any]]
-    finale: Callable[[View[Any], Mapping[str, int]], Scene]  # from the last view, and each seat's wins at this sitting
+    finale: Callable[[Ending[Any]], Picture]  # the victory screen, without its plates
     figures: Mapping[str, Callable[[], Picture]]  # the pictures that its help names
 
 

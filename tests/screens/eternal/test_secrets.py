@@ -9,6 +9,7 @@ from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.screens.eternal import layout
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.scenery.renderer import Sound
+from remake.screens.scenery.seating import Seating
 from remake.toolbox.events import Key, KeyDown
 from remake.toolbox.graphics.geometry import Point
 from tests.screens.eternal.seating import Player, pixels_of, position
@@ -20,7 +21,7 @@ POINTS = [Point(x, y) for x in range(10, 640, 30) for y in range(35, 480, 30)]
 
 def shown(match, actions, seat):
     """Every third frame, with all sounds and balloons."""
-    renderer, seen = EternalRenderer(match.players), []
+    renderer, seen = EternalRenderer(Seating.of(match.players)), []
     for action in actions:
         before = match.view(seat)
         match.play(action)

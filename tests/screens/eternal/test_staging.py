@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import groupby
+from itertools import combinations, groupby, product
 from pathlib import Path
 
 import pytest
@@ -8,14 +8,17 @@ from remake import Match
 from remake.core.seats import ALL_SEEING, PUBLIC, SEATS
 from remake.rules.eternal.cards import HIDDEN
 from remake.screens.eternal import layout, words
-from remake.screens.eternal.finale import ScoreSheet
-from remake.screens.eternal.pieces import as_laid, card_art
+from remake.screens.eternal.finale import finale
+from remake.screens.eternal.pieces import card_art
 from remake.screens.eternal.presentation import PRESENTATION
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.help.book import Figure, topics
 from remake.screens.scenery.renderer import STRIP, Sound
+from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.sprites import Sprite
+from remake.screens.table.ending import Ending
+from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
 from tests.screens.eternal.seating import pixels_of, position
@@ -31,7 +34,7 @@ def recorded(ending):
 def performance(match, action, seat="fire"):
     before = match.view(seat)
     match.play(action)
-    return list(EternalRenderer(match.players).perform(before, match.view(seat)))
+    return list(EternalRenderer(Seating.of(match.players)).perform(before, match.view(seat)))
 
 
 @pytest.mark.parametrize(
@@ -39,7 +42,7 @@ def performance(match, action, seat="fire"):
 )
 def test_every_animation_leaves_the_cards_where_the_next_position_has_them(ending, seat):
     match = recorded(ending)
-    renderer = EternalRenderer(match.players)
+    renderer = EternalRenderer(Seating.of(match.players))
     for at in range(match.length):
         before, after = match.view_at(at, seat), match.view_at(at + 1, seat)
         last = [
@@ -53,7 +56,11 @@ def test_every_animation_leaves_the_cards_where_the_next_position_has_them(endin
 
 def test_dealing_is_heard_card_by_card():
     match = Match.new("eternal", SEATS, 1)
-    sounds = [cue.name for cue in EternalRenderer(match.players).opening(match.view("air")) if isinstance(cue, Sound)]
+    sounds = [
+        cue.name
+        for cue in EternalRenderer(Seating.of(match.players)).opening(match.view("air"))
+        if isinstance(cue, Sound)
+    ]
     assert sounds == ["shuffle"] + ["deal"] * 20
 
 
@@ -72,23 +79,19 @@ def test_the_deck_warns_once_as_it_runs_low():
         assert (Sound("warning") in performance(position(deck="3" * left), "draw deck")) == warns
 
 
-@pytest.mark.parametrize(("cards", "laid"), [("178", "781"), ("25WW", "2WW5"), ("128W", "812W"), ("44W", "44W")])
-def test_a_straight_is_laid_in_its_own_order(cards, laid):
-    assert as_laid(cards) == laid
-
-
 @pytest.mark.parametrize("count", [2, 3, 4])
-def test_twelve_sets_fit_at_every_place_with_each_number_showing(count):
-    sets = ("123", "4444", "567", "12345", "888", "2345") * 2
-    for place in layout.places(SEATS[:count], "fire").values():
-        spots = [spot for laid in place.set_spots(sets) for spot in laid]
-        assert all(spot.rect.overlap(place.sets) == spot.rect for spot in spots)
-        for index, (centre, _) in enumerate(spots):
-            assert all(max(abs(centre.x - x), abs(centre.y - y)) >= 10 for (x, y), _ in spots[:index])
+def test_even_sixteen_sets_fit_at_every_place_with_each_number_showing_and_the_sets_apart(count):
+    sets = ("123", "4444", "567", "12345", "888", "2345", "666", "123456") * 2
+    for place, many in product(layout.places(SEATS[:count], "fire").values(), range(1, len(sets) + 1)):
+        laid = place.set_spots(sets[:many])
+        outlines = [spots[0].rect._replace(right=spots[-1].rect.right) for spots in laid]
+        assert all(outline.overlap(place.sets) == outline for outline in outlines)
+        assert all(one.inset(-3, 0).overlap(other).is_empty for one, other in combinations(outlines, 2))
+        assert all(spots[1].centre.x - spots[0].centre.x >= GENEVA_9.bold.width("8") for spots in laid)
 
 
 def test_the_cards_keep_clear_of_the_replay_viewer():
-    renderer = EternalRenderer(recorded("tie").players)
+    renderer = EternalRenderer(Seating.of(recorded("tie").players))
     match = recorded("tie")
     first, last = (renderer.still(match.view_at(at, ALL_SEEING)) for at in (0, match.length))
     changed = pixels_of(first) != pixels_of(replace(last, messages=first.messages))
@@ -101,7 +104,7 @@ def test_the_cards_keep_clear_of_the_replay_viewer():
 @pytest.mark.parametrize("given", [{}, {"phase": "discard"}, {"phase": "give", "asked": "fire"}, {"phase": "end"}])
 def test_each_legal_action_has_its_own_words_and_its_own_mark(seat, given):
     match = position(air="3456W", earth="12788", player="air", discard="2211", **given)
-    renderer, view, marks = EternalRenderer(match.players), match.view(seat), set()
+    renderer, view, marks = EternalRenderer(Seating.of(match.players)), match.view(seat), set()
     for action in match.legal_actions():
         surface = Surface()
         renderer.point_out(surface, view, action, "1")
@@ -113,7 +116,7 @@ def test_each_legal_action_has_its_own_words_and_its_own_mark(seat, given):
 
 def test_every_part_has_a_balloon():
     match = position(earth="33566", water="12788")
-    renderer, view = EternalRenderer(match.players), match.view("fire")
+    renderer, view = EternalRenderer(Seating.of(match.players)), match.view("fire")
     scene = renderer.still(view)
     parts = [layout.DECK, layout.PILE, layout.CRIB, layout.TURN, layout.LOGO, scene.sheet]
     parts += [rect for place in scene.places.values() for rect in (place.plate, place.hand, place.sets)]
@@ -124,8 +127,10 @@ def test_every_part_has_a_balloon():
 @pytest.mark.parametrize(("ending", "headline"), ENDINGS.items())
 def test_the_score_sheet_tells_each_ending_as_such_and_shows_the_tally(ending, headline):
     view = recorded(ending).view(ALL_SEEING)
-    assert words.result(view.events[-1])[0].endswith(headline)
-    assert (pixels_of(ScoreSheet(view, {"fire": 1})) != pixels_of(ScoreSheet(view, {"fire": 2}))).any()
+    assert words.result(view.events[-1], str.title)[0].endswith(headline)
+    seating = Seating.of(recorded(ending).players)
+    first, second = (finale(Ending(view, seating, {"fire": wins})).pixels for wins in (1, 2))
+    assert (first != second).any()
 
 
 def test_the_help_uses_every_figure_and_credits_the_designer():

@@ -11,6 +11,7 @@ from remake.screens.eternity.choreography import Choreography
 from remake.screens.eternity.fight import NEEDLES, NEEDLES_PER_SECTOR, needle_path
 from remake.screens.eternity.renderer import EternityRenderer
 from remake.screens.scenery.renderer import Sound, news
+from remake.screens.scenery.seating import Seating
 from remake.toolbox.graphics.surface import Surface
 
 
@@ -22,7 +23,7 @@ def steps():
     return list(pairwise(match.view_at(position, PUBLIC) for position in range(match.length + 1)))
 
 
-STAGE = EternityRenderer(dict.fromkeys(SEATS, "offensive"))
+STAGE = EternityRenderer(Seating.of(dict.fromkeys(SEATS, "offensive")))
 
 
 def test_every_animation_leaves_the_pieces_where_the_rules_put_them(steps):

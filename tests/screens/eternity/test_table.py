@@ -50,13 +50,13 @@ def test_a_whole_game_can_be_played_to_victory_and_leads_to_another(by):
     assert Match.load(user.app.services.library.paths()[0]).winners == match.winners != []
     user.click("Play Again")
     assert user.match is not match
-    assert user.match.players == {"fire": "human", "earth": "average"}
+    assert user.match.players == {"fire": "human", "earth": "average:2"}
 
 
 def test_pawns_that_can_move_glow_and_the_chosen_one_shows_its_landings():
     user = seated(fire="M3:4 O20")
     assert {layout.space_at(place) for _, place in user.screen.scene.halos} == {"M3", "O20"}
-    assert crosses(user) == set()
+    assert crosses(user) == {"M5", "I2", "O8", "O22"}
     user.click(point_of("M3"))
     assert crosses(user) == {"M5", "I2", "O8"}
     user.click(point_of("O20"))
@@ -114,7 +114,7 @@ def test_a_wrong_landing_is_answered_with_the_reason(origin, target, reason):
         ({}, layout.DECK.centre, "You have drawn your card."),
         ({}, point_of("base"), "You need a Fire card or a 1 to leave your base."),
         ({}, point_of("base", "air"), "That is Air’s base."),
-        ({}, point_of("O25"), "First click one of your glowing pawns"),
+        ({}, point_of("O25"), "None of your pawns can land there."),
         ({"phase": "token", "entered": "I5"}, point_of("M3"), "You must take a token"),
     ],
 )

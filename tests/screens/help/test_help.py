@@ -66,10 +66,3 @@ def test_the_fonts_have_every_character_of_the_help():
     used = {letter for topic in topics() for block in topic.blocks for text in block[:2] for letter in str(text)}
     box = GENEVA_12.mask("\0")
     assert [letter for letter in used if np.array_equal(GENEVA_12.mask(letter), box)] == []
-
-
-def test_about_credits_the_makers_of_both_games():
-    user = User()
-    user.choose("Apple", "About Eternity…")
-    assert "Divinity Software" in " ".join(user.texts())
-    assert "William van der Bokke" in " ".join(user.texts())

@@ -43,7 +43,7 @@ def play_on(user, turns):
 
 @every_game
 def test_a_waiting_table_draws_nothing(game):
-    user = against_a_computer(game)
+    user = against_a_computer(game, moving_world=False)
     user.run(2)
     for _ in range(120):
         user.app.tick()
@@ -147,8 +147,9 @@ def test_two_copies_that_continue_one_game_each_keep_their_own():
 def test_a_game_that_cannot_be_recorded_says_so_and_is_not_left_without_asking(eternity_home):
     (eternity_home / "games").write_text("a file in the folder's place")
     user = User()
-    user.app.navigation.play(Match.new("eternity", ["fire", "air"], seed=5))
-    user.settle()
+    user.sit_down(Match.new("eternity", ["fire", "air"], seed=2))
+    user.type("dp")
+    user.run_until(lambda: user.desktop.windows, limit=1000)
     assert "not being recorded" in user.texts()[0]
     user.click("OK")
     user.send(QuitRequested(), QuitRequested())
@@ -156,7 +157,7 @@ def test_a_game_that_cannot_be_recorded_says_so_and_is_not_left_without_asking(e
     user.click("Save…")
     user.press(Key.RETURN)
     assert user.app.finished
-    assert [Match.load(path).setup.seed for path in eternity_home.glob("*.eternity")] == [5]
+    assert [Match.load(path).setup.seed for path in eternity_home.glob("*.eternity")] == [2]
 
 
 def test_undo_takes_back_energy_but_not_the_card():

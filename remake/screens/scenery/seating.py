@@ -1,0 +1,83 @@
+"""Who sits where, as a table shows it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from remake.core.seats import HUMAN, describe_kind
+
+
+class Sitter(NamedTuple):
+    seat: str
+    kind: str
+    name: str = ""
+    connected: bool | None = None  # None unless it is a friend, who plays at a screen of their own
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+    @property
+    def called(self) -> str:
+        """Where the element's emblem stands beside it."""
+        return self.name or self.seat.title()
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.name} ({self.seat.title()})" if self.name else self.seat.title()
+
+    @property
+    def role(self) -> str:
+        """As in "human", "friend" or "offensive Adept"."""
+        return describe_kind(self.kind) if self.connected is None else "friend"
+
+    @property
+    def subtitle(self) -> str:
+        """What goes in small letters beside `called`."""
+        return self.seat.title() if self.name else self.role
+
+    @property
+    def introduction(self) -> str:
+        """A sentence for a balloon."""
+        if not self.is_human:
+            return f"{self.seat.title()} is played by the computer: {self.role}."
+        if self.connected is None:
+            return f"{self.seat.title()} is played by {self.name or 'a person'}."
+        link = "connected" if self.connected else "not connected"
+        return f"{self.seat.title()} is played by {self.name or 'a friend'}, who is {link}."
+
+
+@dataclass(frozen=True)
+class Seating:
+    sitters: tuple[Sitter, ...]
+
+    @classmethod
+    def of(
+        cls,
+        players: Mapping[str, str],
+        names: Mapping[str, str] | None = None,
+        connected: Mapping[str, bool] | None = None,
+    ) -> Seating:
+        """`connected` holds the seats of friends."""
+        names, connected = names or {}, connected or {}
+        return cls(
+            tuple(
+                Sitter(seat, kind, names.get(seat, ""), connected.get(seat) if kind == HUMAN else None)
+                for seat, kind in players.items()
+            )
+        )
+
+    def __iter__(self) -> Iterator[Sitter]:
+        return iter(self.sitters)
+
+    def __getitem__(self, seat: str) -> Sitter:
+        return next(sitter for sitter in self.sitters if sitter.seat == seat)
+
+    def name_of(self, seat: str) -> str:
+        """What a sentence calls a seat: "Zoë (Fire)", or "Fire"."""
+        return self[seat].in_full
+
+    def called(self, seat: str) -> str:
+        return self[seat].called

@@ -1,0 +1,172 @@
+"""Following a live game action by action, at this screen's own pace."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import chain, repeat
+from typing import Generic
+
+from remake.core.game import S, View
+from remake.core.seats import PUBLIC
+from remake.match import Match
+from remake.players import judge_of
+from remake.screens.scenery.renderer import Cue, Performance, Renderer, Scene, Script, hold
+from remake.screens.scenery.seating import Seating
+from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
+from remake.session.access import SeatAccess
+from remake.toolbox.graphics.pictures import preload
+
+UNDO_TICKS = 90  # from a choice until it may be made final, at normal speed; never less than half of that
+
+_HURRY = 40  # ticks of animation in each of the clock
+_BEAT_TICKS = 9  # before a computer acts, in which it thinks
+
+
+def seating_of(access: SeatAccess) -> Seating:
+    return Seating.of(access.players, access.names, {seat: access.is_connected(seat) for seat in access.friends})
+
+
+class Follower(GameScreen, Generic[S]):
+    """It is either busy with a performance, or waits for a human to choose. `Table` adds the human."""
+
+    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess, renderer: Renderer[S]) -> None:
+        super().__init__(services, navigator, access.game)
+        self.access, self.renderer = access, renderer
+        self.view: View[S] = access.view(PUBLIC)
+        self.typed_ahead: list[str] = []
+        self.on_finish: Callable[[], object] = navigator.main_menu
+        self.on_step: Callable[[], bool] = lambda: False  # after an action is shown; True stops the table until go_on
+        self.performance: Performance | None = None
+        self.hurried = False
+        self._then: Callable[[], object] = self.go_on
+        self._in_beat = False
+        self._undo_ticks = 0.0  # what is left of the moment for taking a choice back
+
+    def begin(self) -> None:
+        judge_of(self.game)  # its weights load now, and not in the middle of an animation
+        preload(self.game)
+        self.view = self.access.view(self.seat)
+        self.show(self.renderer.still(self.view))
+        self.run(self.renderer.opening(self.view) if self.access.position == 0 else (), self.go_on)
+        self._advance(1)
+
+    @property
+    def may_have_match(self) -> bool:
+        return self.access.may_have_match
+
+    def whole_match(self) -> Match:
+        return self.access.whole_match()
+
+    @property
+    def plays_by_itself(self) -> bool:
+        return not (self.access.seats or self.services.pause.notice)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.performance is None and not self.access.is_over
+
+    # What a subclass provides
+
+    @property
+    def seat(self) -> str:
+        """A lone human sees what is theirs to see. Several share the screen, so it shows what is public."""
+        seats = self.access.seats
+        return seats[0] if len(seats) == 1 else PUBLIC
+
+    def await_choice(self) -> None:
+        """A human is to act."""
+        raise NotImplementedError
+
+    def show(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def perform(self, before: View[S], after: View[S]) -> Script:
+        return self.renderer.perform(before, after)
+
+    # The course of the game
+
+    def go_on(self) -> None:
+        access = self.access
+        self.performance, self._in_beat, self.hurried = None, False, False
+        self.view = access.view(self.seat)
+        if access.is_behind:
+            self._show_next_action()
+        elif access.is_over:
+            self.show(self.renderer.still(self.view))
+            self.on_finish()
+        elif access.must_choose:
+            self.await_choice()
+        elif access.awaits_computer:
+            self._in_beat, still = True, self.renderer.still(self.view)
+            self.run(chain(self._moment_to_undo(still), hold(still, _BEAT_TICKS)), self._end_beat)
+        else:
+            self.run(self._stand_by(), self.go_on)
+
+    def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
+        self.performance, self._then = Performance(script), then
+
+    def submit(self, action: str) -> None:
+        if self.access.must_choose:  # a dialog may have stayed open while the seat was taken over
+            if len(self.view.legal_actions()) > 1:
+                self._undo_ticks = UNDO_TICKS
+            self.access.play(action)
+            self._show_next_action()
+
+    def take_forced_step(self, scene: Scene, ticks: int) -> None:
+        """Play the one legal action for the human, after showing a scene for a while."""
+        (action,) = self.view.legal_actions()
+        self.run(chain(hold(scene, ticks), self._moment_to_undo(scene)), partial(self.submit, action))
+
+    def let_time_pass(self) -> None:
+        speed = self.services.speed
+        self._undo_ticks -= min(speed, 2)
+        self._advance(_HURRY if self.hurried else speed)
+        if self._in_beat and not self.is_stale:  # a computer thinks in the ticks that have nothing to draw
+            self.access.let_computer_think()
+        elif self.is_waiting and not self.access.must_choose:  # the seat has been taken over
+            self.go_on()
+
+    def _advance(self, ticks: float) -> None:
+        performance = self.performance
+        if performance is None:
+            return
+        performance.advance(ticks, None if self.hurried else self.services.play_sound)
+        if performance.scene:
+            self.show(performance.scene)
+        if performance.finished:
+            self.performance = None
+            self._then()
+
+    def _end_beat(self) -> None:
+        self._in_beat = False
+        self.access.let_computer_act()
+        self._show_next_action()
+
+    def _show_next_action(self) -> None:
+        self.run(self.perform(*self.access.follow(self.seat)), self._end_step)
+
+    def _end_step(self) -> None:
+        if self.on_step():
+            self.view = self.access.view(self.seat)
+            self.run(repeat(self.renderer.still(self.view)), self.go_on)
+        else:
+            self.go_on()
+
+    def _moment_to_undo(self, scene: Scene) -> Script:
+        """Before a step that would make the human's last choice final."""
+        if self._undo_ticks > 0 and self.access.can_undo:
+            scene = scene.saying(scene.messages._replace(note="⌘Z takes your choice back."))
+            while self._undo_ticks > 0 and not self.hurried:
+                yield scene
+        self._undo_ticks = 0
+
+    def _stand_by(self) -> Script:
+        """While someone at another table chooses."""
+        seating, still = self.renderer.seating, self.renderer.still(self.view)
+        awaited = seating[self.access.player]
+        note = f"Waiting for {awaited.in_full}{', who is not connected' if awaited.connected is False else ''}."
+        still = still.saying(still.messages._replace(note=note))
+        while self.access.awaits_another_table and self.renderer.seating == seating:
+            yield still
+        self.typed_ahead.clear()
