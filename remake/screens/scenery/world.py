@@ -32,6 +32,10 @@ class World(NamedTuple):
     backdrop: str  # a picture that fills the screen
     whirl: Point | None = None  # the middle of its disc
 
+    def prepare(self, step: int) -> None:
+        """Do most of the work of drawing this step now."""
+        _animation(self).go_to(step)
+
     def draw(self, surface: Surface, step: int) -> None:
         """Show this step of the movement wherever the backdrop can still be seen, and leave all else alone."""
         _animation(self).draw(surface, step)
@@ -102,14 +106,15 @@ class _Animation:
         self._step: int | None = None
 
     def draw(self, surface: Surface, step: int) -> None:
-        if step != self._step:
-            self._go_to(step)
+        self.go_to(step)
         screen = surface.pixels.reshape(-1)
         same = screen == self._still
         # A pixel of a piece can match the backdrop by chance, but hardly with those on both sides of it.
         np.copyto(screen[1:-1], self._pixels[1:-1], where=same[:-2] & same[1:-1] & same[2:])
 
-    def _go_to(self, step: int) -> None:
+    def go_to(self, step: int) -> None:
+        if step == self._step:
+            return
         self._step, pixels, lit = step, self._pixels, self._light.places
         pixels[lit] = self._still[lit]
         for mover in self._movers:
