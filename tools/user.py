@@ -7,6 +7,7 @@ from remake.app.display import LaunchOptions
 from remake.match import Match
 from remake.storage.folders import home
 from remake.toolbox.machine import BareMachine
+from remake.toolbox.remote import OpenServer, no_network
 from tools.driver import Driver
 
 
@@ -16,9 +17,11 @@ class User(Driver):
     The world stands still unless it is asked to move, so that pictures repeat.
     """
 
-    def __init__(self, machine: BareMachine | None = None, **preferences: object) -> None:
+    def __init__(
+        self, machine: BareMachine | None = None, open_server: OpenServer = no_network, **preferences: object
+    ) -> None:
         self.machine = machine or BareMachine()
-        super().__init__(App(self.machine, home(), LaunchOptions(None, None)))
+        super().__init__(App(self.machine, home(), LaunchOptions(None, None), open_server))
         self.app.services.preferences.change(**{"moving_world": False} | preferences)
         self.app.launch()
         self.settle()

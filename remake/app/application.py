@@ -5,6 +5,7 @@ from pathlib import Path
 
 from remake.app.dialogs import Dialogs
 from remake.app.display import Display, LaunchOptions
+from remake.app.friends.owner import Friends
 from remake.app.garbage import GarbageCollector
 from remake.app.main_menu import main_menu
 from remake.app.menus import Menus
@@ -21,18 +22,22 @@ from remake.toolbox.appearance.current import use_appearance
 from remake.toolbox.events import CapsLock, Event, Key, KeyDown, MonitorsChanged, OpenRequested, QuitRequested
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import Machine
+from remake.toolbox.remote import OpenServer, no_network
 from remake.toolbox.windows.panel import Screen
 
 
 class App:
-    def __init__(self, machine: Machine, home: Home, options: LaunchOptions) -> None:
+    def __init__(
+        self, machine: Machine, home: Home, options: LaunchOptions, open_server: OpenServer = no_network
+    ) -> None:
         self._preference_file = PreferenceFile(home.preferences)
         self.services = Services(machine, self._preference_file, Library(home.games))
         self.desktop = self.services.desktop
         self.display = Display(self.desktop, machine, self.services.preferences, options)
         self._garbage = GarbageCollector()
         self._changer = ScreenChanger(self.services, self._garbage)
-        self.navigation = Navigation(self.services, self._changer, self._main_menu)
+        self.friends = Friends(self.services, home, open_server)
+        self.navigation = Navigation(self.services, self._changer, self._main_menu, self.friends)
         self.dialogs = Dialogs(self.services, self.navigation)
         self._changer.menus_for = Menus(self.services, self.navigation, self.dialogs, self.display).for_screen
         self._dropped: Path | None = None
@@ -83,6 +88,7 @@ class App:
 
     def tick(self) -> None:
         self.desktop.sticky_menus = self.services.preferences.current.sticky_menus
+        self.friends.tick()
         self.desktop.tick()
         self.services.music.tick()
         self.services.world.tick()

@@ -41,7 +41,7 @@ class Dialogs:
     @property
     def _playing(self) -> Path | None:
         recorder = self._navigation.recorder
-        return recorder.path if recorder else None
+        return recorder.path if recorder else self._navigation.friends.path
 
     def export(self, screen: GameScreen) -> None:
         from remake.screens.replay.export_dialog import ExportDialog

@@ -116,6 +116,12 @@ class Menus:
                 "Shows the game from its start.",
             ),
             Item(
+                "Invite Friends…",
+                lambda: navigation.friends.invite(navigation.session),
+                enabled=lambda: navigation.friends.can_invite(navigation.session),
+                balloon="Shows the links to a game with friends. To start one, choose Friend for a seat in New Game.",
+            ),
+            Item(
                 "Resign…",
                 self._dialogs.resign,
                 enabled=lambda: bool(navigation.session and navigation.session.can_resign),

@@ -9,10 +9,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from remake.app.friends.owner import Friends
 from remake.app.recording_alerts import RecordingAlerts
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
 from remake.screens.services.documents import Documents
+from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.music import TABLE
 from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
@@ -25,7 +27,10 @@ from remake.toolbox.windows.panel import Screen
 
 
 class Navigation:
-    def __init__(self, services: Services, changer: ScreenChanger, make_main_menu: Callable[[], Screen]) -> None:
+    def __init__(
+        self, services: Services, changer: ScreenChanger, make_main_menu: Callable[[], Screen], friends: Friends
+    ) -> None:
+        self.friends = friends
         self._services, self._changer, self._make_main_menu = services, changer, make_main_menu
         self.documents = Documents(services, self)
         self._alerts = RecordingAlerts(services.desktop, self.documents)
@@ -49,6 +54,15 @@ class Navigation:
     def tick(self) -> None:
         if self.recorder:
             self._alerts.watch(self.recorder)
+        self._follow_rematch()
+
+    def _follow_rematch(self) -> None:
+        """When friends begin another game, take the owner along if the last one is still on the screen."""
+        party, last, screen = self.friends.party_of(self._session), self._session, self._services.desktop.screen
+        if party and last and party.session is not last:
+            self._session = party.session
+            if isinstance(screen, GameScreen) and screen.may_have_match and screen.whole_match() is last.match:
+                self._changer.fade_to(lambda: self._table(party.session, Counter()))
 
     def main_menu(self) -> None:
         self._go(self._make_main_menu)
@@ -61,6 +75,9 @@ class Navigation:
             self._leave(partial(self._take_up, recorded))
 
     def _take_up(self, recorded: Path) -> None:
+        if hosted := self.friends.session_at(recorded):
+            self._changer.fade_to(lambda: self._table(hosted, Counter()))
+            return
         try:
             match, path = self._services.library.resume(recorded)
         except (OSError, RecordError) as error:
@@ -93,7 +110,11 @@ class Navigation:
             self.table.on_finish()
 
     def quit(self) -> None:
-        self._leave(partial(setattr, self, "has_quit", True))
+        def end() -> None:
+            self.friends.stop()
+            self.has_quit = True
+
+        self._leave(end)
 
     def _new_table(
         self, match: Match, tally: Counter[str], document: Path | None = None, recorded: Path | None = None
@@ -105,21 +126,29 @@ class Navigation:
         access = SeatAccess(session, session.owners_seats)
         table = presentation_of(access.game).table(self._services, self, access)
         table.document = document
-        table.on_finish = lambda: self._changer.fade_to(partial(self._victory, table, tally))
+        table.on_finish = lambda: self._changer.fade_to(partial(self._victory, session, table, tally))
         session.record()
         self._services.music.play(TABLE)
         table.begin()
+        if session.is_hosted:
+            self.friends.host(session)
         return table
 
-    def _victory(self, table: Table[Any], earlier_wins: Counter[str]) -> Screen:
+    def _victory(self, session: Session, table: Table[Any], earlier_wins: Counter[str]) -> Screen:
         from remake.screens.victory import VictoryScreen, rematch
 
         match = table.whole_match()
-        tally = earlier_wins + Counter(match.winners)
+        party = self.friends.party_of(session)
+        tally = party.wins if party else earlier_wins + Counter(match.winners)
+
+        def play_again() -> None:
+            if party := self.friends.party_of(session):
+                party.agree_to_rematch(session.owners_seats)
+            else:
+                self._go(lambda: self._new_table(rematch(match), tally))
+
         self._services.music.celebrate(match.winners)
-        screen = VictoryScreen(
-            self._services, self, match, tally, lambda: self._go(lambda: self._new_table(rematch(match), tally))
-        )
+        screen = VictoryScreen(self._services, self, match, tally, play_again)
         screen.document = table.document
         return screen
 

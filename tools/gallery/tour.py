@@ -11,12 +11,12 @@ from PIL import Image
 from remake.storage.folders import home
 from remake.storage.preferences import PreferenceFile
 from remake.toolbox.appearance.current import DEFAULT_APPEARANCE
-from tools.user import User
+from tools.driver import Driver
 
 ROOT = Path(__file__).resolve().parents[2]
 CORPUS = ROOT / "tests" / "corpus"
 
-Tour = Iterator[tuple[str, User]]  # the name of what the user now sees
+Tour = Iterator[tuple[str, Driver]]  # the name of what the user now sees
 
 
 def pictures(tour: Callable[[], Tour], appearance: str = DEFAULT_APPEARANCE) -> Iterator[tuple[str, Image.Image]]:
