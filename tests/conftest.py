@@ -24,6 +24,12 @@ def eternity_home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No game that a test hosts can be reached from another computer."""
+    monkeypatch.setenv("ETERNITY_LISTEN", "127.0.0.1")
+
+
+@pytest.fixture(autouse=True)
 def default_appearance():
     """The appearance belongs to the whole process, and a test may have switched it."""
     use_appearance(DEFAULT_APPEARANCE)

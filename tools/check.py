@@ -15,11 +15,12 @@ def main() -> int:
     checks = {
         "lint": ["ruff", "check"],
         "format": ["ruff", "format", "--check"],
+        "page": ["npx", "--yes", "@biomejs/biome@2.6.11", "ci", "--error-on-warnings"],
         "types": ["mypy"],
         "imports": ["lint-imports"],
         "tests": ["pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]],
     }
-    variables = {**os.environ, "PYTHONPATH": str(ROOT)}
+    variables = {**os.environ, "PYTHONPATH": str(ROOT), "PATH": os.pathsep.join([str(programs), *os.get_exec_path()])}
     failed = []
     for name, (program, *arguments) in checks.items():
         say(f"== {name}: {' '.join([program, *arguments])}")
