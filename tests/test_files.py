@@ -1,7 +1,11 @@
+import contextlib
 import errno
 import os
 import subprocess
 import sys
+import time
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -60,6 +64,41 @@ def test_a_kill_in_the_middle_of_a_save_leaves_the_old_file_and_no_other_record(
     saver.communicate()
     assert abs(saver.returncode) == 9
     assert (old.read_bytes(), list(old.parent.glob("*.eternity"))) == (b"old", [old])
+
+
+def test_a_kill_in_the_middle_of_long_work_leaves_nothing(tmp_path):
+    code = "with replacing(Path(sys.argv[1])) as file: file.write(b'half'); file.flush(); os.kill(os.getpid(), 9)"
+    imports = "import os, sys; from pathlib import Path; from remake.files import replacing"
+    assert abs(subprocess.call([sys.executable, "-c", f"{imports}\n{code}", tmp_path / "film.gif"])) == 9
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_abandoned_draft_is_removed_but_not_one_in_use_or_a_users_file(old):
+    abandoned, in_use, own = (
+        old.with_name(f".draft-{end}") for end in ("0123456789ab", "ba9876543210", "of-my-letter")
+    )
+    for path in (abandoned, in_use, own):
+        path.touch()
+    for path in (abandoned, own):
+        os.utime(path, (10**9, 10**9))
+    write_whole(old, b"new")
+    assert set(old.parent.iterdir()) == {old, in_use, own}
+
+
+@pytest.mark.parametrize(("refusals", "patient", "left"), [(3, True, b"new"), (99, True, b"old"), (1, False, b"old")])
+def test_a_file_that_a_scanner_holds_is_waited_for_but_not_for_ever(old, refusals, patient, left, monkeypatch):
+    replace, attempts = Path.replace, count(1)
+
+    def held(draft, target):
+        if next(attempts) <= refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    with contextlib.nullcontext() if left == b"new" else pytest.raises(PermissionError):
+        write_whole(old, b"new", patient=patient)
+    assert (old.read_bytes(), list(old.parent.iterdir())) == (left, [old])
 
 
 @posix

@@ -51,6 +51,15 @@ class TestVerify:
         out, err = capsys.readouterr()
         assert (err.startswith(f"eternity: {damaged}: line 12: "), out.startswith(f"{FINISHED}: ok")) == (True, True)
 
+    def test_it_expands_a_pattern_that_the_shell_did_not(self, run, tmp_path):
+        (folder := tmp_path / "[games]").mkdir()
+        for name in ("b.eternity", "a.eternity", "c.txt"):
+            shutil.copy(path_of("eternal-resigned"), folder / name)
+        assert run("verify", folder / "*.eternity").splitlines() == [
+            f"{folder / name}.eternity: ok: Eternal, 8 turns, unfinished, resigned by earth" for name in "ab"
+        ]
+        assert "*.sav: " in run("verify", folder / "*.sav", status=1)
+
     def test_a_folder_or_a_missing_file_is_a_bad_file(self, run, tmp_path):
         assert str(tmp_path) in run("verify", tmp_path, status=1)
         assert "No such file" in run("verify", tmp_path / "gone", status=1)
@@ -91,6 +100,13 @@ class TestExport:
             assert "the record itself" in run("export", tmp_path / "game.txt", tmp_path / out, status=2)
         assert (tmp_path / "game.txt").read_bytes() == FINISHED.read_bytes()
 
+    def test_nor_is_another_record_though_an_old_story_is(self, run, tmp_path):
+        shutil.copy(UNFINISHED, tmp_path / "game.txt")
+        assert "holds a recorded game" in run("export", FINISHED, tmp_path / "game.txt", status=2)
+        assert (tmp_path / "game.txt").read_bytes() == UNFINISHED.read_bytes()
+        for _ in range(2):
+            run("export", FINISHED, tmp_path / "story.txt")
+
     @pytest.mark.parametrize("suffix", [".txt", ".jsonl", ".png", ".gif"])
     def test_an_out_that_cannot_be_written_is_named(self, suffix, run, tmp_path):
         (tmp_path / f"folder{suffix}").mkdir()
@@ -123,6 +139,28 @@ class TestSimulate:
         assert report["wins"] == Counter(winner for match in matches for winner in match.winners)
         assert report["actions"] == sum(match.length for match in matches)
         assert {match.setup.starter for match in matches} == {"water"}
+
+    def test_names_levels_and_options_reach_the_report_and_the_records(self, run, tmp_path):
+        words = ["--players", "fire=average:1,air=average:4", "--name", "Fire=A=b, C", "--option", "Tokens_To_Win = 1"]
+        report = json.loads(run("simulate", *words, "--games", 1, "--seed", 1, "--record", tmp_path, "--json"))
+        (match,) = map(Match.load, tmp_path.iterdir())
+        assert report["players"] == match.players == {"fire": "average:1", "air": "average"}
+        assert report["names"] == match.names == {"fire": "A=b, C"}
+        assert (report["options"], match.options["tokens_to_win"]) == (match.options, 1)
+
+    @pytest.mark.parametrize(
+        ("words", "cause"),
+        [
+            ("--option tokens_to_win=2", "Eternal has no option 'tokens_to_win'; it has copies"),
+            ("--option wilds=17", "from 0 to 16"),
+            ("--option ask_again", "false or true, not ''"),
+            ("--option wilds=1 --option wilds=2", "given twice"),
+            ("--name fire=Al", "has no seat"),
+            ("--name air=Al --name air=Bo", "given twice"),
+        ],
+    )
+    def test_a_bad_name_or_option_is_a_wrong_call(self, run, words, cause):
+        assert cause in run(*QUICK_GAMES, *words.split(), status=2)
 
     def test_a_seed_gives_the_same_games_whatever_the_jobs(self, run, tmp_path, monkeypatch):
         monkeypatch.setattr(os, "cpu_count", lambda: 3)

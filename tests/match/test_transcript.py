@@ -37,6 +37,15 @@ def test_prose_has_a_line_for_each_turn_up_to_the_one_asked_for():
     assert list(prose(match, 5, ALL_SEEING)) == lines[:8]
 
 
+def test_prose_tells_names_house_rules_handovers_and_a_resignation():
+    lines = list(prose(sample("eternity-friends"), None, ALL_SEEING))
+    assert lines[0].endswith(": Zoë (Fire, human), Air (offensive Apprentice) and Маша 🌊 (Water, human).")
+    assert lines[1].startswith("House rules: tokens_to_win=1, ")
+    assert lines[4].startswith("Turn 1. Zoë (Fire) ")
+    assert sum("Маша 🌊 (Water) is now played by a computer (defensive Novice)." in line for line in lines) == 1
+    assert list(prose(sample("eternal-resigned"), None, "earth"))[-1].endswith(" (Earth) resigns.")
+
+
 def test_prose_keeps_the_seed_from_one_who_may_play_on():
     lines = list(prose(sample("eternal-mid-turn"), None, "air"))
     assert (lines[1], lines[-1]) == ("As Air saw it.", "The game is unfinished.")

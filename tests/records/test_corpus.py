@@ -6,16 +6,18 @@ import pytest
 from remake.core.game import Event, Remark
 from remake.core.seats import ALL_SEEING
 from remake.rules import GAMES
-from remake.storage.preferences import PreferenceFile, Preferences, SavedMonitor, Speed
+from remake.storage.preferences import LastSetup, PreferenceFile, Preferences, SavedMonitor, Speed
 from tests.records.samples import CORPUS, path_of, sample, text_of
 
 ENDINGS = {
     "eternal-eight": "18 turns, won by fire",
     "eternal-mid-turn": "11 turns, unfinished",
     "eternal-points": "47 turns, won by water",
+    "eternal-resigned": "8 turns, unfinished",
     "eternal-survival": "37 turns, won by fire",
     "eternal-tie": "40 turns, won by earth and water",
     "eternity-four": "275 turns, won by earth",
+    "eternity-friends": "30 turns, won by water",
     "eternity-mid-turn": "17 turns, unfinished",
     "eternity-two": "133 turns, won by air",
 }
@@ -46,6 +48,28 @@ def test_an_old_save_goes_on_from_the_middle_of_its_turn(name, action, phase):
     match.play(action)
     assert match.to_dict()["phase"] == phase
     assert match.to_text().splitlines()[:-2] == text_of(name).splitlines()[:-2]
+
+
+def test_a_record_of_format_2_keeps_its_names_rules_and_players():
+    match = sample("eternity-friends")
+    assert match.names == {"fire": "Zoë", "water": "Маша 🌊"}
+    assert match.options == {"tokens_to_win": 1, "flying_start": True, "disasters": False, "items": False}
+    assert match.players == {"fire": "human", "air": "offensive:2", "water": "defensive:1"}
+
+
+def test_the_second_releases_preferences_open_whole():
+    setup = LastSetup(
+        {"fire": "human", "air": "average:2"}, {"fire": "Zoë"}, {"wilds": 0, "ask_again": False, "scoring": "cards"}
+    )
+    assert PreferenceFile(CORPUS / "preferences-2.json").current == Preferences(
+        auto_forced=True,
+        music="all",
+        appearance="system7",
+        moving_world=False,
+        tutor=True,
+        lessons_done=("a lesson",),
+        last_setups={"eternal": setup},
+    )
 
 
 def test_old_preferences_open_whole(tmp_path):

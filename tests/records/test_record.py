@@ -18,14 +18,17 @@ from remake.records import ledger, reader
 from remake.records.finding import summarise
 from tests.records.samples import sample, text_of
 
-TEXTS = [text_of(name) for name in ("eternal-eight", "eternal-mid-turn", "eternity-mid-turn")]
+TEXTS = [text_of(name) for name in ("eternal-eight", "eternal-mid-turn", "eternity-mid-turn", "eternal-resigned")]
 ORIGINALS = {text: Match.from_text(text) for text in TEXTS}
 TEXT = text_of("eternity-mid-turn")
-HEADER_LINES = 8
 
 seeded = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 texts = st.sampled_from(TEXTS)
 letters = st.sampled_from("0123456789abcdefwOMI .,:=-[]#>\n\r\t\0\x1b\x85\ud800éİ²٣😀")
+
+
+def header_lines(text):
+    return text.count("\n", 0, text.index("\n1. ") + 1)
 
 
 def refusal(text):
@@ -73,6 +76,13 @@ class TestVariants:
     def test_a_file_reads_the_same_in_any_encoding(self, mark, encoding, tmp_path):
         assert loaded(f"{mark}Voilà!\n{TEXT}".encode(encoding), tmp_path).to_text() == TEXT
 
+    @pytest.mark.parametrize(
+        "encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "mac-roman", "shift-jis"]
+    )
+    def test_names_outlast_any_encoding(self, encoding, tmp_path):
+        text = text_of("eternity-friends")
+        assert loaded(text.encode(encoding, "replace"), tmp_path).to_text() == text
+
     def test_text_above_the_header_may_be_in_an_old_encoding(self, tmp_path):
         assert loaded(f"Voilà — “my game”\n{TEXT}".encode("mac-roman"), tmp_path).to_text() == TEXT
 
@@ -99,7 +109,9 @@ class TestDamage:
         except RecordError as error:
             kept = error.intact.actions if error.intact else []
             assert kept == ORIGINALS[text].actions[: len(kept)]
-            assert (error.intact.turn_count if error.intact else 0) >= first_line - 1 - HEADER_LINES
+            assert (error.intact.turn_count if error.intact else 0) >= min(
+                first_line - 1 - header_lines(text), ORIGINALS[text].turn_count
+            )
             assert error.line is None or str(error).startswith(f"line {error.line}: ")
             assert str(error).isprintable()
             return error
@@ -114,7 +126,8 @@ class TestDamage:
         line = text.count("\n", 0, place) + 1
         for typed, skipped in ((letter, 1), (letter, 0), ("", 1)):
             error = self.check(text, text[:place] + typed + text[place + skipped :], line)
-            if error and line > HEADER_LINES:
+            is_in_a_note = text.splitlines()[line - 1].startswith("note")  # which shows at the end marker
+            if error and line > header_lines(text) and not is_in_a_note:
                 assert abs(error.line - line) <= 1  # the typo may have split, joined or hidden its line
 
     @seeded
@@ -224,7 +237,10 @@ class TestLimits:
             match.save(tmp_path / "long.eternity")
         assert Match.load(tmp_path / "long.eternity").length == match.length - 1
 
-    @pytest.mark.parametrize("filler", [" ", ">", "\n", "> \n", "#\n", "a ", "[", "\neternity record ,"])
+    @pytest.mark.parametrize(
+        "filler",
+        [" ", ">", "\n", "> \n", "#\n", "a ", "[", "\neternity record ,", "eternity record,format 1\n", "\nend:"],
+    )
     @pytest.mark.parametrize("start", ["", TEXT[: TEXT.index("draw")]], ids=["alone", "after a header"])
     def test_a_megabyte_of_one_thing_is_refused_in_little_memory(self, start, filler):
         text = start + filler * ((1 << 20) // len(filler))
