@@ -68,18 +68,14 @@ class _Candidate(NamedTuple):
 def find_record(text: str) -> Found:
     """Of several stages of one game, as in a thread of replies, this is the latest."""
     text = _plain(text)
-    candidates = _records_in(text)
-    chosen = _latest_stage(candidates) if len(candidates) > 1 else candidates[0]
-    if not chosen:
-        cause = "a second record begins here, which is no earlier turn of the same game; open or paste one at a time"
-        return Found(candidates[0].reader(), candidates[0].summary(), RecordError(cause, candidates[1].line))
+    chosen, rival = _choice_among(_records_in(text))
     summary = chosen.summary()
-    return Found(chosen.reader(), summary, summary and _headless_rival(text, summary.ending))
+    return Found(chosen.reader(), summary, rival or (summary and _headless_rival(text, summary.ending)))
 
 
 def summarise(text: str) -> Summary:
-    found = find_record(text)
-    return found.summary or found.reader.summary()  # which then raises the cause
+    chosen, _ = _choice_among(_records_in(_plain(text)))
+    return chosen.reader().summary()
 
 
 def holds_a_record(path: Path) -> bool:
@@ -129,6 +125,13 @@ def _restored(body: str, before_title: str) -> str:
         if re.match(prefix, before_title):
             return re.sub(f"\n{prefix}", "\n", body)
     return body
+
+
+def _choice_among(candidates: list[_Candidate]) -> tuple[_Candidate, RecordError | None]:
+    if chosen := candidates[0] if len(candidates) == 1 else _latest_stage(candidates):
+        return chosen, None
+    cause = "a second record begins here, which is no earlier turn of the same game; open or paste one at a time"
+    return candidates[0], RecordError(cause, candidates[1].line)
 
 
 def _latest_stage(candidates: list[_Candidate]) -> _Candidate | None:

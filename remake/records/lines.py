@@ -15,7 +15,7 @@ NEW_LINE = rf"\n[>{BLANKS}]*"  # mail puts > before the lines of a reply
 _ANY_LINE = re.compile(rf"{NEW_LINE}([^>{BLANKS}#\n][^#\n]*)")
 _COMMENT = re.compile(r"#[^\n]*")
 
-_SPACED_MARK = re.compile(r" ?([.,:=\[\]]) ?")
+_SPACE_BY_A_MARK = re.compile(r" (?:(?=[.,:=\[\]])|(?<=[.,:=\[\]] ))")
 
 # Matched with a tidied line
 _MAY_GO_ON = re.compile(r"(?:[0-9]|end:)[^\]]*|(?:name|note):.*|.*[,:]")
@@ -72,4 +72,4 @@ class Lines:
 
 
 def tidied(line: str) -> str:
-    return _SPACED_MARK.sub(r"\1", " ".join(line.split(None, _LONGEST_LINE))[:_LONGEST_LINE])
+    return _SPACE_BY_A_MARK.sub("", " ".join(line.split(None, _LONGEST_LINE))[:_LONGEST_LINE])

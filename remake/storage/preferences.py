@@ -14,8 +14,6 @@ import msgspec
 
 from remake.core.options import Value
 from remake.files import patiently, write_whole
-from remake.storage.folders import Home as Home
-from remake.storage.folders import home as home
 
 FORMAT_VERSION = 1
 LOUDEST = 7

@@ -5,7 +5,7 @@ from remake.screens.library.game_row import marks_in_words, result_in_words, sea
 from remake.screens.library.past_games import PastGames
 from remake.screens.library.standings import Standings
 from remake.screens.replay.viewer import Viewer
-from remake.storage.preferences import home
+from remake.storage.folders import home
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.events import Key
 from tests.screens.replay.games import PLAYERS, finished, unfinished
