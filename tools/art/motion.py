@@ -36,7 +36,8 @@ class Motion:
 
     def pictures(self, name: str) -> Pictures:
         light = self.canvas.image()
-        across, down = np.round(self._across), np.round(self._down)
+        reach = 2 * np.floor(np.minimum(self.x, SCREEN.width - self.x))  # any further, and it would leave the screen
+        across, down = np.round(np.clip(self._across, -reach, reach)), np.round(self._down)
         moves = (across != 0) | (down != 0) | (np.asarray(light)[..., 3] > 0)
         phase = np.floor(self._phase % 1 * _PHASES) * (256 / _PHASES) * moves  # few values, so the file packs small
         channels = np.dstack([NO_DRIFT + across, NO_DRIFT + down, np.ceil(phase)])

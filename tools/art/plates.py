@@ -31,14 +31,14 @@ def paint() -> Pictures:
 
 def _plate(state: str, height: int) -> Image.Image:
     canvas, pressed, size = Canvas(_WIDTH, height), state == "pressed", height / LARGE
+    canvas.x = np.abs(canvas.x)  # both halves alike, so that they join wherever the middle is cut out
     x, y = canvas.x, canvas.y + (0 if pressed else 0.5)
     outline, metal = box(x, y, _WIDTH - 3, height - 3, 6 * size), BRONZE if state == "dull" else GOLD
     canvas.shadow(outline, 0.3 if pressed else 1.2, 0.6, 0.8)
-    x = np.abs(x)  # both halves alike, so that they join wherever the middle is cut out
     mottle = fractal(x / 16, y / 9, 220, 5, 0.7)
     veins = bell(fractal((x + y) / 50, (y - x / 3) / 22, 221, 4), 0.02)
     stone = ramp(0.43 + 0.5 * mottle + (y / 70 if pressed else -y / 60) / size, *_STONES[state])
-    relief = (-0.5 if pressed else 0.7) * chamfer(outline + 3 * size, 2.6 * size) + 0.2 * mottle
+    relief = (-0.5 if pressed else 0.7) * chamfer(outline + 3 * size, 2.6 * size)
     canvas.fill(outline, canvas.lit(stone + shade(0x0C0C14, veins), relief, 0.25, 16))
     if pressed:
         canvas.recess(outline + 2.5 * size, 2)

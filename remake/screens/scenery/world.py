@@ -103,6 +103,7 @@ class _Animation:
             self._movers.append(_Whirl(self._still, pack(_read(f"{world.name}-whirl")), world.whirl))
         self._light = _Light(light, drift)
         self._pixels = self._still.copy()
+        self._flips = np.zeros_like(self._still)  # the bits that differ: flipping is twice as quick as a masked copy
         self._step: int | None = None
 
     def draw(self, surface: Surface, step: int) -> None:
@@ -110,7 +111,7 @@ class _Animation:
         screen = surface.pixels.reshape(-1)
         same = screen == self._still
         # A pixel of a piece can match the backdrop by chance, but hardly with those on both sides of it.
-        np.copyto(screen[1:-1], self._pixels[1:-1], where=same[:-2] & same[1:-1] & same[2:])
+        screen[1:-1] ^= self._flips[1:-1] * (same[:-2] & same[1:-1] & same[2:])
 
     def go_to(self, step: int) -> None:
         if step == self._step:
@@ -120,6 +121,7 @@ class _Animation:
         for mover in self._movers:
             pixels[mover.places] = mover.colours(step)
         pixels[lit] = self._light.over(pixels[lit], step)
+        np.bitwise_xor(pixels, self._still, out=self._flips)
 
 
 @lru_cache(maxsize=1)

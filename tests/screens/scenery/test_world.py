@@ -73,3 +73,7 @@ def test_whatever_stands_on_the_backdrop_is_left_alone_even_where_a_pixel_matche
     assert (surface.pixels != before).any()
     for rect in (piece, Rect.around(Point(300, 330), 40, 40)):
         assert np.array_equal(within(surface.pixels, rect), within(before, rect))
+
+
+def test_nothing_drifts_in_from_the_other_side_of_the_screen():
+    assert max(change(TITLE, 1, step)[60:440, [0, 1, -2, -1]].mean() for step in range(2, 24)) < 5
