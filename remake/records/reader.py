@@ -86,9 +86,11 @@ class Reader:
         if lines.count(_AFTER_AN_ACTION) > MOST_ACTIONS:  # comments are slow to remove, so only if it matters
             check_length(sum(map(lines.text_before(_AFTER_THE_TURNS).count, _AFTER_AN_ACTION)))
         while self._is_at_a_turn:
-            turn = _TURN.fullmatch(lines.current)
+            turn = _TURN.match(lines.current)
             if not turn:
                 raise lines.expected("a turn’s number, actions and checksum")
+            if rest := lines.current[turn.end() :]:
+                raise self.error(f"{quoted(rest)} follows the turn’s checksum; a comment must begin with #")
             yield Turn(int(turn[1]), tuple(turn[2].split(",")), turn[3])
             lines.next()
 

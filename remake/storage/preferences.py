@@ -183,5 +183,5 @@ def _typed(stored: Mapping[str, object]) -> Preferences:
     values: dict[str, Any] = {}
     for name in _TYPES.keys() & stored.keys():
         with contextlib.suppress(msgspec.ValidationError, UnicodeError):
-            values[name] = msgspec.convert(stored[name], _TYPES[name])
+            values[name] = msgspec.convert(stored[name], _TYPES[name], strict=False)
     return Preferences(**values)

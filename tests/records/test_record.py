@@ -174,6 +174,7 @@ class TestDamage:
             ("move O12 O18", "move O12 O19", 13, "'move o12 o19' is not legal for air in turn 5", 4),
             ("move O12 O18", "pass", 13, "turn 5 does not match its checksum", 4),
             ("move O12 O18", "move O12 O18, draw", 13, "belongs to turn 6", 4),
+            ("[d23d7321]", "[d23d7321] Nice!", 13, "'nice!' follows the turn’s checksum", 4),
             (" [d23d7321]", "", 13, "expected a turn’s number, actions and checksum", 4),
             ("5. draw, move O12 O18 [d23d7321]\n", "", 13, "expected turn 5, not 6", 4),
             ("17. draw, energy I2, move I2 void [76d2b6bb]\n", "", 25, "end marker does not fit", 16),

@@ -105,6 +105,11 @@ def test_a_file_saved_as_utf16_with_too_high_a_volume_is_understood(path):
     assert PreferenceFile(path).current.volume == 7
 
 
+def test_a_number_or_a_flag_typed_as_text_is_understood(path):
+    path.write_text('{"volume": "2", "tips": "false"}')
+    assert PreferenceFile(path).current == Preferences(volume=2, tips=False)
+
+
 def test_two_running_copies_keep_each_others_changes(path):
     first, second = PreferenceFile(path), PreferenceFile(path)
     first.change(volume=1)
