@@ -53,17 +53,19 @@ class TitleScreen(Screen):
     def draw(self, surface: Surface) -> None:
         surface.draw(picture("title"))
         self._services.world.draw(surface, _WORLD)
-        if not self.is_active:  # a window has opened
-            self._splash_ticks = 0
         if self._splash_ticks:
             draw_splash(surface, self._splash_ticks)
         theme.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 469), centred=True)
 
+    def show_on(self, display: Surface) -> None:
+        if self.desktop.windows or self.desktop.menu_is_open:  # by input that the menu bar took
+            self._end_splash()
+        super().show_on(display)
+
     def dispatch(self, event: Event) -> None:
         self._idle = 0
-        if self._splash_ticks and isinstance(event, KeyDown | MouseDown):
-            self._splash_ticks = 0
-            self.invalidate()
+        if isinstance(event, KeyDown | MouseDown):
+            self._end_splash()
         super().dispatch(event)
 
     def key(self, event: KeyDown) -> bool:
@@ -77,6 +79,11 @@ class TitleScreen(Screen):
         self._idle = 0 if self.desktop.windows else self._idle + 1
         if self._idle == IDLE_TICKS:
             self._on_idle()
+
+    def _end_splash(self) -> None:
+        if self._splash_ticks:
+            self._splash_ticks = 0
+            self.invalidate()
 
     def _add_plates(self, first: Sequence[Offer], *others: Sequence[Offer]) -> list[Plate]:
         add = partial(add_plates, self, on_press=partial(self._services.play_sound, "click"))

@@ -27,8 +27,13 @@ def test_the_splash_goes_by_itself_and_comes_only_at_launch():
 
 @pytest.mark.parametrize(
     "act",
-    [lambda user: user.press("x"), lambda user: user.click(Point(30, 200)), lambda user: user.press("n", command=True)],
-    ids=["key", "click", "command"],
+    [
+        lambda user: user.press("x"),
+        lambda user: user.click(Point(30, 200)),
+        lambda user: user.press("n", command=True),
+        lambda user: user.press("m", command=True),
+    ],
+    ids=["key", "click", "command", "menu"],
 )
 def test_any_input_skips_the_splash(act):
     user = User()

@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
+from PIL import Image
 
+from remake.resources import RESOURCES
 from remake.screens.eternity import layout
-from remake.screens.scenery.world import LIGHT_STEPS, World
+from remake.screens.scenery.world import LIGHT_STEPS, NO_DRIFT, World
 from remake.toolbox.graphics.colours import rgb, unpack
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import picture
@@ -76,4 +78,7 @@ def test_whatever_stands_on_the_backdrop_is_left_alone_even_where_a_pixel_matche
 
 
 def test_nothing_drifts_in_from_the_other_side_of_the_screen():
-    assert max(change(TITLE, 1, step)[60:440, [0, 1, -2, -1]].mean() for step in range(2, 24)) < 5
+    with Image.open(RESOURCES / "pictures" / "worlds" / "title-drift.png") as image:
+        reach = np.abs(np.asarray(image)[..., 0].astype(int) - NO_DRIFT).max(axis=0) / 2
+    columns = np.arange(len(reach))
+    assert (reach <= np.minimum(columns, columns[::-1])).all()
