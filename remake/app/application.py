@@ -89,9 +89,9 @@ class App:
     def tick(self) -> None:
         self.desktop.sticky_menus = self.services.preferences.current.sticky_menus
         self.friends.tick()
+        self.services.world.tick()  # first, so that no computer thinks in a tick that has the world to draw
         self.desktop.tick()
         self.services.music.tick()
-        self.services.world.tick()
         self.navigation.tick()
         self._open_dropped_file()
         screen = self.desktop.screen

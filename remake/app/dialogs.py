@@ -23,6 +23,11 @@ class Dialogs:
         resign = Answer("Resign", self._navigation.resign, "To give up the game, click here.")
         alert(self._desktop, Icon.CAUTION, text, resign, Answer("Cancel", default=True))
 
+    def lessons(self) -> None:
+        from remake.screens.lessons.chooser import LessonChooser
+
+        self._desktop.open(LessonChooser(self._services.preferences.current.lessons_done, self._navigation.take_lesson))
+
     def past_games(self) -> None:
         from remake.screens.library.past_games import open_past_games
 

@@ -11,11 +11,13 @@ from remake.screens.title import TitleScreen
 from remake.toolbox.dates import long_date
 
 _CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
+_WELCOME = "New here? Click Lessons, and learn either game by playing it. Each lesson takes about a minute."
 
 
 def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, splash: bool) -> TitleScreen:
     latest = services.library.latest_unfinished()
-    caption = _CREDIT
+    is_newcomer = not (latest or services.preferences.current.lessons_done or services.library.paths())
+    caption = _WELCOME if is_newcomer else _CREDIT
     if latest:
         setup = latest[1].setup
         caption = (
@@ -35,6 +37,7 @@ def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, s
     )
     more_to_play = [
         Offer("Today’s Battle", dialogs.todays_battle, "To play the deal that everyone gets today, click here."),
+        Offer("Lessons", dialogs.lessons, "To learn either game by playing it, a rule at a time, click here."),
         Offer("Past Games", dialogs.past_games, "To replay or continue an earlier game, click here."),
     ]
     others = [

@@ -80,7 +80,7 @@ class Menus:
         copy_game = self._for_match("Copy Game", self._documents.copy, "C", balloon)
         paste_game = Item("Paste Game", self._documents.paste, balloon="Opens a game that is on the Clipboard as text.")
         balloon = "Takes back your last choice. Not available once something new has been revealed."
-        undo = self._for_table("Undo", lambda table: table.undo(), lambda table: table.access.can_undo, "Z", balloon)
+        undo = self._for_table("Undo", lambda table: table.undo(), lambda table: table.offers_undo, "Z", balloon)
         return [undo, DIVIDER, cut, self._either(copy, copy_game), self._either(paste, paste_game), *rest]
 
     def _either(self, text: Item, game: Item) -> Item:
@@ -149,6 +149,7 @@ class Menus:
         balloon = "Shows a short tip as each rule first matters. Turning them on again starts from the first."
         return [
             Item("Rules and Controls", self._dialogs.help, "/", balloon="Opens the illustrated help."),
+            Item("Lessons…", self._dialogs.lessons, balloon="Teaches either game by playing it, a rule at a time."),
             Item("Show Tips", switch_tips, checked=lambda: preferences.current.tips, balloon=balloon),
         ]
 

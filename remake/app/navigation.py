@@ -13,6 +13,7 @@ from remake.app.friends.owner import Friends
 from remake.app.recording_alerts import RecordingAlerts
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
+from remake.screens.lessons.lesson import Lesson
 from remake.screens.services.documents import Documents
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.music import TABLE
@@ -99,6 +100,16 @@ class Navigation:
 
         self._go(viewer)
 
+    def take_lesson(self, lesson: Lesson) -> None:
+        from remake.screens.lessons.teacher import Teacher
+
+        def table() -> Screen:
+            table = self._table(Session(lesson.new_match()), Counter())
+            Teacher(lesson, table, self.take_lesson).begin()
+            return table
+
+        self._go(table)
+
     def demonstrate(self) -> None:
         from remake.screens.replay.demo import Demo
 
@@ -121,7 +132,7 @@ class Navigation:
     ) -> Screen:
         return self._table(Session(match, recorded or self._services.library.new_path()), tally, document)
 
-    def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Screen:
+    def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Table[Any]:
         self._session = session
         access = SeatAccess(session, session.owners_seats)
         table = presentation_of(access.game).table(self._services, self, access)

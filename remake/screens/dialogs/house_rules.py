@@ -14,9 +14,9 @@ from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.windows.window import Answer, Kind, Window
 
 _CUSTOM = "Custom"
-_LEFT, _MEANINGS, _WIDTH = 12, 240, 480
+_LEFT, _MEANINGS, _WIDTH = 12, 262, 510
 _TOP, _ROW = 50, 42
-_LABEL_WIDTH = 126
+_LABEL_WIDTH = 152
 
 
 def changed_options(rules: Game[Any], settings: Settings) -> dict[str, Value]:
@@ -68,7 +68,7 @@ class HouseRulesDialog(Window):
         height = _TOP + _ROW * len(rules.options) + 40
         super().__init__(_WIDTH, height, f"House Rules for {rules.name.title()}", Kind.MOVABLE)
         self._rules = rules
-        self._presets = self.add(PresetMenu(Rect(_LEFT, 10, 320, 30), "Start from:", _LABEL_WIDTH, rules, self._show))
+        self._presets = self.add(PresetMenu(Rect(_LEFT, 10, 350, 30), "Start from:", _LABEL_WIDTH, rules, self._show))
         self.add(Separator(Rect(_LEFT, _TOP - 11, _WIDTH - _LEFT, _TOP - 9)))
         self._controls = [self._add_option(option, _TOP + _ROW * row) for row, option in enumerate(rules.options)]
         self.add_buttons(

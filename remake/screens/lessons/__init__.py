@@ -1,0 +1,1 @@
+"""Short playable lessons. Each game keeps its own in its `lessons` module."""
