@@ -58,7 +58,7 @@ class TitleScreen(Screen):
         theme.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 469), centred=True)
 
     def show_on(self, display: Surface) -> None:
-        if self.desktop.windows or self.desktop.menu_is_open:  # by input that the menu bar took
+        if self.desktop.windows or self._services.desktop.menu_is_open:  # by input that the menu bar took
             self._end_splash()
         super().show_on(display)
 
