@@ -77,8 +77,8 @@ class AccuracyGraph(Control):
 
     def draw(self, surface: Surface) -> None:
         heading = Column("Accuracy", self.rect.left, self.rect.right)
-        draw_headings(surface, [heading], self.rect)
-        heading._replace(is_figures=True).write(surface, self._summary(), self.rect.top - 5)
+        baseline = draw_headings(surface, [heading], self.rect)
+        heading._replace(is_figures=True).write(surface, self._summary(), baseline)
         appearance().draw_well(surface, self.rect)
         if not (figures := self.figures):
             words = "The coach is studying the games…" if self.unjudged else "There is no game to judge yet."

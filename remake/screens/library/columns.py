@@ -10,7 +10,6 @@ from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
 ASIDE = mac(0x555555)  # for lesser words, which must read on a selected row too
-_HEADING_HEIGHT = 17
 
 _PADDING = 6
 
@@ -31,12 +30,15 @@ class Column(NamedTuple):
         font.draw(surface, text, Point(left, baseline), colour)
 
 
-def draw_headings(surface: Surface, columns: Sequence[Column], frame: Rect) -> None:
-    """Above a list's frame. The last reaches over its scroll bar."""
+def draw_headings(surface: Surface, columns: Sequence[Column], frame: Rect) -> int:
+    """Above a list's frame, clear of its focus ring. The last reaches over the scroll bar. Returns their baseline."""
+    cells = frame._replace(top=frame.top - 20, bottom=frame.top - 3)
+    baseline = cells.bottom - 5
     for column in columns:
         right = frame.right if column is columns[-1] else column.right + 1
-        appearance().draw_bevel_button(surface, Rect(column.left, frame.top - _HEADING_HEIGHT, right, frame.top + 1))
-        column.write(surface, column.heading, frame.top - 5, GENEVA_9.bold)
+        appearance().draw_bevel_button(surface, cells._replace(left=column.left, right=right))
+        column.write(surface, column.heading, baseline, GENEVA_9.bold)
+    return baseline
 
 
 def counted(count: int, noun: str) -> str:

@@ -34,7 +34,7 @@ from remake.toolbox.graphics.surface import Surface
 
 _WIDTH, _HEIGHT = 600, 420
 _NAME_ROW, _WIN_ROW = 22, 32
-_NAMES = Rect.sized(10, 126, _WIDTH - 20, 5 * _NAME_ROW + 2)
+_NAMES = Rect.sized(10, 128, _WIDTH - 20, 5 * _NAME_ROW + 2)
 _WINS = Rect.sized(10, _NAMES.bottom + 28, 246, FASTEST_KEPT * _WIN_ROW + 2)
 _GRAPH = _WINS._replace(left=_WINS.right + 12, right=_NAMES.right)
 _BUTTONS = _HEIGHT - 30

@@ -32,7 +32,7 @@ from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer
 
 _WIDTH, _HEIGHT = 616, 416
-_LIST = Rect.sized(10, 52, _WIDTH - 20, 8 * ROW_HEIGHT + 2)
+_LIST = Rect.sized(10, 55, _WIDTH - 20, 8 * ROW_HEIGHT + 2)
 _STANDINGS = Rect(10, _LIST.bottom + 9, 296, _LIST.bottom + 97)
 _BUTTONS = _HEIGHT - 30
 _BALLOONS = {
