@@ -3,7 +3,7 @@ import os
 import sys
 import tempfile
 
-from tools.benchmark import engine, frames, memory, records, window
+from tools.benchmark import engine, frames, library, memory, records, window
 from tools.benchmark.report import HEADING, Unavailable, machine
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "launch": window.launching,
     "memory": memory.many_games,
     "simulate": engine.two_jobs,
+    "library": library.large_library,
     "records": records.long_games,
 }
 

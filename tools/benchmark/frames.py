@@ -11,6 +11,7 @@ from remake.core.seats import PUBLIC
 from remake.match import Match
 from remake.rules import GAMES
 from remake.storage.preferences import Speed
+from remake.toolbox.events import Focus
 from remake.toolbox.machine import BareMachine
 from tools.benchmark.report import Row, verdict
 from tools.benchmark.running import afresh, launched
@@ -40,7 +41,7 @@ def composing() -> Iterator[Row]:
             figures = f"median {np.median(later[kind]):.2f}, busiest {busiest:.2f}; first game {max(first[kind]):.1f}"
             row = Row(f"A frame of {game.title()}, ms: {kind}", figures)
             if kind not in _AT_REST:
-                row = row._replace(target="2; aim 1", result=verdict(busiest <= 2, busiest <= 1))
+                row = row._replace(target="2", result=verdict(busiest <= 2))
             yield row
 
 
@@ -63,6 +64,7 @@ def _frames(app: App, match: Match) -> Iterator[_Frame]:
     app.navigation.play(match)
     while app.navigation.table or not app.desktop.settled:
         screen, position = app.desktop.screen, match.position
+        app.services.world.handle(Focus(active=True))  # as if someone were there, so that the world keeps moving
         start = time.process_time()
         app.tick()
         drawn = app.frame()

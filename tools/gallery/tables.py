@@ -23,7 +23,7 @@ _RULES: dict[str, Settings] = {
 
 def _after(match: Match, turn: int) -> Match:
     """Played by computers until Fire is to begin a turn, no earlier than this one."""
-    adviser = computer(match.setup.game, "offensive")
+    adviser = computer(match.setup.game, "defensive")
     while not match.is_over and (match.state.turn < turn or match.player != "fire"):
         match.play(adviser.choose(match.view(match.player)))
     return match
@@ -48,8 +48,8 @@ def choices() -> Tour:
 
 def crowded(game: str) -> Tour:
     user = User(speed=Speed.FASTEST)
-    match = Match.new(game, SEATS, 5, _COMPUTERS, names={"fire": "Александра Ивано"}, options=_RULES[game])
-    user.sit_down(_after(match, 33))
+    match = Match.new(game, SEATS, 6, _COMPUTERS, names={"fire": "Александра Ивано"}, options=_RULES[game])
+    user.sit_down(_after(match, 25))
     yield f"{game}-house-rules", user
     if game == "eternal":
         for key, moment in (("g", "gamble"), ("l", "pile")):

@@ -14,9 +14,9 @@ from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.windows.window import Answer, Kind, Window
 
 _CUSTOM = "Custom"
-_LEFT, _MEANINGS, _WIDTH = 12, 262, 510
+_LEFT, _MEANINGS, _WIDTH = 12, 268, 516
 _TOP, _ROW = 50, 42
-_LABEL_WIDTH = 152
+_LABEL_WIDTH = 158
 
 
 def changed_options(rules: Game[Any], settings: Settings) -> dict[str, Value]:

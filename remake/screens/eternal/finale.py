@@ -44,7 +44,8 @@ def finale(ending: Ending[State]) -> Picture:
     lost = (*state.out, ending.resigned)
     ranked = sorted(state.seats, key=lambda seat: (seat not in state.winners, seat in lost, -state.score(seat)))
     for rank, seat in enumerate(ranked):
-        _draw_row(surface, Rect.sized(sheet.left, sheet.top + _HEAD + height * rank, sheet.width, height), ending, seat)
+        row = Rect.sized(sheet.left, sheet.top + _HEAD + height * rank, sheet.width, height)
+        _draw_row(surface, row, ending, seat, _LAST - 8 if has_last else _POINTS - 20)
     top = sheet.bottom - foot
     surface.fill(Rect(sheet.left + 8, top, sheet.right - 8, top + bool(lines)), theme.FADED)
     for row, (line, font, ink) in enumerate(lines, 1):
@@ -60,7 +61,7 @@ def _result(ending: Ending[State]) -> tuple[str, str]:
     return words.result(won, ending.seating.name_of)
 
 
-def _draw_row(surface: Surface, row: Rect, ending: Ending[State], seat: str) -> None:
+def _draw_row(surface: Surface, row: Rect, ending: Ending[State], seat: str, end_of_sets: int) -> None:
     state, sitter = ending.view.state, ending.seating[seat]
     colour = theme.RED_INK if seat in state.winners else theme.SEPIA
     if seat in state.winners:
@@ -74,7 +75,7 @@ def _draw_row(surface: Surface, row: Rect, ending: Ending[State], seat: str) -> 
 
     sets, last = state.sets_of(seat), _last_set(ending, seat)
     earlier = sets[:-1] if last else sets
-    for shown, left, right in ((earlier, _SETS, _LAST - 8), (last, _LAST, _POINTS - 14)):
+    for shown, left, right in ((earlier, _SETS, end_of_sets), (last, _LAST, _POINTS - 14)):
         area = Rect(row.left + left, row.top + 2, row.left + right, row.bottom)
         for cards, spots in zip(shown, layout.spread(tuple(map(len, shown)), area, centred=False), strict=True):
             draw_set(surface, cards, spots)

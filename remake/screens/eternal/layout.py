@@ -86,7 +86,7 @@ def places(seats: tuple[str, ...], near: str) -> dict[str, Place]:
     for index, seat in enumerate(others):
         left, right = BAIZE.left + width * index, BAIZE.left + width * (index + 1)
         plate = Rect.around(Point((left + right) // 2, 44), NEAR.plate.width, NEAR.plate.height)
-        found[seat] = Place(plate, Rect(left, 58, right, 106), Rect(left + 2, 106, right - 2, MIDDLE.top), SMALL)
+        found[seat] = Place(plate, Rect(left, 58, right, 106), Rect(left + 6, 106, right - 6, MIDDLE.top), SMALL)
     return found
 
 

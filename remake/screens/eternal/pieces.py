@@ -50,7 +50,7 @@ def draw_set(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
     """As one picture with one shadow, since a new set moves all the others."""
     (first, width), (last, _) = spots[0], spots[-1]
     if width == FIGURE:
-        surface.draw(_slip_art(cards), spots[0].rect.origin.moved(-1, 0))
+        surface.draw(_slip_art(cards), spots[0].rect.origin.moved(-2, -1))
         return
     if width > TINY:
         surface.draw_centred(_shadow(width, last.x - first.x), first.toward(last, 0.5).moved(1, 1))
@@ -59,10 +59,11 @@ def draw_set(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
 
 @lru_cache(maxsize=64)
 def _slip_art(cards: str) -> Picture:
-    slip = Surface(FIGURE * len(cards) + 3, height_of(FIGURE), theme.CREAM)
+    slip = Surface(FIGURE * len(cards) + 5, height_of(FIGURE) + 2, WHITE)
+    slip.frame(slip.bounds, theme.SEPIA)
     for index, card in enumerate(as_laid(cards)):
         font, ink = (GENEVA_9, theme.RED_INK) if card == WILD else (GENEVA_9.bold, BLACK)
-        font.draw_centred(slip, card, Point(FIGURE * index + 6, 9), ink)
+        font.draw_centred(slip, card, Point(FIGURE * index + 7, 10), ink)
     return slip.snapshot()
 
 

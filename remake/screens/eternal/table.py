@@ -234,7 +234,7 @@ class EternalTable(Table[State]):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        patch(layout.BUTTONS.inset(-2), commands.paint_panel).draw(surface)
+        patch(layout.BUTTONS.inset(-2), commands.paint_panel, self.access.may_hint).draw(surface)
 
     def balloon(self, point: Point) -> Balloon | None:
         if self.is_covered and layout.COVER.contains(point):

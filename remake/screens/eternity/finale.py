@@ -15,7 +15,7 @@ from remake.toolbox.graphics.surface import Surface
 
 _LEFT, _RIGHT = 25, 615
 _HEAD, _ROW, _LINE = 43, 18, 15
-_NAME, _TOKENS, _FIGHTS, _STOLEN, _DAYS = 42, 296, 386, 476, 564
+_NAME, _TOKENS, _FIGHTS, _STOLEN, _WINS = 42, 296, 386, 476, 564
 _NIGHT, _BRASS, _MINT = rgb(0x100828), rgb(0xC09030), rgb(0xA8F0B8)
 
 
@@ -36,7 +36,7 @@ def finale(ending: Ending[State]) -> Picture:
     theme.write_shadowed(
         surface, CHICAGO, _headline(ending), Point(panel.centre.x, panel.top + 20), theme.GOLD, centred=True
     )
-    titles = {_TOKENS: "Tokens home", _FIGHTS: "Fights won", _STOLEN: "Tokens stolen", _DAYS: "Days ruled"}
+    titles = {_TOKENS: "Tokens home", _FIGHTS: "Fights won", _STOLEN: "Tokens stolen", _WINS: "Wins"}
     for middle, title in titles.items():
         GENEVA_9.draw_centred(surface, title, Point(middle, panel.top + _HEAD - 5), theme.DUSK)
     ranked = sorted(state.seats, key=lambda seat: (seat == ending.resigned, -state.score(seat)))
@@ -72,7 +72,7 @@ def _draw_row(surface: Surface, middle: int, ending: Ending[State], story: Story
     figures = {
         _FIGHTS: f"{story.fights_won[seat]} of {story.fights[seat]}",
         _STOLEN: str(story.stolen[seat]),
-        _DAYS: str(ending.tally.get(seat, 0)),
+        _WINS: str(ending.tally.get(seat, 0)),
     }
     for column, figure in figures.items():
         theme.write_shadowed(surface, CHICAGO, figure, Point(column, baseline), colour, centred=True)

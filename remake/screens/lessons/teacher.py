@@ -34,13 +34,16 @@ class Teacher:
         lesson = self._lesson
         self._table.advice.pin(lesson.goal)
         self._table.on_step = self._check
+        self._table.go_on()  # past the shuffle, since the position is already set
         begin = Answer("Begin", balloon="To try it at the table, click here. The goal stays in the strip below.")
         self._services.desktop.open(LessonWindow(lesson, lesson.title, lesson.briefing, begin))
 
     def _check(self) -> bool:
         """Say whether the lesson is over."""
-        reached = self._lesson.outcome(self._table.access.view(PUPIL))
+        view = self._table.access.view(PUPIL)
+        reached = self._lesson.outcome(view)
         if reached is not None:
+            self._table.show(self._table.renderer.still(view))
             self._services.desktop.open(self._praise() if reached else self._advise())
         return reached is not None
 

@@ -11,13 +11,13 @@ from remake.match import Match, RecordError
 from remake.records.format import SUFFIX
 from remake.records.reader import read_text
 from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.loading import load_record
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.dialogs.standard_file import open_file, save_file
 from remake.toolbox.windows.window import Answer
 
-_WATCH_TICKS = 3
 
 
 def cause_of(error: OSError | RecordError) -> str:
@@ -49,27 +49,13 @@ class Documents:
 
     def open_path(self, path: Path) -> None:
         self._last_folder = path.parent
-        self._read_and_take_up(f"“{path.name}”", partial(Match.load, path), path)
+        self.load(f"“{path.name}”", partial(read_text, path), partial(self.take_up, document=path))
 
     def paste(self) -> None:
-        self._read_and_take_up("The game on the Clipboard", lambda: Match.from_text(self._machine.read_clipboard()))
+        self.load("The game on the Clipboard", self._machine.read_clipboard, self.take_up)
 
-    def _read_and_take_up(self, source: str, load: Callable[[], Match], document: Path | None = None) -> None:
-        def read() -> None:
-            self._desktop.busy = False
-            if match := self.read(source, load):
-                self.take_up(match, document)
-
-        self._desktop.busy = True  # a very long record takes seconds, so the watch gets on the screen first
-        self._desktop.hold(_WATCH_TICKS, read)
-
-    def read(self, source: str, load: Callable[[], Match]) -> Match | None:
-        """The game, or None once an alert has said why not."""
-        try:
-            return load()
-        except (OSError, RecordError) as error:
-            self.report_unreadable(source, error)
-            return None
+    def load(self, source: str, read: Callable[[], str], then: Callable[[Match], object]) -> None:
+        load_record(self._desktop, read, then, partial(self.report_unreadable, source))
 
     def report_unreadable(
         self, source: str, error: OSError | RecordError, show: Callable[[Match], object] | None = None

@@ -3,6 +3,7 @@ import pytest
 
 from remake import Match
 from remake.rules import GAMES
+from remake.screens.dialogs.about import CREDITS
 from remake.screens.help.book import Figure, Heading, Paragraph, Row, _blocks, topics
 from remake.screens.table.presentation import presentation_of
 from remake.toolbox.events import Key
@@ -66,3 +67,9 @@ def test_the_fonts_have_every_character_of_the_help():
     used = {letter for topic in topics() for block in topic.blocks for text in block[:2] for letter in str(text)}
     box = GENEVA_12.mask("\0")
     assert [letter for letter in used if np.array_equal(GENEVA_12.mask(letter), box)] == []
+
+
+def test_the_help_and_the_about_box_credit_the_makers_of_both_games():
+    for words in (str(topics()[-1]), str(CREDITS)):
+        assert "Divinity Software" in words
+        assert "William van der Bokke" in words

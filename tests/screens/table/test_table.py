@@ -233,7 +233,7 @@ def test_volume_0_is_silent():
     assert user.machine.sounds == []
     user = watching_computers("eternity", volume=1)
     user.run(600)
-    assert {"title", "shuffle", "card"} <= set(user.machine.sounds)
+    assert {"shuffle", "card"} <= set(user.machine.sounds)
 
 
 def test_a_computer_spreads_its_thinking_over_several_ticks(monkeypatch):

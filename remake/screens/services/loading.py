@@ -1,0 +1,40 @@
+"""Loading a record without freezing the screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from remake.match import Match, RecordError
+from remake.toolbox.desktop import Desktop
+from remake.toolbox.dialogs.alerts import progress
+
+_LOADS_AT_ONCE = 100_000  # characters: about 2,500 turns, which take well under a second
+_TURNS_IN_A_TICK = 200
+
+
+def load_record(
+    desktop: Desktop,
+    read: Callable[[], str],
+    on_loaded: Callable[[Match], object],
+    on_error: Callable[[OSError | RecordError], object],
+) -> None:
+    """A long one shows a progress bar. If the player stops it, neither callback is called."""
+    outcome: list[Callable[[], object]] = []
+
+    def turns(text: str) -> Iterator[float]:
+        try:
+            outcome.append(partial(on_loaded, (yield from Match.loading(text))))
+        except RecordError as error:
+            outcome.append(partial(on_error, error))
+
+    try:
+        text = read()
+    except (OSError, RecordError) as error:
+        on_error(error)
+        return
+    steps = islice(turns(text), 0, None, _TURNS_IN_A_TICK)
+    if len(text) > _LOADS_AT_ONCE:
+        progress(desktop, "Opening a long game…", steps, lambda: outcome[0]())
+    else:
+        list(steps)
+        outcome[0]()
