@@ -15,6 +15,7 @@ from remake.screens.replay.viewer import Viewer
 from remake.screens.scenery.plates import Offer
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.menu_bar import speed_menu
+from remake.screens.services.music import TABLE
 from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
 from remake.screens.table.table import Table
@@ -63,6 +64,7 @@ class GuestApp:
         if self._party.session is not self._session:
             self._sit_down()
         self.desktop.tick()
+        self.services.music.tick()
         if isinstance(self.desktop.screen, VictoryScreen):
             self.desktop.screen.say(self._party.rematch_news(self._seats))
         self._announce_turn()
@@ -111,11 +113,12 @@ class GuestApp:
             return
         table = presentation_of(self._access.game).table(self.services, self, self._access)
         table.on_finish = self._celebrate
+        self.services.music.play(TABLE)
         table.begin()
         self._show(table)
 
     def _celebrate(self) -> None:
-        self.services.play_sound("victory")
+        self.services.music.celebrate(self._session.match.winners)
         self._show_victory()
 
     def _show_victory(self) -> None:
@@ -165,4 +168,4 @@ def _preferences_from(remembered: str) -> Preferences:
     """Only what a guest's menus can set is taken from the browser."""
     kept = decoded(remembered)
     own = {name: getattr(kept, name) for name in ("volume", "speed", "tips", "tips_seen", "auto_forced")}
-    return replace(Preferences(), moving_world=False, music="none", **own)
+    return replace(Preferences(), moving_world=False, **own)

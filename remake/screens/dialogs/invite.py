@@ -26,7 +26,7 @@ _WIDTH = 560
 _LEFT, _RIGHT = 12, 340  # of the column beside the code
 _CODE = Rect.sized(_WIDTH - 12 - 196, 10, 196, 196)
 _ROW = 19
-_WARNING = mac(0x990000)
+_WARNING, _HERE = mac(0x990000), mac(0x006600)
 _STAND_INS = [at_level("average", level) for level in LEVELS]
 
 
@@ -44,6 +44,19 @@ class Invitations(Protocol):
     def warnings(self) -> list[str]: ...
     def renew(self, holder: str) -> None: ...
     def set_public_url(self, url: str | None) -> None: ...
+
+
+class LinkWell(Control):
+    interactive = False
+    text = ""
+
+    def draw(self, surface: Surface) -> None:
+        appearance().draw_well(surface, self.rect)
+        inside = self.rect.inset(5, 2)
+        font = SYSTEM_FONT if SYSTEM_FONT.width(self.text) <= inside.width else GENEVA_9
+        height = min(inside.height, font.line_height * len(font.wrap(self.text, inside.width)))
+        with surface.clipped(inside):
+            font.draw_wrapped(surface, self.text, Rect.around(inside.centre, inside.width, height), BLACK, True)
 
 
 class QrCode(Control):
@@ -87,9 +100,9 @@ class InviteWindow(Window):
 
     def _add_holders(self) -> None:
         self.add(Label(Rect(_LEFT, 8, _RIGHT, 24), "Send each friend their own link."))
-        words = "They can also point a phone’s camera at the code. A browser is all that they need."
-        self.add(Label(Rect(_LEFT, 26, _RIGHT, 52), words, GENEVA_9))
-        rows = Rect.sized(_LEFT, 56, 200, _ROW * len(self._holders))
+        words = "Or let them point a phone at the code. A browser is all they need."
+        self.add(Label(Rect(_LEFT, 26, _RIGHT, 40), words, GENEVA_9))
+        rows = Rect.sized(_LEFT, 48, 200, _ROW * len(self._holders))
         names = [SYSTEM_FONT.fit(self._name_of(holder), rows.width - 22) for holder in self._holders]
         balloon = "Choose whose link to show. Onlookers can all share one, and see only what is public."
         self._chosen = self.add(RadioGroup(rows, names, 0, lambda _: self._bring_up_to_date(), balloon=balloon))
@@ -109,7 +122,7 @@ class InviteWindow(Window):
         )
         balloon = "If this link has got into the wrong hands, click here. The old one stops working at once."
         self.add(Button(Rect(_LEFT + 193, 186, _RIGHT, 206), "New Link…", self._ask_to_renew, balloon=balloon))
-        self._link = self.add(Label(Rect(_LEFT, 216, _WIDTH - _LEFT, 250), "", centred=True))
+        self._link = self.add(LinkWell(Rect(_LEFT, 215, _WIDTH - _LEFT, 243), balloon="This is the chosen link."))
 
     def _add_address(self) -> None:
         self.add(Separator(Rect(_LEFT, 252, _WIDTH - _LEFT, 254)))
@@ -140,10 +153,8 @@ class InviteWindow(Window):
         match, address = self._invitations.session.match, self.address
         for holder, label in zip(self._holders, self._states, strict=True):
             label.text = self._state_of(holder)
+            label.colour = _HERE if holder in self._invitations.session.connected else BLACK
         self._code.text = self._link.text = address
-        font = SYSTEM_FONT if SYSTEM_FONT.width(address) <= self._link.rect.width else GENEVA_9
-        if font is not self._link.font:
-            self._link.font = font
         self._copy_button.label = "Copied" if address == self._copied else "Copy"
         self._reach.text = _reach_of(self._bases[self._base.selected], self._invitations.public_url)
         kind = match.players.get(self._holder, HUMAN)
@@ -169,7 +180,7 @@ class InviteWindow(Window):
             return f"{session.onlookers or 'Nobody'} watching"
         if holder not in session.humans:
             return "Back, and watching" if holder in session.connected else "A computer plays"
-        return "Connected" if holder in session.connected else "Not connected"
+        return "• Connected" if holder in session.connected else "Not connected"
 
     def _copy(self) -> None:
         self._copied = self.address

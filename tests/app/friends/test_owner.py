@@ -1,0 +1,220 @@
+import socket
+
+import numpy as np
+import pytest
+import segno
+
+from remake import Match
+from remake.hosts.browser import LOOPBACK
+from remake.hosts.browser.line import Farewell
+from remake.screens.dialogs.invite import InviteWindow, LinkWell, QrCode
+from remake.screens.table.table import Table
+from remake.screens.victory import VictoryScreen
+from remake.storage.folders import home
+from remake.storage.links import WATCH
+from remake.toolbox.events import Key
+from remake.toolbox.graphics.colours import BLACK
+from tests.app.friends.games import play_out, short_game
+from tools.user import User
+
+
+@pytest.fixture
+def owner(launch):
+    """At the Invite window of a game in which Air, a friend, starts."""
+    owner = launch()
+    owner.host(short_game(seats=["air", "fire"], names={"air": "Zoë"}), "air")
+    return owner
+
+
+def says(user, words):
+    user.run()
+    return any(words in text for text in user.texts())
+
+
+def test_no_port_is_opened_until_a_friend_is_given_a_seat(launch):
+    owner = launch()
+    owner.sit_down(short_game())
+    assert not owner.ports_asked
+    owner.choose("File", "New Eternal…")
+    owner.pick("Air:", "Friend")
+    owner.press(Key.RETURN)
+    assert isinstance(owner.front, InviteWindow)
+    assert owner.ports_asked == [1999]
+    assert owner.hosting.holders == ["air", WATCH]
+    assert not owner.hosting.warnings()
+
+
+def test_the_window_shows_copies_and_encodes_the_chosen_link(owner):
+    for label, holder in (("Onlookers", WATCH), ("Zoë (Air)", "air")):
+        owner.click(label)
+        owner.click("Copy")
+        assert owner.machine.clipboard == owner.address(holder)
+        owner.run()
+        assert owner.find(LinkWell).text == owner.address(holder)
+        left, top, right, bottom = owner.find(QrCode).rect.moved(*owner.front.rect.origin).inset(3)
+        ink = owner.picture()[top:bottom, left:right] == BLACK
+        ink = ink[np.ix_(ink.any(axis=1), ink.any(axis=0))]
+        code = np.array(segno.make_qr(owner.address(holder)).matrix)
+        scale = len(ink) // len(code)
+        assert scale >= 4
+        assert np.array_equal(ink[::scale, ::scale], code)
+
+
+def test_a_friend_plays_while_the_owner_s_window_is_open(owner):
+    assert says(owner, "Not connected")
+    page = owner.knock(owner.address("air"))
+    assert says(owner, "Connected")
+    owner.until(lambda: "Your turn" in page.title)
+    page.press("d")
+    owner.until(lambda: owner.hosting.session.match.length)
+    assert Match.load(owner.app.friends.path).actions == ["draw deck"]
+
+
+def test_the_owner_s_screen_gives_no_more_away_than_a_guest_s(owner):
+    owner.press(Key.RETURN)
+    owner.run(600)
+    assert set(owner.screen.view.state.hand("air")) == {"?"}
+    usable = {item.text for menu in owner.desktop.menus for item in menu.items if item.enabled()}
+    assert not {"Save Game", "Save As…", "Export…", "Copy Game", "Replay This Game", "Hint", "Resign…"} & usable
+    owner.choose("File", "Past Games…")
+    owner.run(30)
+    buttons = {getattr(each, "label", "") for each in owner.front.controls if each.is_usable}
+    assert not [label for label in buttons if label.startswith(("Replay", "Review", "Export", "Copy", "Delete"))]
+
+
+def test_new_link_revokes_the_old_one_for_good(owner, launch):
+    old, watch = owner.address("air"), owner.address(WATCH)
+    page = owner.knock(old)
+    owner.click("New Link…")
+    owner.click("New Link")
+    owner.until(lambda: page.farewell)
+    assert page.farewell == Farewell.WRONG_LINK
+    new = owner.address("air")
+    owner.close()
+    again = launch()
+    again.click("Continue")
+    assert (again.address("air"), again.address(WATCH)) == (new, watch)
+    assert again.knock(old).farewell == Farewell.WRONG_LINK
+    assert again.knock(new).frames
+
+
+def test_links_are_in_no_file_but_their_own(owner, eternity_home):
+    page = owner.knock(owner.address("air"))
+    owner.hosting.server.visits[0].application.tick = lambda: 1 / 0
+    owner.until(lambda: page.farewell)
+    assert "ZeroDivisionError" in home().log.read_text()
+    assert not owner.hosting.session.connected
+    for key in owner.hosting.links.keys.values():
+        holders = [path for path in eternity_home.rglob("*") if path.is_file() and key.encode() in path.read_bytes()]
+        assert [path.parent for path in holders] == [home().links]
+
+
+def test_the_same_seed_gives_other_links_and_a_warning(launch):
+    owner, keys = launch(), set()
+    for _ in range(2):
+        owner.host(Match.new("eternal", ["fire", "air"], 7), "air")
+        assert says(owner, "number is no secret")
+        owner.press(Key.RETURN)
+        keys |= set(owner.hosting.links.keys.values())
+    assert len(keys) == 4
+
+
+def test_a_port_that_has_been_taken_meanwhile_is_replaced_with_a_warning(owner, launch):
+    port = owner.hosting.server.port
+    owner.close()
+    with socket.create_server((LOOPBACK, port)):
+        again = launch()
+        again.click("Continue")
+    assert says(again, f"The port was {port} and is now {again.hosting.server.port}")
+
+
+def test_a_pasted_game_with_friends_opens_no_port_unasked(launch):
+    owner, match = launch(), short_game()
+    match.note(friends=["air"])
+    owner.machine.clipboard = match.to_text()
+    owner.choose("Edit", "Paste Game")
+    owner.click("Not Now")
+    assert not owner.ports_asked
+    owner.choose("Game", "Invite Friends…")
+    assert says(owner, "number is no secret")
+
+
+def test_a_computer_takes_an_absent_friend_s_seat_and_gives_it_back(owner):
+    owner.pick("Played by:", "Computer: average Novice")
+    owner.press(Key.RETURN)
+    owner.await_choice()
+    assert Match.load(owner.app.friends.path).players["air"] == "average:1"
+    assert owner.hosting.session.match.player == "fire"
+    owner.knock(owner.address("air"))
+    owner.choose("Game", "Invite Friends…")
+    assert says(owner, "Back, and watching")
+    owner.pick("Played by:", "Your friend")
+    assert owner.hosting.session.friends == ["air"]
+
+
+def test_a_public_address_is_checked_used_and_kept(owner, launch):
+    owner.click("Public Address…")
+    owner.type("example.org")
+    owner.press(Key.RETURN)
+    assert says(owner, "looks like https://")
+    owner.press(Key.RETURN)
+    owner.press(Key.HOME)
+    owner.type("https://")
+    owner.press(Key.RETURN)
+    owner.run()
+    assert owner.find(LinkWell).text.startswith("https://example.org/#")
+    owner.close()
+    again = launch()
+    again.click("Continue")
+    assert again.find(LinkWell).text == owner.find(LinkWell).text
+
+
+def test_hosting_goes_on_behind_the_main_menu_until_it_is_stopped(owner):
+    page, session = owner.knock(owner.address("air")), owner.hosting.session
+    owner.press(Key.RETURN)
+    owner.press(Key.ESCAPE)
+    owner.until(lambda: "Your turn" in page.title)
+    page.press("d")
+    owner.until(lambda: session.match.length)
+    owner.click("Continue")
+    assert owner.app.navigation.session is session
+    owner.choose("Game", "Invite Friends…")
+    owner.click("Stop Hosting")
+    owner.until(lambda: page.farewell)
+    assert page.farewell == Farewell.HOST_LEFT
+    assert not session.connected
+
+
+def test_the_owner_agrees_to_a_rematch_which_keeps_the_links(owner, launch):
+    link = owner.address("air")
+    owner.press(Key.RETURN)
+    play_out(owner.hosting.session)
+    owner.run_until(lambda: isinstance(owner.screen, VictoryScreen))
+    owner.settle()
+    owner.click("Play Again")
+    assert isinstance(owner.screen, VictoryScreen)
+    owner.knock(link).press("Enter")
+    owner.until(lambda: isinstance(owner.screen, Table))
+    assert owner.app.navigation.session is owner.hosting.session
+    assert not owner.desktop.windows
+    owner.close()
+    again = launch()
+    again.click("Continue")
+    assert again.address("air") == link
+    assert len(again.app.services.library.paths()) == 2
+
+
+def test_links_that_cannot_be_kept_still_work_today(launch):
+    home().links.touch()
+    owner = launch()
+    owner.host(short_game(), "air")
+    assert says(owner, "could not be kept")
+    assert owner.knock(owner.address("air")).frames
+
+
+def test_a_machine_that_cannot_listen_says_so():
+    user, match = User(), short_game()
+    match.note(friends=["air"])
+    user.app.navigation.play(match)
+    user.settle()
+    assert says(user, "Friends cannot be let in. This computer has no network.")
