@@ -48,6 +48,7 @@ def main() -> int:
         f"--add-data={ROOT / 'resources'}:remake/data",
         *(f"--hidden-import={module}" for module in modules()),
         "--collect-data=anyascii",
+        "--collect-submodules=websockets",
         "--exclude-module=tkinter",
     ]
     if suffix := _ICON_SUFFIXES.get(sys.platform):

@@ -10,56 +10,35 @@ from PIL import Image
 
 from remake import Match, computer
 from remake.storage.folders import home
-from remake.storage.preferences import Speed
-from remake.toolbox.graphics.colours import unpack
-from remake.toolbox.graphics.geometry import Point
-from tests.rig.desktops import ROOT, on_desktop, part, wait_for
-from tests.screens.eternity.hands import clicks_for
+from tests.rig.desktops import ROOT, wait_for
+from tests.rig.twin import ARGUMENTS, PREFERENCES, Twin
 from tools.user import User
 
 
 def test_the_window_shows_what_the_bare_surface_does_and_a_kill_loses_no_turn(virtual_screen, tmp_path, monkeypatch):
-    """A twin on the bare surface gets the same clicks, and tells what the window must come to show."""
-    preferences = {"speed": Speed.FASTEST, "tips": False, "moving_world": False}
-    User(**preferences)
-    games = home().games
-    process = virtual_screen.launch("play", "--players", "fire=human,air=average", "--seed", 4, "--mute")
+    User(**PREFERENCES)
+    games, process = home().games, virtual_screen.launch(*ARGUMENTS)
     monkeypatch.setenv("ETERNITY_HOME", str(tmp_path))
-    twin, adviser = User(**preferences), computer("eternity", "average")
-    twin.sit_down(Match.new("eternity", ["fire", "air"], seed=4, players={"air": "average"}))
-    picture = virtual_screen.rect_of(virtual_screen.window())
-    assert (picture.width, picture.height) == (1280, 960)
-
-    def await_the_twins_picture():
-        twin.await_choice()
-        twin.run(1)
-        expected = unpack(twin.picture()).repeat(2, axis=0).repeat(2, axis=1)
-
-        def is_shown():
-            differs = part(virtual_screen.screenshot(), picture) != expected
-            differs[:40, 800:] = False  # only the real one has a clock in its menu bar
-            return not differs.any()
-
-        wait_for(is_shown, "the twin's picture")
-
-    twin.move(Point(400, 460))
-    virtual_screen.point_at(on_desktop(picture, Point(400, 460)))
-    await_the_twins_picture()
+    twin, adviser = Twin(virtual_screen), computer("eternity", "average")
+    assert (twin.picture.width, twin.picture.height) == (1280, 960)
     while twin.match.state.turn < 9:
-        action = adviser.choose(twin.match.view("fire"))
-        if action == "draw":
-            twin.press("d")
-            virtual_screen.press("d")
-        else:
-            for point in clicks_for(twin.match.state, action):
-                twin.click(point)
-                virtual_screen.click(on_desktop(picture, point))
-        await_the_twins_picture()
+        twin.play(adviser.choose(twin.match.view("fire")))
 
     process.kill()
     (record,) = games.iterdir()
     assert Match.load(record).actions == twin.match.actions
     assert {action.split()[0] for action in twin.match.actions} >= {"draw", "energy", "move"}
+
+
+def test_a_log_out_keeps_the_turn_in_progress(virtual_screen, tmp_path, monkeypatch):
+    User(**PREFERENCES)
+    games, process = home().games, virtual_screen.launch(*ARGUMENTS, "--scale", 1, stderr=subprocess.DEVNULL)
+    monkeypatch.setenv("ETERNITY_HOME", str(tmp_path))
+    Twin(virtual_screen).play("draw")
+    virtual_screen.server.terminate()
+    process.wait()
+    virtual_screen.server.wait()
+    assert [list(Match.load(record).actions) for record in games.glob("*.eternity")] == [["draw"]]
 
 
 def test_command_q_quits(virtual_screen):

@@ -80,6 +80,7 @@ class VirtualDesktop:
         self.server = None
         self.environment = {"WAYLAND_DISPLAY": "", "ALSOFT_DRIVERS": "null", "PYTHONPATH": str(ROOT)}
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={folder}/bus"  # never the user's own
+        self.environment["ETERNITY_LISTEN"] = "127.0.0.1"
         self._processes = []
 
     def start(self, *command, environment=None, **options):

@@ -60,14 +60,14 @@ class _Application:
 
 
 class Probe:
-    def __init__(self, desktop, *, monitor=1, fullscreen=False, scale=None, mute=True, environment=None, python=None):
+    def __init__(self, desktop, *, monitor=1, fullscreen=False, scale=None, mute=True, runner=None, **options):
         self.process = desktop.start(
-            *(python or [sys.executable]),
-            *("-X", "utf8", "-m", __name__, (monitor, fullscreen, scale, mute)),
-            environment=environment,
+            *(runner or [sys.executable, "-X", "utf8", "-m"]),
+            *(__name__, (monitor, fullscreen, scale, mute)),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
+            **options,
         )
         self._events = []
         self.ask("'running'")
@@ -80,7 +80,7 @@ class Probe:
             if kind == "answer":
                 return eval(text, _NAMES)
             self._events.append(eval(text, _NAMES))
-        raise AssertionError("The probe has ended")
+        raise AssertionError(f"The probe has ended. {self.process.stderr.read() if self.process.stderr else ''}")
 
     def heard(self, *kinds):
         """Every event of these kinds so far."""

@@ -5,11 +5,11 @@ setlocal
 set "classes=HKCU\Software\Classes"
 if "%~1"=="--remove" goto remove
 
-reg add %classes%\.eternity /ve /d Eternity.Record /f >nul || exit /b 1
-reg add %classes%\Eternity.Record /ve /d "Eternity record" /f >nul || exit /b 1
-reg add %classes%\Eternity.Record\DefaultIcon /ve /d "%~dp0Eternity.exe,0" /f >nul || exit /b 1
-reg add %classes%\Eternity.Record\shell\open\command /ve /d "\"%~dp0Eternity.exe\" \"%%1\"" /f >nul || exit /b 1
-echo Eternity now opens records on a double click.
+reg add %classes%\.eternity /ve /d Eternity.Record /f >nul
+reg add %classes%\Eternity.Record /ve /d "Eternity record" /f >nul
+reg add %classes%\Eternity.Record\DefaultIcon /ve /d "%~dp0Eternity.exe,0" /f >nul
+reg add %classes%\Eternity.Record\shell\open\command /ve /d "\"%~dp0Eternity.exe\" \"%%1\"" /f >nul
+if errorlevel 1 (echo Windows did not allow the change.) else echo Eternity now opens records on a double click.
 pause
 exit /b 0
 

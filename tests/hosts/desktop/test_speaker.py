@@ -14,9 +14,10 @@ from tests.rig.probe import Probe
 HEADER = 68  # bytes; the wave module cannot read this kind
 
 
-def samples_of(name):
-    with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), np.uint8) - 128.0
+def samples_of(name, folder="sounds"):
+    with wave.open(str(RESOURCES / folder / f"{name}.wav")) as file:
+        data = file.readframes(file.getnframes())
+        return np.frombuffer(data, np.uint8) - 128.0 if file.getsampwidth() == 1 else np.frombuffer(data, "<i2") / 256
 
 
 def best_match(recording, sound):
@@ -56,10 +57,10 @@ def test_sounds_reach_the_device_whole_and_at_their_volume(virtual_screen):
     assert best_match(recorder.heard(), samples_of("shuffle"))[0] < 0.5
 
 
-def test_the_real_command_opens_with_the_title_sting(virtual_screen):
-    recorder, opening = Recorder(virtual_screen.folder), samples_of("title")[:11025]
+def test_the_real_command_opens_with_the_title_music(virtual_screen):
+    recorder, opening = Recorder(virtual_screen.folder), samples_of("title", "music")[22050:33075]
     virtual_screen.launch("--scale", 1, environment=recorder.environment)
-    wait_for(lambda: best_match(recorder.heard(), opening)[0] > 0.99, "the title sting")
+    wait_for(lambda: best_match(recorder.heard(), opening)[0] > 0.99, "the title music")
 
 
 @pytest.mark.parametrize("mute", [True, False], ids=["muted", "no device"])

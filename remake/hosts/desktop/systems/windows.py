@@ -6,6 +6,7 @@ from typing import Any
 
 import pyglet
 from pyglet.libs.win32 import _kernel32, _user32, constants
+from pyglet.window import key
 
 from remake.hosts.desktop.systems.native_window import Keystroke, NativeWindow, Quit, Step
 from remake.hosts.desktop.systems.places import SCAN_CODE_OF_A, US_KEYS
@@ -16,6 +17,7 @@ _EXTENDED_KEY = 1 << 24  # such as the keypad's slash, which shares a scan code 
 _WITH_ALT = 1 << 29
 _WAS_DOWN = 1 << 30
 
+_KEY_IS_DOWN = 0x8000
 _KEEP_DEAD_KEYS = 4
 _ES_CONTINUOUS, _ES_DISPLAY_REQUIRED = 0x8000_0000, 2
 _CTRL_CLOSE_EVENT = 2
@@ -71,7 +73,7 @@ class WindowsWindow(NativeWindow):
         # pyglet's symbol takes no account of Shift, and there is none for a key that types Cyrillic.
         if not _typed_by(SCAN_CODE_OF_A, shift=False).isascii():
             return self.keystroke().us_key
-        return _typed_by(self._scan_code(), shift=_user32.GetKeyState(constants.VK_SHIFT) < 0)
+        return _typed_by(self._scan_code(), shift=bool(self._get_modifiers() & key.MOD_SHIFT))
 
     def keep_awake(self, awake: bool) -> None:
         _kernel32.SetThreadExecutionState(ctypes.c_uint(_ES_CONTINUOUS | (_ES_DISPLAY_REQUIRED if awake else 0)))
@@ -113,6 +115,11 @@ class WindowsWindow(NativeWindow):
             super()._create()
         finally:
             _user32.SetWindowPos = position
+
+    def _get_modifiers(self, key_flags: int = 0) -> int:
+        """pyglet follows Shift by its presses, and so misses one that went down before the window had the focus."""
+        shift = key.MOD_SHIFT if _user32.GetKeyState(constants.VK_SHIFT) & _KEY_IS_DOWN else 0
+        return int(super()._get_modifiers(key_flags) | shift)
 
     def _restyle(self, style: int, extended: int = constants.WS_EX_ACCEPTFILES) -> None:
         before = _user32.GetWindowLongW(self._hwnd, constants.GWL_STYLE)
