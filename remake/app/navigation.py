@@ -36,6 +36,7 @@ class Navigation:
         self.documents = Documents(services, self)
         self._alerts = RecordingAlerts(services.desktop, self.documents)
         self._session: Session | None = None
+        self._access: SeatAccess | None = None
         self.has_quit = False
 
     @property
@@ -45,8 +46,8 @@ class Navigation:
 
     @property
     def session(self) -> Session | None:
-        """Of the table that is on the screen."""
-        return self._session if self.table else None
+        """Of the table that is on the screen, unless that is only for practice."""
+        return self._session if self.table and self.table.access is self._access else None
 
     @property
     def recorder(self) -> Recorder | None:
@@ -67,6 +68,9 @@ class Navigation:
 
     def main_menu(self) -> None:
         self._go(self._make_main_menu)
+
+    def show(self, screen: Screen) -> None:
+        self._leave(partial(self._changer.show, screen))
 
     def play(self, match: Match, document: Path | None = None, recorded: Path | None = None) -> None:
         self._go(lambda: self._new_table(match, Counter(), document, recorded))
@@ -134,7 +138,7 @@ class Navigation:
 
     def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Table[Any]:
         self._session = session
-        access = SeatAccess(session, session.owners_seats)
+        access = self._access = SeatAccess(session, session.owners_seats)
         table = presentation_of(access.game).table(self._services, self, access)
         table.document = document
         table.on_finish = lambda: self._changer.fade_to(partial(self._victory, session, table, tally))

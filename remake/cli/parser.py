@@ -22,18 +22,30 @@ COMMANDS = {
     "replay": "open a record in the replay viewer",
     "verify": "replay records and check every turn",
     "export": "write a record as a picture, a film, prose or JSON lines",
-    "analyse": "tell the luck, skill and mistakes of each player",
+    "analyse": "tell how each seat was played, or rank the choices of one position",
     "simulate": "play computer games with no window",
     "monitors": "list the monitors",
 }
 EXPORT_SUFFIXES = (".png", ".gif", ".txt", ".jsonl")
 
 _SIMULATED_TABLE = "fire=offensive,air=average,earth=defensive,water=average"
-_TAKE_A_VALUE = ("--monitor", "--scale", "--game", "--players", "--seed", "--option", "--name", "--turn")
+_TAKE_A_VALUE = (
+    "--monitor",
+    "--scale",
+    "--game",
+    "--players",
+    "--seed",
+    "--option",
+    "--name",
+    "--turn",
+    "--at",
+    "--rollouts",
+)
 _LEVELS = f"a temperament may have a level, from :1 ({LEVELS[1]}) to :{MASTER} ({LEVELS[MASTER]}, as without one)"
 _PLAYERS_HELP = f"such as fire=human,air=average:2; a player is {listed(PLAYER_KINDS, 'or')}; {_LEVELS}"
 _LARGEST_PORT = 65535
 _LARGEST_SCALE = 16
+_MOST_ROLLOUTS = 100_000
 _LARGEST_COUNT = 10**9
 
 
@@ -111,6 +123,10 @@ def _command_parser(command: str) -> _Parser:
         case "export":
             add("out", metavar="OUT", type=_export_path, help=f"ends in {listed(EXPORT_SUFFIXES, 'or')}")
             add("--turn", metavar="N", type=_number_from(0), help="stop after turn N; 0 is the opening")
+        case "analyse":
+            add("--at", metavar="N", type=_number_from(0), help="rank the choices after N actions; 0 is the opening")
+            rollouts_help = "with --at: play the three best out on K imagined deals"
+            add("--rollouts", metavar="K", type=_number_from(1, _MOST_ROLLOUTS), help=rollouts_help)
         case "simulate":
             _add_game_options(parser)
             players_help = f"a player is {listed(COMPUTERS, 'or')}; a bare seat is average; {_LEVELS}"

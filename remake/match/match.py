@@ -239,8 +239,8 @@ class Match:
                 return match
 
     @classmethod
-    def loading(cls, text: str) -> Generator[float, None, Match]:
-        """For a caller that must stay responsive: it yields the part done after each turn, and returns the game."""
+    def loading(cls, text: str, turns_in_a_step: int = 1) -> Generator[float, None, Match]:
+        """For a caller that must stay responsive: it yields the part done after each step, and returns the game."""
         reader, summary, rival = find_record(text)
         match = cls(reader.setup)
         match._ledger = match._new_ledger(reader.version)
@@ -251,7 +251,8 @@ class Match:
                 for step in steps:
                     match._add(players_at(match.length, match.setup.players, handovers), *step)
                 match._ledger.trust(turn)
-                yield turn.number / max(turns, turn.number)
+                if turn.number % turns_in_a_step == 0:
+                    yield turn.number / max(turns, turn.number)
             match._set_notes(reader.notes)
             if rival:
                 raise rival

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from remake.core.chance import Generator
 from remake.core.game import S, View
 from remake.core.seats import MASTER
 
 CERTAIN = 10_000  # chances of winning are whole numbers up to this, so that every machine agrees on them
+POINT = CERTAIN // 100
 
 
 class Choice(NamedTuple):
@@ -17,6 +19,17 @@ class Choice(NamedTuple):
 class Appeal(NamedTuple):
     action: str
     strength: int  # the more, the better a temperament likes it
+
+
+class Standards(NamedTuple):
+    """What the coach expects of a player. Games differ in how many choices they have, and how much each counts."""
+
+    least_mistake: Mapping[int, int]  # what an inaccuracy costs, by the number of seats
+    least_accuracy: tuple[int, ...]  # for each grade above Novice
+    horizon: int  # how many turns a rollout is played on
+    # The judge's usual error in an even game: the part that shows within the horizon, and the part that does not.
+    error_in_sight: int
+    error_beyond: int
 
 
 def most_appealing(appeals: Iterable[Appeal]) -> str:
@@ -31,20 +44,23 @@ class Judge(Protocol[S]):
     def blur(self) -> Mapping[int, int]:
         """For each level below Master, the most by which it misjudges the strength of an appeal."""
 
+    @property
+    def standards(self) -> Standards: ...
+
     def chances(self, view: View[S]) -> Mapping[str, int]:
-        """Each seat's chance of winning, as far as the view can tell."""
+        """Each seat's chance of winning, as far as the view can tell. A seat to act has that of its best choice."""
 
     def choices(self, view: View[S]) -> Sequence[Choice]:
         """Every legal action with its chance, in the order of the legal actions."""
 
-    def luck(self, before: View[S], after: View[S]) -> Mapping[str, int]:
-        """What each seat gained because a forced action turned out this way and no other.
-
-        The amounts add up to zero. There are none if the judge cannot measure them.
-        """
-
     def reason(self, view: View[S], action: str) -> str:
         """A few words on what a legal action does, such as "takes Air's token, 70% fight"."""
+
+    def fault(self, view: View[S], action: str, better: str) -> str:
+        """The kind of error, such as "picking a poor fight". Errors of one kind add up to a habit."""
+
+    def imagine(self, view: View[S], chance: Generator) -> S:
+        """A full state that fits the view, each about as often as it is the true one."""
 
     def appeals(self, view: View[S], temperament: str, level: int) -> Iterator[Appeal]:
         """The actions that such a player considers, in their legal order. Each is weighed as it is asked for."""

@@ -4,7 +4,7 @@ A judge's `appeals` give each level its short sight and its manners. On top of t
 little, so that a close second sometimes comes first, and a far worse action never does.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 from zlib import crc32
 
@@ -12,6 +12,15 @@ from remake.core.chance import Generator
 from remake.core.game import View
 from remake.core.seats import MASTER
 from remake.players.judge import Appeal, Judge
+
+SHORTLIST = 3  # below Master, a player wavers between its few best actions and no others
+
+
+def shortlist(appeals: Iterable[Appeal], length: int = SHORTLIST) -> Iterator[Appeal]:
+    """The strongest, in the order given."""
+    every = list(appeals)
+    best = sorted(every, key=lambda appeal: -appeal.strength)[:length]
+    yield from (appeal for appeal in every if appeal in best)
 
 
 def appeals_at(level: int, judge: Judge[Any], view: View[Any], temperament: str, seed: int) -> Iterator[Appeal]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from remake.match import Match
-from remake.players.analysis import Analysis
+from remake.players.coach.analysis import Analysis
+from remake.players.coach.verdicts import verdicts
 from remake.records.reader import read_text
 from remake.storage.cache import read_cache, write_cache
 from remake.storage.hall_of_fame import Result
@@ -28,10 +29,8 @@ class Accuracies:
         """Work it out, in steps of a few milliseconds. Raises OSError or RecordError."""
         match = yield from Match.loading(read_text(result.entry.path))
         analysis = Analysis(match, result.seat)
-        while not analysis.done:
-            analysis.advance()
-            yield None
-        self._known[_key(result)] = analysis.verdicts()[result.seat].accuracy
+        yield from analysis.steps()
+        self._known[_key(result)] = verdicts(analysis)[result.seat].accuracy
         write_cache(self._cache, self._known)
 
 

@@ -72,6 +72,7 @@ class Preferences:
     moving_world: bool = True
     tutor: bool = False
     lessons_done: tuple[str, ...] = ()
+    mistakes_solved: tuple[str, ...] = ()
     last_setups: dict[str, LastSetup] = field(default_factory=dict)  # by game
 
     def __post_init__(self) -> None:

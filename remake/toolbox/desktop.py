@@ -48,7 +48,6 @@ class Desktop:
         self.menus: Sequence[Menu] = ()
         self.sticky_menus = True
         self.balloons = False
-        self.busy = False  # shows the watch
         self.clock: Callable[[], datetime.datetime] | None = None  # with none, the menu bar shows no time
         self.show_cursor: Callable[[Cursor], object] | None = None  # for a host that draws the cursor itself
         self.ticks = 0
@@ -208,7 +207,7 @@ class Desktop:
             self.show_cursor(self._cursor_at(pointer.at) if pointer.at else Cursor.ARROW)
             at = None
         bar = lit, flashing, self.menus, self._time
-        shown = appearance(), bar, at, self.busy, outline, layers.zoom, self.balloon_help.shown, self._fade.darkness
+        shown = appearance(), bar, at, outline, layers.zoom, self.balloon_help.shown, self._fade.darkness
         if shown == self._drawn and not layers.is_stale:
             return None
         self._drawn = shown
@@ -322,8 +321,6 @@ class Desktop:
         panel = self._layers.reachable_at(at)
         if self.open_menu:
             return Cursor.ARROW
-        if self.busy:
-            return Cursor.WATCH
         return panel.cursor_at(at) if panel is self._layers.active else Cursor.ARROW
 
     def _draw_scene(self, lit: Menu | None, flashing: bool) -> None:

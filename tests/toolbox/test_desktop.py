@@ -48,15 +48,6 @@ def test_a_host_that_draws_the_cursor_is_told_its_shape_and_gets_no_frame_for_a_
     assert (mac.desktop.frame(), shapes) == (None, [Cursor.ARROW, Cursor.I_BEAM])
 
 
-def test_the_watch_replaces_the_arrow_while_busy():
-    mac = Mac()
-    mac.move(Point(100, 100))
-    mac.desktop.busy = True
-    assert mac.picture()[100, 102] == WHITE  # its face
-    mac.desktop.busy = False
-    assert mac.picture()[100, 102] != WHITE
-
-
 def test_typing_hides_the_i_beam_until_the_mouse_moves():
     mac = Mac()
     mac.open_sampler()

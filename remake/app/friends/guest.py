@@ -4,6 +4,7 @@ It is given no folder, file or library, so there is none of the host's that it c
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from remake.app.friends.guest_menus import guest_menus
@@ -26,6 +27,7 @@ from remake.toolbox.events import CapsLock, Event, Key, KeyDown, QuitRequested
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import Scaling
 from remake.toolbox.remote import Browser
+from remake.toolbox.windows.panel import Screen
 
 
 class GuestApp:
@@ -83,12 +85,12 @@ class GuestApp:
         return self._access.is_over
 
     def main_menu(self) -> None:
-        """A guest has none. From a replay the way back is to the victory screen."""
-        if isinstance(self.desktop.screen, Viewer):
+        """A guest has none. Once the game is over, the way back is to the victory screen."""
+        if self.is_over and not isinstance(self.desktop.screen, VictoryScreen):
             self._show_victory()
 
     def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
-        self._show(Viewer(self.services, self, match, turn, position))
+        self.show(Viewer(self.services, self, match, turn, position))
 
     def play(self, match: Match, document: Path | None = None, recorded: Path | None = None) -> None:
         raise NotGranted("a guest cannot start a game")
@@ -115,7 +117,7 @@ class GuestApp:
         table.on_finish = self._celebrate
         self.services.music.play(TABLE)
         table.begin()
-        self._show(table)
+        self.show(table)
 
     def _celebrate(self) -> None:
         self.services.music.celebrate(self._session.match.winners)
@@ -123,14 +125,15 @@ class GuestApp:
 
     def _show_victory(self) -> None:
         match = self._own_copy()
+        review = partial(open_review, self.services, self, match, reader=self._seat)
         again = Offer("Play Again", self._agree, "To play another game once everybody agrees, click here.")
         offers = [
             *([again] if self._party.may_vote(self._seats) else []),
             Offer("Watch Replay", lambda: self.watch(match), "To watch this game again, click here."),
-            Offer("Review", lambda: open_review(self.services, self, match), "To see how it was played, click here."),
+            Offer("Review", review, "To see how it was played, click here."),
             Offer("Download", self.download, "To keep this game’s record on your own computer, click here."),
         ]
-        self._show(VictoryScreen(self.services, self, match, self._party.wins, self._agree, offers=offers))
+        self.show(VictoryScreen(self.services, self, match, self._party.wins, self._agree, offers=offers))
 
     def _agree(self) -> None:
         self._party.agree_to_rematch(self._seats)
@@ -139,13 +142,13 @@ class GuestApp:
         """Whatever a guest does with it, the others' game is untouched."""
         return Match.from_text(self._access.whole_match().to_text())
 
-    def _show(self, screen: GameScreen) -> None:
+    def show(self, screen: Screen) -> None:
         for window in list(self.desktop.windows):
             window.close()
         self.services.pause.by_menu = False
         self.desktop.show(screen)
         pace = [speed_menu(self.services.preferences)] if isinstance(screen, Table) else []
-        self.desktop.menus = [*self._menus, *pace, *screen.menus()]
+        self.desktop.menus = [*self._menus, *pace, *(screen.menus() if isinstance(screen, GameScreen) else ())]
 
     def _announce_turn(self) -> None:
         """When the table gets to the guest's turn, or at once if a window or a pause keeps it from getting there."""

@@ -1,14 +1,14 @@
 """A position as one point of view understands it."""
 
-from collections.abc import Sequence
+import numpy as np
 
 from remake.core.game import View
-from remake.players.eternal.belief import Belief
-from remake.players.eternal.hands import FULL_HAND, ONE, counted, safe_gambles, with_card
-from remake.players.eternal.model import Model, share_of_win
-from remake.players.eternal.weights import POINT
-from remake.rules.eternal.cards import HAND_SIZE, HIDDEN
-from remake.rules.eternal.memory import Memory
+from remake.players.eternal.belief import Belief, habit_of
+from remake.players.eternal.hands import FULL_HAND, PLACE, Integers, Wholes
+from remake.players.eternal.traits import OF_PILE, UNIT, Trait
+from remake.players.eternal.worth import GIFTS, worth_under
+from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, WILD
+from remake.rules.eternal.memory import SPAN, Memory
 from remake.rules.eternal.state import State
 
 
@@ -19,82 +19,83 @@ def order_of_play(state: State) -> tuple[str, ...]:
     return seats[first:] + seats[:first]
 
 
+def is_between_turns(state: State) -> bool:
+    return state.phase == "act" and not state.set_played
+
+
 class Outlook:
-    def __init__(self, model: Model, view: View[State]) -> None:
-        self.model, self.state, self.memory = model, view.state, Memory(view)
-        self.unseen = counted(self.memory.unseen)
+    """It remembers the last `span` events. Without `habits`, it takes any hand that fits them to be as dealt."""
+
+    def __init__(self, view: View[State], habits: Integers | None, span: int = SPAN) -> None:
+        self.state, self.memory, self._habits = view.state, Memory(view, span), habits
         self.order = order_of_play(view.state)
-        self.scores = {seat: view.state.score(seat) for seat in self.order}
-        self.worth = model.worth(len(view.state.deck), len(self.order))
+        self.worth = worth_under(view.state.options)
         self._beliefs: dict[str, Belief] = {}
-        self._standings: dict[tuple[Belief, str], int] = {}
-        self._offers: dict[tuple[str, str], int] = {}
+        self._hands: dict[str, Wholes] = {}
+        self._waiting: dict[tuple[str, str], Wholes] = {}
+        self.plain = {seat: self._plain_traits(seat) for seat in self.order}
 
     def belief(self, seat: str) -> Belief:
         if seat not in self._beliefs:
             clues, size = self.memory.clues[seat], len(self.state.hand(seat))
-            habit = self.model.weights.habits[clues.story] if size == HAND_SIZE else 1
-            self._beliefs[seat] = Belief.of(clues, size, self.unseen, habit)
+            habit = 1 if self._habits is None else habit_of(clues, size, self._habits)
+            self._beliefs[seat] = Belief.of(clues, size, self.memory.unseen, habit)
         return self._beliefs[seat]
 
-    def prospects(self, seats: Sequence[str], hands: Sequence[Belief], pile: str, given: str) -> tuple[list[int], int]:
-        """The standings of seats that are about to move in this order, and the threat of the first.
+    def waiting(self, seat: str, pile: str, gift: str = "") -> Wholes:
+        """The row of a seat whose turn it is not. If it is a card short, it gets the gift."""
+        top, short = pile[-GAMBLE_SIZE:], seat == self.state.asked
+        if (seat, top) not in self._waiting:
+            if seat not in self._hands:
+                traits = self.worth.given if short else self.worth.resting
+                self._hands[seat] = self.plain[seat] + self._mean(seat, traits)
+            row = self._waiting[seat, top] = self._hands[seat].copy()
+            row[..., OF_PILE] = self._mean(seat, self.worth.beside_pile(top, short))
+        return self._waiting[seat, top][GIFTS.index(gift)] if short else self._waiting[seat, top]
 
-        A hand that is a card short is `given` one.
-        """
-        standings = []
-        for seat, hand in zip(seats, hands, strict=True):
-            key = hand, "" if hand.size == HAND_SIZE else given
-            if key not in self._standings:
-                worth = self.worth.given[given] if key[1] else self.worth.resting
-                self._standings[key] = POINT * self.scores[seat] + hand.mean(worth)
-            standings.append(self._standings[key])
-        standings[0] += self._offer(seats[0], pile[-1:])
-        safe = safe_gambles(pile, "" if hands[0].size == HAND_SIZE else given)
-        return standings, 0 if safe is None else hands[0].mean(safe)
-
-    def _offer(self, seat: str, card: str) -> int:
-        """What the top discard is worth to the seat that moves next."""
-        if (seat, card) not in self._offers:
-            hand, table = self.belief(seat), self.worth.on_offer[card]
-            self._offers[seat, card] = hand.mean(table if hand.size == HAND_SIZE else with_card(table, HIDDEN))
-        return self._offers[seat, card]
-
-    def between_turns(self) -> tuple[list[int], int]:
-        return self.prospects(self.order, [self.belief(seat) for seat in self.order], self.state.discard, "")
-
-    def chances(self) -> dict[str, int]:
-        """The probability that each seat that is still in wins, without looking ahead."""
-        state = self.state
-        if state.phase == "last":
-            finals = self.final_scores()
-            return {
-                seat: share_of_win(finals[place], finals[:place] + finals[place + 1 :])
-                for place, seat in enumerate(self.order)
-            }
-        if state.phase == "act" and not state.set_played:
-            return self._chances(self.order, len(state.deck), *self.between_turns())
-        return self._chances_in_mid_turn()
-
-    def _chances_in_mid_turn(self) -> dict[str, int]:
-        """As if the turn had been played out in the usual way."""
+    def sketch(self) -> tuple[tuple[str, ...], Wholes]:
+        """The position with no looking ahead, and the seat of each row."""
         state, (mover, *rivals) = self.state, self.order
-        owed = state.interrupted or state.phase
-        pile = state.discard + HIDDEN * (owed in ("act", "discard"))
-        standings, threat = self.prospects(rivals, [self.belief(seat) for seat in rivals], pile, HIDDEN)
-        hand, size = self.belief(mover), HAND_SIZE if owed == "end" else FULL_HAND
-        worth = self.worth.filled[size][hand.size] if state.set_played else self.worth.with_set[size]
-        standings.append(POINT * self.scores[mover] + hand.mean(worth))
-        return self._chances([*rivals, mover], max(0, len(state.deck) - size + hand.size), standings, threat)
+        deck = len(state.deck)
+        if state.phase == "last":
+            seats, rows = self.order, [self._before_last_set(seat) for seat in self.order]
+        elif is_between_turns(state):
+            seats, rows = self.order, [self.waiting(seat, state.discard) for seat in self.order]
+        else:
+            owed, held = state.interrupted or state.phase, len(state.hand(mover))
+            pile = state.discard + HIDDEN * (owed in ("act", "discard"))
+            deck -= (HAND_SIZE if owed in ("act", "end") else FULL_HAND) - held
+            if state.phase == "end" and state.set_played:
+                own = self.waiting(mover, pile)
+            else:
+                own = self.plain[mover] + self._mean(mover, self.worth.in_mid_turn(owed, held, state.set_played))
+            seats, rows = (*rivals, mover), [*(self.waiting(seat, pile, HIDDEN) for seat in rivals), own]
+        sketch = np.array(rows)
+        sketch[:, Trait.DECK] = deck
+        sketch[:, Trait.IS_ENDING] = state.phase == "last"
+        return seats, sketch
 
-    def _chances(self, order: Sequence[str], deck: int, standings: Sequence[int], threat: int) -> dict[str, int]:
-        return {seat: self.model.chance(deck, standings, threat, place) for place, seat in enumerate(order)}
-
-    def final_scores(self) -> list[dict[int, int]]:
-        """For each seat in order, the probability of each score, once the deck has run out."""
+    def _before_last_set(self, seat: str) -> Wholes:
         assert self.state.ended_by
-        to_play = self.order[: self.order.index(self.state.ended_by)] or self.order
-        return [
-            self.belief(seat).final_scores(self.scores[seat]) if seat in to_play else {self.scores[seat]: ONE}
-            for seat in self.order
-        ]
+        yet_to_play = self.order[: self.order.index(self.state.ended_by)] or self.order
+        if seat not in yet_to_play:
+            return self.plain[seat]
+        return self.plain[seat] + self._mean(seat, self.worth.last[len(self.state.hand(seat))])
+
+    def _mean(self, seat: str, traits: Wholes) -> Wholes:
+        hand = self.state.hand(seat)
+        row: Wholes = self.belief(seat).mean(traits) if HIDDEN in hand else traits[PLACE[hand]]
+        return row
+
+    def _plain_traits(self, seat: str) -> Wholes:
+        """Those that do not depend on the seat's cards."""
+        state, unseen = self.state, self.memory.unseen
+        row = np.zeros(len(Trait))
+        row[Trait.SCORE] = UNIT * state.score(seat)
+        row[Trait.IS_HIDDEN] = UNIT * (HIDDEN in state.hand(seat))
+        row[Trait.MAY_NOT_ASK] = UNIT * (seat in state.may_not_ask)
+        # A few cards say little about those to come, so a full hand of the usual mix is counted in.
+        usual = self.worth.share_of_wilds
+        row[Trait.WILDS_UNSEEN] = (UNIT * unseen.count(WILD) + FULL_HAND * usual) // (len(unseen) + FULL_HAND)
+        row[Trait.WILDS_IN_GAME] = usual
+        return row

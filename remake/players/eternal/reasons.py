@@ -1,12 +1,15 @@
 """A few words on what an action does. They name only cards that the player knows."""
 
-from remake.players.eternal.hands import ONE, best_points, safe_gambles
+from remake.players.eternal.network import ONE
 from remake.players.eternal.outlook import Outlook
 from remake.players.eternal.search import gamble_chance
 from remake.players.eternal.temperaments import chance_of_helping
+from remake.players.eternal.traits import UNIT, Trait
 from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
-from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, in_order, kind_of_set, points, sets_in, without
+from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE, WILD, in_order, kind_of_set, longest_set, without
 from remake.rules.eternal.events import describe_cards, describe_points
+
+_SIZES = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 def reason(outlook: Outlook, action: str) -> str:
@@ -28,13 +31,13 @@ def reason(outlook: Outlook, action: str) -> str:
         case Discard(card) | Give(card):
             return _parting(outlook, hand, card)
         case PlaySet(cards):
-            return f"scores {describe_points(points(cards))} with a {kind_of_set(cards)}"
+            return f"scores {describe_points(state.options.points(cards))} with {_named(cards)}"
         case _ if state.phase == "last":
             return "plays no last set"
+        case _ if longest_set(hand) and not state.set_played:
+            return f"holds back {_named(longest_set(hand))}"
         case _:
-            return (
-                f"holds back a set of {_longest(hand)}" if _longest(hand) and not state.set_played else "ends the turn"
-            )
+            return "ends the turn"
 
 
 def _draw(outlook: Outlook, hand: str, source: str, count: int) -> str:
@@ -50,7 +53,7 @@ def _draw(outlook: Outlook, hand: str, source: str, count: int) -> str:
 
 
 def _ending(outlook: Outlook) -> str:
-    own, *others = (outlook.scores[seat] for seat in outlook.order)
+    own, *others = (outlook.state.score(seat) for seat in outlook.order)
     lead = own - max(others)
     standing = f"{describe_points(abs(lead))} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
     return f"ends the game, {standing} before last sets"
@@ -58,38 +61,45 @@ def _ending(outlook: Outlook) -> str:
 
 def _ask(outlook: Outlook, hand: str, other: str, wanted: str) -> str:
     belief, name = outlook.belief(other), other.title()
-    answers = {card: left.total for card, left in belief.answers(wanted) if card}
-    if not answers:
+    has_it, wild_instead, _ = (int(weights[CARDS.index(wanted)].sum()) for weights in belief.answers())
+    if not has_it + wild_instead:
         return f"{name} has nothing to hand over"
-    for card, weight in answers.items():
+    for card, weight in (wanted, has_it), (WILD, wild_instead):
         if weight == belief.total:
             return f"{name} must hand over {describe_cards(card)}{_making(hand, card)}"
-    prize = "a wild" if list(answers) == [WILD] else "it" if WILD not in answers else "it or a wild"
-    return f"{_percent(sum(answers.values()), belief.total)} that {name} has {prize}"
+    chance, card = _percent(has_it + wild_instead, belief.total), wanted if has_it else WILD
+    if _longest(hand + card) > _longest(hand):
+        return f"{chance} to make {_named(longest_set(hand + card))}"
+    prize = "a wild" if card == WILD else "it or a wild" if wild_instead else "it"
+    return f"{chance} that {name} has {prize}"
 
 
 def _parting(outlook: Outlook, hand: str, card: str) -> str:
     state, kept = outlook.state, without(hand, card)
-    rival = state.asked or outlook.order[1]
-    safe = safe_gambles(state.discard, card) if state.asked else safe_gambles(state.discard + card)
-    if rival == outlook.order[1] and safe is not None and outlook.belief(rival).mean(safe) == ONE:
-        return f"leaves {rival.title()} a safe gamble"
-    keeps = f"keeps a set of {_longest(kept)}" if _longest(kept) else f"{_outs(outlook, kept)} to draw a set later"
-    return f"{keeps}, {_percent(chance_of_helping(outlook, card), ONE)} to help {rival.title()}"
+    following, rival = outlook.order[1], state.asked or outlook.order[1]
+    pile, gift = (state.discard, card) if state.asked else (state.discard + card, "")
+    if outlook.waiting(following, pile, gift)[Trait.SAFE_GAMBLE] == UNIT:
+        return f"leaves {following.title()} a safe gamble"
+    keeps = f"keeps {_named(longest_set(kept))}" if _longest(kept) else f"{_outs(outlook, kept)} to draw a set"
+    return f"{keeps}; {_percent(chance_of_helping(outlook, card), ONE)} to help {rival.title()}"
 
 
 def _longest(hand: str) -> int:
-    return max(map(len, sets_in(in_order(hand))), default=0)
+    return len(longest_set(hand))
+
+
+def _named(cards: str) -> str:
+    return f"a {_SIZES[len(cards)]}-card {kind_of_set(cards)}"
 
 
 def _making(hand: str, cards: str) -> str:
-    return f", making a set of {_longest(hand + cards)}" if _longest(hand + cards) > _longest(hand) else ""
+    return f", making {_named(longest_set(hand + cards))}" if _longest(hand + cards) > _longest(hand) else ""
 
 
 def _outs(outlook: Outlook, hand: str) -> str:
-    """The share of the unseen cards that would improve the hand's best set."""
+    """The share of the unseen cards that would lengthen the hand's best set."""
     unseen = outlook.memory.unseen
-    helpful = sum(unseen.count(card) for card in dict.fromkeys(unseen) if best_points(hand + card) > best_points(hand))
+    helpful = sum(unseen.count(card) for card in CARDS if _longest(hand + card) > _longest(hand))
     return _percent(helpful, len(unseen))
 
 

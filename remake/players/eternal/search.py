@@ -1,225 +1,184 @@
 """Looking ahead to the end of the player's own turn: the mean over what it may get, the best of what it may do."""
 
-from functools import cached_property
-from math import comb
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
-from remake.players.eternal.belief import Belief
-from remake.players.eternal.hands import COUNTS, ONE, best_points, counted, makes_eight
-from remake.players.eternal.model import share_of_win
+from remake.players.eternal.hands import PLACE, Integers, Wholes
+from remake.players.eternal.last_sets import share_of_win
+from remake.players.eternal.lines import Line, finishes
+from remake.players.eternal.network import ONE, Network
 from remake.players.eternal.outlook import Outlook
-from remake.players.eternal.weights import POINT
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
-from remake.rules.eternal.cards import (
-    CARDS,
-    GAMBLE_SIZE,
-    HAND_SIZE,
-    HIDDEN,
-    in_order,
-    kind_of_set,
-    points,
-    sets_in,
-    without,
-)
-from remake.rules.eternal.memory import Clues
-from remake.rules.eternal.state import Phase
+from remake.players.eternal.traits import OF_PILE, UNIT, Trait
+from remake.players.eternal.worth import GIFTS
+from remake.rules.eternal.actions import DECK, Action, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill
+from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE, WILD, in_order, kind_of_set
+from remake.rules.eternal.odds import odds_of_eight
 
-# Of the ways to finish a turn, only the few that leave the player most are weighed against the rivals' hands.
-_FINISHES_TRIED = 2
-_MARGIN = POINT
+Outcome = tuple[int, list[Line]]  # a weight, and the ways to finish the turn from there
 
-
-class Line(NamedTuple):
-    """A turn that is partly played. Cards that it has drawn from the deck without looking are HIDDEN."""
-
-    phase: Phase
-    hand: str
-    score: int
-    deck: int
-    pile: str
-    set_played: bool
-    given: str = ""
-
-    def drawing(self, source: str, count: int, then: Phase) -> "Line":
-        _, hand, score, deck, pile, set_played, given = self
-        if source == DISCARD:
-            return Line(then, in_order(hand + pile[-count:]), score, deck, pile[:-count], set_played, given)
-        if deck < count:
-            return self._replace(phase="last")
-        return Line(then, in_order(hand + HIDDEN * count), score, deck - count, pile, set_played, given)
-
-    def taking(self, card: str, then: Phase, deck: int) -> "Line":
-        return Line(then, in_order(self.hand + card), self.score, deck, self.pile, self.set_played)
-
-    def parting_with(self, card: str) -> "Line":
-        phase, hand, score, deck, pile, set_played, _ = self
-        pile, given = (pile + card, "") if phase == "discard" else (pile, card)
-        return Line("end", hand.replace(card, "", 1), score, deck, pile, set_played, given)
-
-    def playing(self, cards: str) -> list["Line"]:
-        """After a set and each refill that is open."""
-        phase, hand, score, deck, pile, _, given = self
-        played = Line(phase, without(hand, cards), score + points(cards), deck, pile, True, given)
-        return [played.drawing(source, len(cards), phase) for source in self.sources(len(cards))]
-
-    def sources(self, count: int) -> tuple[str, ...]:
-        return (DECK, DISCARD) if len(self.pile) >= count else (DECK,)
-
-
-# What the rivals may hold, in the order of play.
-Hands = tuple[Belief, ...]
-
-
-class Search:
-    """Every value is the probability that the seat to act wins."""
-
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._worth = outlook, outlook.worth
-        state = outlook.state
-        seat, *self._rivals = outlook.order
-        self._hands = tuple(map(outlook.belief, self._rivals))
-        self._scores = [outlook.scores[rival] for rival in self._rivals]
-        phase, score = state.interrupted or state.phase, outlook.scores[seat]
-        self._now = Line(phase, state.hand(seat), score, len(state.deck), state.discard, state.set_played)
-        self._known_finishes: dict[Line, list[tuple[int, Line]]] = {}
-        self._known_asks: dict[tuple[str, str], int] = {}
-
-    def value(self, action: str) -> int:
-        now = self._now
-        match parse(action):
-            case Ask(other, wanted):
-                return self._first_ask(other, wanted)
-            case Draw(source) if source == DECK and now.deck:
-                return self._draw_from_deck()
-            case Draw(source):
-                return self._best(now.drawing(source, 1, "discard"), self._hands)
-            case Refill(source):
-                return self._best(now.drawing(source, self._outlook.state.refill_size, now.phase), self._hands)
-            case Gamble(source) if source == DECK and now.deck < GAMBLE_SIZE:
-                return self._game_ends(now, self._hands)
-            case Gamble(source):
-                return gamble_chance(self._outlook, source)
-            case Discard(card) | Give(card):
-                return self._best(now.parting_with(card), self._hands)
-            case PlaySet(cards) if now.phase == "last":
-                return self._last_set(points(cards))
-            case PlaySet(cards):
-                return max(self._best(line, self._hands) for line in now.playing(cards))
-            case _ if now.phase == "last":
-                return self._last_set(0)
-            case _:
-                return self._turn_ends(self._standing(now), now, self._hands)
-
-    # Chance
-
-    def _draw_from_deck(self) -> int:
-        now, unseen = self._now, self._outlook.memory.unseen
-        return sum(
-            unseen.count(card) * self._best(now.taking(card, "discard", now.deck - 1), self._hands)
-            for card in dict.fromkeys(unseen)
-        ) // len(unseen)
-
-    def _ask(self, line: Line, other: str, wanted: str, bonus: int = 0) -> int:
-        place, hands, value = self._rivals.index(other), self._hands, 0
-        for card, left in hands[place].answers(wanted):
-            after = line.taking(card, "give" if card else "end", line.deck)
-            value += left.total * self._best(after, (*hands[:place], left, *hands[place + 1 :]), bonus)
-        return value // hands[place].total
-
-    def _first_ask(self, other: str, wanted: str) -> int:
-        if (other, wanted) not in self._known_asks:
-            line = self._now._replace(hand=self._now.hand.ljust(HAND_SIZE, HIDDEN))  # it is short before a refill
-            self._known_asks[other, wanted] = self._ask(line, other, wanted)
-        return self._known_asks[other, wanted]
-
-    # Choices to come
-
-    def _best(self, line: Line, hands: Hands, bonus: int = 0) -> int:
-        if line.phase == "act":
-            draws = [self._best(line.drawing(source, 1, "discard"), hands) for source in line.sources(1)]
-            other, wanted = self._best_ask
-            return max(*draws, self._ask(line, other, wanted, self._worth.aim(line.hand, wanted)))
-        best = 0
-        for standing, finish in self._finishes(line):
-            value = (
-                self._game_ends(finish, hands)
-                if finish.phase == "last"
-                else self._turn_ends(standing + bonus, finish, hands)
-            )
-            best = max(best, value)
-        return best
-
-    @cached_property
-    def _best_ask(self) -> tuple[str, str]:
-        """The one that looks best now. After a set it stands for all asks, with a bonus for aiming afresh."""
-        return max(((other, card) for other in self._rivals for card in CARDS), key=lambda ask: self._first_ask(*ask))
-
-    def _finishes(self, line: Line) -> list[tuple[int, Line]]:
-        """The likely ways to finish a turn whose action is taken, each with the standing that it leaves."""
-        if line.phase == "last":
-            return [(0, line)]
-        if line not in self._known_finishes:
-            finishes = self._without_set(line)
-            if not line.set_played and (sets := sets_in(line.hand)):
-                for after in line.playing(self._best_set(line.hand, sets)):
-                    finishes += self._finishes(after)
-            endings = [finish for finish in finishes if finish[1].phase == "last"]
-            finishes.sort(reverse=True)
-            likely = [finish for finish in finishes[:_FINISHES_TRIED] if finish[0] >= finishes[0][0] - _MARGIN]
-            self._known_finishes[line] = list(dict.fromkeys(likely + endings))
-        return self._known_finishes[line]
-
-    def _without_set(self, line: Line) -> list[tuple[int, Line]]:
-        if line.phase == "end":
-            finishes = [line]
-        elif HIDDEN in line.hand:
-            return [(self._standing(line), line.parting_with(HIDDEN))]
-        else:
-            cards = sorted(dict.fromkeys(line.hand), key=lambda card: self._worth.of(line.hand.replace(card, "", 1)))
-            finishes = [line.parting_with(card) for card in cards[-_FINISHES_TRIED:]]
-        return [(self._standing(finish), finish) for finish in finishes]
-
-    def _best_set(self, hand: str, sets: tuple[str, ...]) -> str:
-        """Of the longest, the one that leaves most."""
-        longest = [cards for cards in sets if len(cards) == len(sets[-1])]
-        return max(longest, key=lambda cards: self._worth.of(without(hand, cards) + HIDDEN * len(cards)))
-
-    # Where lines stop
-
-    def _standing(self, line: Line) -> int:
-        return POINT * line.score + self._worth.of(line.hand)
-
-    def _turn_ends(self, standing: int, line: Line, hands: Hands) -> int:
-        standings, threat = self._outlook.prospects(self._rivals, hands, line.pile, line.given)
-        return self._outlook.model.chance(line.deck, [*standings, standing], threat, len(hands))
-
-    def _game_ends(self, line: Line, hands: Hands) -> int:
-        if HIDDEN in line.hand:
-            hand = Belief.of(Clues(line.hand.replace(HIDDEN, "")), len(line.hand), self._outlook.unseen)
-            own = hand.final_scores(line.score)
-        else:
-            own = {line.score + best_points(line.hand): ONE}
-        rivals = [hand.final_scores(score) for hand, score in zip(hands, self._scores, strict=True)]
-        return _with_pride(share_of_win(own, rivals), min(own))
-
-    def _last_set(self, gain: int) -> int:
-        score = self._now.score + gain
-        return _with_pride(share_of_win({score: ONE}, self._outlook.final_scores()[1:]), score)
+# What an ask brings, in the order of a belief's answers: the card, a wild instead, or nothing.
+_BROUGHT = np.array([*range(len(CARDS)), *[CARDS.index(WILD)] * len(CARDS), *[len(CARDS)] * len(CARDS)])
 
 
 def gamble_chance(outlook: Outlook, source: str) -> int:
-    """The probability that the seat to act makes a set of eight, from a source that has enough cards."""
-    state, unseen = outlook.state, outlook.unseen
+    """Out of ONE, from a source that has three cards."""
+    state = outlook.state
     hand = state.hand(state.player)
-    if source == DISCARD:
-        return ONE * bool(kind_of_set(hand + state.discard[-GAMBLE_SIZE:]))
-    winning = COUNTS[GAMBLE_SIZE][makes_eight(COUNTS[GAMBLE_SIZE] + counted(hand))]
-    ways = np.array([[comb(copies, taken) for taken in range(GAMBLE_SIZE + 1)] for copies in unseen.tolist()])
-    return ONE * int(ways[range(len(CARDS)), winning].prod(axis=1).sum()) // comb(int(unseen.sum()), GAMBLE_SIZE)
+    if source != DECK:
+        return ONE if kind_of_set(in_order(hand + state.discard[-GAMBLE_SIZE:])) else 0
+    odds = odds_of_eight(hand, outlook.memory.unseen)
+    return ONE * odds.ways // odds.total
 
 
-def _with_pride(share: int, score: int) -> int:
+class Search:
+    def __init__(self, outlook: Outlook, network: Network) -> None:
+        self._outlook, self._network = outlook, network
+        self._state, self._worth = outlook.state, outlook.worth
+        self._seat, *self._rivals = outlook.order
+        self._now = Line.at(outlook.state)
+
+    def chances(self, actions: Sequence[Action]) -> list[int]:
+        """For each legal action, the chance out of ONE that the seat to act wins."""
+        if self._state.phase == "last":
+            return [self._after_last_set(action) for action in actions]
+        gambles = [action for action in actions if isinstance(action, Gamble) and not self._ends_the_game(action)]
+        asks = [action for action in actions if isinstance(action, Ask)]
+        others = [action for action in actions if not isinstance(action, Ask) and action not in gambles]
+        chances = self._after_others(others) | self._after_asks(asks)
+        chances |= {gamble: gamble_chance(self._outlook, gamble.source) for gamble in gambles}
+        return [chances[action] for action in actions]
+
+    def _ends_the_game(self, gamble: Gamble) -> bool:
+        return gamble.source == DECK and self._now.deck < GAMBLE_SIZE
+
+    def _after_last_set(self, action: Action) -> int:
+        _, sketch = self._outlook.sketch()
+        sketch[0] = self._outlook.plain[self._seat]
+        points = self._state.options.points(action.cards) if isinstance(action, PlaySet) else 0
+        sketch[0, Trait.SCORE] += UNIT * points
+        return int(_with_pride(share_of_win(sketch[None], 0, self._state.options), points)[0])
+
+    # Actions that leave the rivals' hands as they are
+
+    def _after_others(self, actions: Sequence[Action]) -> dict[Action, int]:
+        outcomes = {action: self._outcomes(action) for action in actions}
+        lines = list(dict.fromkeys(line for each in outcomes.values() for _, lines in each for line in lines))
+        if not lines:
+            return {}
+        sketches = self._sketches(lines)
+        if self._now.owed == "act":
+            sketches[:, -1, Trait.MAY_NOT_ASK] *= [line.owed == "act" for line in lines]
+        chances = dict(zip(lines, self._own_chances(sketches).tolist(), strict=True))
+        return {
+            action: sum(weight * max(map(chances.__getitem__, lines)) for weight, lines in each)
+            // sum(weight for weight, _ in each)
+            for action, each in outcomes.items()
+        }
+
+    def _outcomes(self, action: Action) -> list[Outcome]:
+        now, unseen = self._now, self._outlook.memory.unseen
+        match action:
+            case Draw(source) if source == DECK and now.deck:
+                drawn = [card for card in CARDS if card in unseen]
+                return [(unseen.count(card), self._finishes(now.taking(card, "discard", True))) for card in drawn]
+            case Draw(source):
+                lines = self._finishes(now.drawing(source, 1, "discard"))
+            case Refill(source):
+                lines = self._finishes(now.drawing(source, self._state.refill_size, now.owed))
+            case Gamble(source):
+                lines = [now.drawing(source, GAMBLE_SIZE, now.owed)]
+            case Discard(card) | Give(card):
+                lines = self._finishes(now.parting_with(card))
+            case PlaySet(cards):
+                lines = [line for each in now.playing(cards, self._state.options) for line in self._finishes(each)]
+            case _:
+                lines = [now]
+        return [(1, lines)]
+
+    # Asks
+
+    def _after_asks(self, asks: Sequence[Ask]) -> dict[Action, int]:
+        """All at once, since the player's own ways to finish depend only on the card that it gets."""
+        if not asks:
+            return {}
+        after = [*(self._now.taking(card, "give") for card in CARDS), self._now.taking("", "end")]
+        ways = [self._finishes(line) for line in after]
+        lines = [line for each in ways for line in each]
+        sketches = self._sketches(lines)
+        sketches[:, -1, Trait.MAY_NOT_ASK] = UNIT * (not self._state.options.ask_again)
+
+        # Each answer goes with each of its ways to finish.
+        answers, places = np.nonzero(_BROUGHT[:, None] == np.repeat(range(len(ways)), list(map(len, ways))))
+        firsts = np.searchsorted(answers, range(len(_BROUGHT)))
+        tops = list(dict.fromkeys(line.pile[-GAMBLE_SIZE:] for line in lines))
+        piles, gifts = np.array([(tops.index(line.pile[-GAMBLE_SIZE:]), GIFTS.index(line.gift)) for line in lines]).T
+
+        chances: dict[Action, int] = {}
+        for row, rival in enumerate(self._rivals):
+            weights, hands, beside_piles = self._answers(rival, tops)
+            answered = sketches[places]
+            answered[:, row, : Trait.DECK] = hands[answers, gifts[places], : Trait.DECK]
+            answered[:, row, OF_PILE] = beside_piles[piles[places], answers, gifts[places]]
+            best = np.maximum.reduceat(self._own_chances(answered), firsts)
+            means = (weights * best).reshape(-1, len(CARDS)).sum(axis=0) // self._outlook.belief(rival).total
+            chances |= {Ask(rival, card): chance for card, chance in zip(CARDS, means.tolist(), strict=True)}
+        return chances
+
+    def _answers(self, rival: str, tops: Sequence[str]) -> tuple[Integers, Wholes, Wholes]:
+        """For each answer: its weight, the rival's traits by [answer, gift], and those OF_PILE for each top as well."""
+        handing_over, wild_instead, nothing = self._outlook.belief(rival).answers()
+        robbed, worth = np.concatenate([handing_over, wild_instead]), self._worth
+        weights = np.concatenate([robbed.sum(axis=1), nothing.sum(axis=1)]).astype(np.int64)
+
+        def means(of_four: Wholes, of_five: Wholes) -> Wholes:
+            sums = np.empty((len(weights), *of_four.shape[1:]))
+            sums[: len(robbed)] = (robbed @ of_four.reshape(len(of_four), -1)).reshape(-1, *of_four.shape[1:])
+            sums[len(robbed) :] = (nothing @ of_five)[:, None]
+            return np.floor(sums / np.maximum(weights, 1)[:, None, None])
+
+        hands = self._outlook.plain[rival] + means(worth.given, worth.resting)
+        return (
+            weights,
+            hands,
+            np.array([means(worth.beside_pile(top, True), worth.beside_pile(top, False)) for top in tops]),
+        )
+
+    # Where lines stop
+
+    def _finishes(self, line: Line) -> list[Line]:
+        return finishes(line, self._worth)
+
+    def _sketches(self, lines: Sequence[Line]) -> Wholes:
+        """The player's own row comes last."""
+        waiting, worth = self._outlook.waiting, self._worth
+        sketches = np.array(
+            [
+                [*[waiting(rival, line.pile_to_come, line.gift) for rival in self._rivals], line.traits(worth)]
+                for line in lines
+            ]
+        )
+        own = sketches[:, -1]
+        own += self._outlook.plain[self._seat]
+        for row, line in zip(own, lines, strict=True):
+            if line.owed == "end" and not line.blind:
+                row[OF_PILE] = worth.beside_pile(line.pile[-GAMBLE_SIZE:], False)[PLACE[line.hand]]
+        gains, decks, endings = np.array([(line.gain, line.deck, line.owed == "last") for line in lines]).T
+        own[:, Trait.SCORE] += UNIT * gains
+        sketches[..., Trait.DECK], sketches[..., Trait.IS_ENDING] = decks[:, None], endings[:, None]
+        return sketches
+
+    def _own_chances(self, sketches: Wholes) -> Integers:
+        chances = self._network.chances(sketches)[:, -1]
+        if (ending := sketches[:, 0, Trait.IS_ENDING] > 0).any():
+            own = sketches[ending, -1]
+            points = (own[:, Trait.SCORE] + own[:, Trait.BEST_POINTS]).astype(np.int64) // UNIT
+            shares = share_of_win(sketches[ending], len(self._rivals), self._state.options)
+            chances[ending] = _with_pride(shares, points)
+        return chances
+
+
+def _with_pride(shares: Integers, points: Integers | int) -> Integers:
     """A hair more for each point, so that a player whose fate is sealed still lays down its best set."""
-    return share - (share >> 20) + score
+    proud: Integers = shares - (shares >> 20) + points
+    return proud

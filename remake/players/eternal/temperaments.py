@@ -3,19 +3,10 @@
 from typing import NamedTuple
 
 from remake.core.game import View
-from remake.players.eternal.hands import BEST_POINTS, GROWN, ONE
+from remake.players.eternal.hands import GROWN, LONGEST
+from remake.players.eternal.network import ONE
 from remake.players.eternal.outlook import Outlook
-from remake.rules.eternal.actions import (
-    DECK,
-    Action,
-    Ask,
-    Discard,
-    Draw,
-    Gamble,
-    Give,
-    PlaySet,
-    parse,
-)
+from remake.rules.eternal.actions import DECK, Action, Ask, Discard, Draw, Gamble, Give, PlaySet, parse
 from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE
 from remake.rules.eternal.events import Drew, TurnEnded
 from remake.rules.eternal.state import State
@@ -23,41 +14,41 @@ from remake.rules.eternal.state import State
 PATIENCE = 3  # rounds without a card from the deck, after which a computer moves the game on
 
 
-class Temperament(NamedTuple):
-    """Each is a percentage by which the odds of winning seem better than they are."""
+class Leanings(NamedTuple):
+    """What each kind of action seems to add, in thousandths of the logarithm of the odds of winning."""
 
-    asking: int
-    gambling: int
-    giving_away: int  # a card that is sure to lengthen a rival's set
+    asking: int = 0
+    gambling: int = 0
+    giving_away: int = 0  # a card that is sure to lengthen a rival's set
+    scoring: int = 0  # laying down a set, however small
 
-    def appeal(self, outlook: Outlook, action: str, chance: int) -> int:
-        match parse(action):
+    def towards(self, action: Action, outlook: Outlook) -> int:
+        match action:
             case Ask():
-                leaning = self.asking * ONE
+                return self.asking
             case Gamble(source) if source == DECK and len(outlook.state.deck) >= GAMBLE_SIZE:
-                leaning = self.gambling * ONE
+                return self.gambling
             case Discard(card) | Give(card) if self.giving_away:
-                leaning = self.giving_away * chance_of_helping(outlook, card)
-            case _:
-                return chance
-        seeming = chance * (100 * ONE + leaning)
-        return ONE * seeming // (seeming + (ONE - chance) * 100 * ONE)
+                return self.giving_away * chance_of_helping(outlook, card) // ONE
+            case PlaySet():
+                return self.scoring
+        return 0
 
 
-# By the figures alone, asking is best in five turns of six, though often barely. Average leans a little the other way,
-# so that its games have a discard pile and it can be told from offensive.
+# By the figures alone, asking is best in most turns, though often barely. Average leans a little the other way, so
+# that its games have a discard pile and it can be told from offensive.
 TEMPERAMENTS = {
-    "offensive": Temperament(asking=8, gambling=180, giving_away=0),
-    "average": Temperament(asking=-6, gambling=0, giving_away=0),
-    "defensive": Temperament(asking=-11, gambling=-50, giving_away=-35),
+    "offensive": Leanings(asking=80, gambling=700),
+    "average": Leanings(asking=-40),
+    "defensive": Leanings(asking=-90, gambling=-500, giving_away=-280),
 }
 
 
 def chance_of_helping(outlook: Outlook, card: str) -> int:
-    """The probability that a card lengthens the best set of the rival who is given it, or can pick it up."""
+    """Out of ONE, that a card lengthens the best set of the rival who is given it, or can pick it up."""
     hand = outlook.belief(outlook.state.asked or outlook.order[1])
-    with_it = BEST_POINTS[hand.size + 1][GROWN[hand.size][:, CARDS.index(card)]]
-    return hand.mean(ONE * (with_it > BEST_POINTS[hand.size]))
+    with_it = LONGEST[hand.size + 1][GROWN[hand.size][:, CARDS.index(card)]]
+    return ONE * hand.weight_of(with_it > LONGEST[hand.size]) // hand.total
 
 
 def worth_trying(view: View[State]) -> tuple[str, ...]:
@@ -65,12 +56,12 @@ def worth_trying(view: View[State]) -> tuple[str, ...]:
     actions = view.legal_actions()
     if view.state.phase != "act":
         return actions
-    idle_turns = 0
+    idle_turns, enough = 0, PATIENCE * len(view.state.still_in)
     for event in reversed(view.events):
         if isinstance(event, Drew) and event.source == DECK:
             break
         idle_turns += isinstance(event, TurnEnded)
-        if idle_turns == PATIENCE * len(view.state.still_in):
+        if idle_turns == enough:
             return tuple(action for action in actions if _moves_the_game_on(parse(action)))
     return actions
 

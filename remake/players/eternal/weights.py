@@ -1,4 +1,4 @@
-"""What the players learned by playing each other. tools/training/eternal makes it."""
+"""What the players learned by playing each other, for each way of scoring. tools/training/eternal makes it."""
 
 from __future__ import annotations
 
@@ -10,25 +10,28 @@ import numpy as np
 from remake.players.eternal.hands import Integers
 from remake.resources import RESOURCES
 
-WEIGHTS_FILE = RESOURCES / "weights" / "eternal.npz"
-
-POINT = 256  # a point of score, as a worth
-LOGIT = 1024  # a factor of e in the odds of winning
 USUAL = 256  # the habit of a hand that is held exactly as often as it is dealt
 
 
+def weights_file(scoring: str) -> Path:
+    return RESOURCES / "weights" / f"eternal-{scoring}.npz"
+
+
 class Weights(NamedTuple):
-    promise: Integers  # [hand]: what five cards are worth at the end of a turn, beyond the best set among them
-    habits: Integers  # [story, hand]: how often they are held, against how often they are dealt
-    sharpness: Integers  # [players, deck]: logits for each point of lead
-    tempo: Integers  # [players, deck]: logits for each place nearer to the move
-    long_shot: Integers  # [players, deck]: the probability that a gamble not yet in sight decides the game
+    """All but the habits are the network's, in UNITs."""
+
+    habits: Integers  # [story, tell, hand]: how often five cards are held, against how often they are dealt
+    first: Integers  # [input, unit of the first layer]
+    second: Integers  # [unit of the first layer, unit of the second]
+    last: Integers  # [unit of the second layer]
+    direct: Integers  # [input], straight to the strength
+    tempo: Integers  # [place at the table, knot of the deck]
 
     @classmethod
-    def load(cls, path: Path = WEIGHTS_FILE) -> Weights:
+    def load(cls, path: Path) -> Weights:
         with np.load(path) as arrays:
             return cls(*(arrays[name].astype(np.int64) for name in cls._fields))
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
-            np.savez_compressed(file, **self._asdict())
+            np.savez_compressed(file, **{name: array.astype(np.int32) for name, array in self._asdict().items()})

@@ -2,21 +2,32 @@
 
 from collections.abc import Iterator
 
+from remake.core.chance import Generator
 from remake.core.game import View
 from remake.core.seats import MASTER
-from remake.players.eternity import draws, reasons, search, temperaments
+from remake.players.eternity import faults, reasons, search, temperaments
 from remake.players.eternity.levels import LEVELS
 from remake.players.eternity.network import WHOLE
 from remake.players.eternity.outcomes import known_position
-from remake.players.judge import CERTAIN, Appeal, Choice, Judge
+from remake.players.judge import CERTAIN, POINT, Appeal, Choice, Judge, Standards
+from remake.players.log_odds import THOUSANDTH
 from remake.players.shares import shared_out
+from remake.rules.eternity import RULES
 from remake.rules.eternity.state import State
 
 
 class _EternityJudge(Judge[State]):
+    standards = Standards(
+        {2: 2 * POINT, 3: 3 * POINT // 2, 4: POINT},
+        least_accuracy=(50, 75, 90),
+        horizon=8,
+        error_in_sight=200,
+        error_beyond=200,
+    )
+
     @property
     def blur(self) -> dict[int, int]:
-        return {number: level.blur * temperaments.THOUSANDTH for number, level in LEVELS.items()}
+        return {number: level.blur * THOUSANDTH for number, level in LEVELS.items()}
 
     def chances(self, view: View[State]) -> dict[str, int]:
         shares, player = search.shares_of(known_position(view)), view.state.player
@@ -32,16 +43,14 @@ class _EternityJudge(Judge[State]):
         options = search.options(known_position(view), MASTER)
         return [Choice(option.action, _rounded(option.shares[view.seat])) for option in options]
 
-    def luck(self, before: View[State], after: View[State]) -> dict[str, int]:
-        state, card = before.state, after.state.card
-        if state.phase != "draw" or card is None:
-            return {}
-        luck = draws.luck_of(known_position(before), card)
-        rivals = {seat: _rounded(luck[seat]) for seat in state.seats if seat != state.player}
-        return rivals | {state.player: -sum(rivals.values())}
-
     def reason(self, view: View[State], action: str) -> str:
         return reasons.reason(known_position(view), action)
+
+    def fault(self, view: View[State], action: str, better: str) -> str:
+        return faults.fault(view.state, action, better)
+
+    def imagine(self, view: View[State], chance: Generator) -> State:
+        return RULES.imagine(view, chance)
 
     def appeals(self, view: View[State], temperament: str, level: int) -> Iterator[Appeal]:
         return temperaments.appeals(known_position(view), temperament, level)

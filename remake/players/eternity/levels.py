@@ -33,8 +33,6 @@ LEVELS = {
     1: Level(_PERILS + _PLANS, minds_rivals=False, blur=210, rashness=30, haste=1000),
 }
 
-SHORTLIST = 3  # below Master, a player wavers between its few best actions and no others
-
 
 class _Promise(IntEnum):
     """Whether a token is the player's own."""

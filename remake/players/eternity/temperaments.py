@@ -1,41 +1,30 @@
-"""The three personalities. They share one judgement, and differ in how much they like a fight for its own sake.
-
-An appeal is the logarithm of the player's odds of winning, as it sees them. So a leaning counts for as much in a close
-game as in a lopsided one, and none outweighs a win.
-"""
+"""The three personalities. They share one judgement, and differ in how much they like a fight for its own sake."""
 
 from collections.abc import Iterator
 
 from remake.core.seats import MASTER
-from remake.players.eternity.levels import LEVELS, SHORTLIST
+from remake.players.eternity.levels import LEVELS
 from remake.players.eternity.network import WHOLE
 from remake.players.eternity.search import Option, options
 from remake.players.judge import Appeal
+from remake.players.levels import SHORTLIST, shortlist
+from remake.players.log_odds import THOUSANDTH, log_odds
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import DRAW, Move, Pass, parse
 from remake.rules.eternity.board import VOID
 from remake.rules.eternity.secrets import may_own
 from remake.rules.eternity.state import State
 
-THOUSANDTH = 1 << 20  # in the units of an appeal
-
-# Leanings, in thousandths. In an even game, 40 of them are a point of the chance of winning.
+# Leanings, in thousandths of the logarithm of the odds
 TASTE_FOR_FIGHTS = {"offensive": 35, "average": 0, "defensive": -40}
 TASTE_FOR_PASSING = -45  # a pass is often best by a hair, and is dull to play against
-
-_LOG_2 = 693 * THOUSANDTH
 
 
 def appeals(state: State, temperament: str, level: int) -> Iterator[Appeal]:
     """Of the actions that the player considers in a known position."""
     weighed = _weighed(state, temperament, level)
-    if level == MASTER:
-        yield from weighed
-        return
-    every = list(weighed)
     # Tokens look alike or differ plainly, so nobody wavers between them.
-    best = sorted(every, key=lambda appeal: -appeal.strength)[: 1 if state.phase == "token" else SHORTLIST]
-    yield from (appeal for appeal in every if appeal in best)
+    return weighed if level == MASTER else shortlist(weighed, 1 if state.phase == "token" else SHORTLIST)
 
 
 def _weighed(state: State, temperament: str, level: int) -> Iterator[Appeal]:
@@ -47,9 +36,8 @@ def _weighed(state: State, temperament: str, level: int) -> Iterator[Appeal]:
             yield Appeal(action, max(move.strength for move in _weighed(charged, temperament, level)))
     else:
         for option in options(state, level):
-            share = option.shares[state.player]
-            log_odds = _logarithm(share + 1) - _logarithm(WHOLE - share + 1)
-            yield Appeal(option.action, log_odds + THOUSANDTH * _leaning(state, option, temperament, level))
+            leaning = THOUSANDTH * _leaning(state, option, temperament, level)
+            yield Appeal(option.action, log_odds(option.shares[state.player], WHOLE) + leaning)
 
 
 def _leaning(state: State, option: Option, temperament: str, level: int) -> int:
@@ -66,10 +54,3 @@ def _leaning(state: State, option: Option, temperament: str, level: int) -> int:
                 # A carrier can take the same token again, which is a pass by another name.
                 return TASTE_FOR_PASSING + (0 if may_own(state, state.player, slot) else LEVELS[level].haste)
     return 0
-
-
-def _logarithm(number: int) -> int:
-    """The natural one. Between powers of two it follows the parabola x(4 - x)/3, which is right to 0.01."""
-    whole = number.bit_length() - 1
-    power, part = 1 << whole, number - (1 << whole)
-    return _LOG_2 * whole + _LOG_2 * part * (4 * power - part) // (3 * power * power)

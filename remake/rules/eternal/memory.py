@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import NamedTuple
 
 from remake.core.game import Event, View
 from remake.rules.eternal.cards import HAND_SIZE, HIDDEN, WILD, without
@@ -18,7 +19,15 @@ class Story(IntEnum):
     DEALT = 0
     PASSED = 1  # its player ended a turn without a set
     REFILLED = 2
-    ROBBED = 3
+    ROBBED = 3  # and the cards that changed hands were not seen
+
+
+class Swap(NamedTuple):
+    """A card that a rival was seen to take from a hand, and the one that it gave back."""
+
+    lost: str
+    was_known: bool
+    gained: str = ""
 
 
 @dataclass
@@ -29,6 +38,12 @@ class Clues:
     # For some of its other cards, what each is not. The oldest comes first, and rules out all that the next does.
     ruled_out: list[str] = field(default_factory=list)
     story: Story = Story.DEALT
+    parted: str = ""  # the card that its player last gave or discarded
+    missed: str = ""  # or asked for in vain
+    swaps: list[Swap] = field(default_factory=list)  # since then
+
+    def start_story(self, story: Story) -> None:
+        self.story, self.parted, self.missed, self.swaps = story, "", "", []
 
     def doubts(self, size: int) -> list[str]:
         """For each card that is not known, in a hand of this size, what it is not."""
@@ -39,9 +54,9 @@ class Clues:
 
     def lose(self, card: str) -> None:
         if card in self.known:
-            self.known = without(self.known, card)
+            self.known = self.known.replace(card, "", 1)
         # Of the cards that it might have been, forgetting the best known keeps what is left true.
-        elif fitting := [cards for cards in self.ruled_out if card not in cards]:
+        elif self.ruled_out and (fitting := [cards for cards in self.ruled_out if card not in cards]):
             self.ruled_out.remove(fitting[0])
 
     def lose_one_of(self, cards: str) -> None:
@@ -55,14 +70,15 @@ class Clues:
 class Memory:
     """The `clues` to each hand, and the `unseen` cards that might be anywhere else."""
 
-    def __init__(self, view: View[State]) -> None:
+    def __init__(self, view: View[State], span: int = SPAN) -> None:
         self.clues: dict[str, Clues] = defaultdict(Clues)
         self._laid_down: dict[str, str] = defaultdict(str)
         self._gone = ""  # with players who are out
         self._set_played = False
-        for event in view.events[-SPAN:]:
-            self._note(event)
         state = view.state
+        if state.out or HIDDEN in "".join(state.hands):
+            for event in view.events[max(0, len(view.events) - span) :]:
+                self._note(event)
         for seat, hand in zip(state.seats, state.hands, strict=True):
             if HIDDEN not in hand:
                 self.clues[seat] = Clues(hand)
@@ -77,20 +93,20 @@ class Memory:
                 self._set_played = False
             case Drew():
                 self.clues[event.seat].gain(event.cards)
-                self.clues[event.seat].story = Story.REFILLED if self._set_played else Story.DEALT
+                if self._set_played:
+                    self.clues[event.seat].story = Story.REFILLED
+                if event.purpose != "refill":
+                    self._note_action(event.seat)
             case Discarded():
                 self.clues[event.seat].lose(event.card)
+                self.clues[event.seat].parted = event.card
             case Asked():
                 self._note_answer(event)
             case Gave():
-                giver = self.clues[event.seat]
-                if event.card == HIDDEN:
-                    giver.lose_one_of(giver.known)
-                else:
-                    giver.lose(event.card)
-                self.clues[event.other].gain(event.card)
+                self._note_gift(event)
             case SetPlayed():
                 self._set_played = True
+                self.clues[event.seat].swaps = []
                 self._laid_down[event.seat] += event.cards
                 for card in event.cards:
                     self.clues[event.seat].lose(card)
@@ -98,20 +114,35 @@ class Memory:
                 hand = self.clues[event.seat].known if HIDDEN in event.hand else event.hand
                 self._gone += hand + self._laid_down[event.seat]
 
+    def _note_action(self, seat: str) -> None:
+        self.clues[seat].start_story(Story.REFILLED if self._set_played else Story.DEALT)
+
+    def _note_gift(self, event: Gave) -> None:
+        giver, other = self.clues[event.seat], self.clues[event.other]
+        if event.card == HIDDEN:
+            giver.lose_one_of(giver.known)
+            other.start_story(Story.ROBBED)
+        else:
+            giver.lose(event.card)
+            giver.parted = event.card
+            other.swaps[-1:] = [swap._replace(gained=event.card) for swap in other.swaps[-1:]]
+        other.gain(event.card)
+
     def _note_answer(self, event: Asked) -> None:
+        self._note_action(event.seat)
         asker, other, card = self.clues[event.seat], self.clues[event.other], event.card
         if card is None:
             other.rule_out(event.wanted + WILD)
+            asker.missed = event.wanted
             return
         if card == HIDDEN and (event.wanted == WILD or event.wanted in other.known):
             card = event.wanted
         if card == HIDDEN:
             other.lose_one_of(WILD)
+            other.start_story(Story.ROBBED)
         else:
             if card != event.wanted:
                 other.rule_out(event.wanted)
+            other.swaps.append(Swap(card, card in other.known))
             other.lose(card)
         asker.gain(card)
-        other.story = Story.ROBBED
-        if not self._set_played:
-            asker.story = Story.DEALT

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from remake.core.options import Option, Settings
@@ -11,7 +12,7 @@ from remake.rules.eternal.cards import CARDS, WILD
 SCORINGS = {"rising": {3: 1, 4: 3, 5: 6, 6: 10}, "cards": {3: 3, 4: 4, 5: 5, 6: 6}}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Options:
     copies: int = 14
     wilds: int = 8
@@ -22,7 +23,7 @@ class Options:
     def of(cls, settings: Mapping[str, Any]) -> "Options":
         return cls(**settings)
 
-    @property
+    @cached_property
     def full_deck(self) -> str:
         return "".join(card * self.copies_of(card) for card in CARDS)
 

@@ -1,6 +1,6 @@
 """Eternal's renderer."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -27,9 +27,9 @@ from remake.toolbox.graphics.surface import Surface
 class EternalRenderer:
     sidebar = layout.SIDEBAR
 
-    def __init__(self, seating: Seating | Mapping[str, str], *, live: bool = False) -> None:
+    def __init__(self, seating: Seating, *, live: bool = False) -> None:
         """A live renderer leaves room for buttons, marks last turns, and turns the table to the next human to play."""
-        self.seating, self._live = seating if isinstance(seating, Seating) else Seating.of(seating), live
+        self.seating, self._live = seating, live
         self._paper = layout.MESSAGES if live else layout.SIDEBAR
 
     @property
@@ -94,6 +94,9 @@ class EternalRenderer:
                 plate = places[state.player].plate
                 marked, label = Point(plate.centre.x, plate.bottom + 4), f"{label}: end"
         theme.Tag(label, marked)(surface)
+
+    def draw_score(self, surface: Surface, view: View[State], seat: str, end: Point) -> int:
+        return end.x
 
     def describe(self, view: View[State], action: str) -> str:
         return words.describe_action(view.state, action)

@@ -1,6 +1,6 @@
 """Eternity's renderer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 
@@ -22,13 +22,15 @@ from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
+_BALL = 14  # from one token ball to the next
+
 
 class EternityRenderer:
     sidebar = Rect(layout.MESSAGES.left, layout.CARDS.bottom + 4, layout.MESSAGES.right, layout.SCORES.bottom)
 
-    def __init__(self, seating: Seating | Mapping[str, str], *, live: bool = False) -> None:
+    def __init__(self, seating: Seating, *, live: bool = False) -> None:
         """A live renderer marks the rivals' last moves, and clears their card away when the viewer is to draw."""
-        self.seating, self._live = seating if isinstance(seating, Seating) else Seating.of(seating), live
+        self.seating, self._live = seating, live
 
     @property
     def sheet(self) -> Sheet:
@@ -67,6 +69,14 @@ class EternityRenderer:
         if action != PASS:
             surface.draw_centred(art("pointer"), spot)
         theme.Tag(label, layout.BESIDE_PASS if action == PASS else spot.moved(-13, -17))(surface)
+
+    def draw_score(self, surface: Surface, view: View[State], seat: str, end: Point) -> int:
+        goal = view.state.options.tokens_to_win
+        left = end.x - _BALL * goal
+        for index in range(goal):
+            ball = art(f"ball-{seat if index < view.state.score(seat) else 'empty'}")
+            surface.draw_centred(ball, Point(left + _BALL * index + _BALL // 2, end.y))
+        return left
 
     def describe(self, view: View[State], action: str) -> str:
         return words.describe_action(view.state, action)

@@ -5,24 +5,16 @@ from functools import partial
 from typing import Any
 
 from remake.screens.lessons.lesson import PUPIL, Lesson, lessons_of
+from remake.screens.table.briefing import Briefing
 from remake.screens.table.table import Table
-from remake.toolbox.controls.control import Label
-from remake.toolbox.graphics.fonts import GENEVA_12
-from remake.toolbox.graphics.geometry import Rect
-from remake.toolbox.windows.window import Answer, Kind, Window
-
-_WIDTH, _MARGIN = 400, 12
+from remake.toolbox.windows.window import Answer, Window
 
 
-class LessonWindow(Window):
+class LessonWindow(Briefing):
     def __init__(self, lesson: Lesson, headline: str, text: str, *answers: Answer) -> None:
         course = lessons_of(lesson.game)
-        bottom = 34 + GENEVA_12.line_height * len(GENEVA_12.wrap(text, _WIDTH - 2 * _MARGIN))
         title = f"{lesson.game.title()}, Lesson {course.index(lesson) + 1} of {len(course)}"
-        super().__init__(_WIDTH, bottom + 46, title, Kind.MOVABLE)
-        self.add(Label(Rect(_MARGIN, 10, _WIDTH - _MARGIN, 26), headline))
-        self.add(Label(Rect(_MARGIN, 34, _WIDTH - _MARGIN, bottom), text, GENEVA_12))
-        self.add_buttons(*answers)
+        super().__init__(title, headline, text, *answers)
 
 
 class Teacher:

@@ -1,9 +1,13 @@
 """What the windows on the library share: reading it a little at each tick, and opening one of its games."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from remake.match import Match, RecordError
+from remake.records.reader import read_text
 from remake.screens.services.documents import Documents
+from remake.screens.services.loading import load_record
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.storage.catalogue import Entry
@@ -53,28 +57,29 @@ class LibraryWindow(Window):
         if self.is_reading:
             appearance().draw_progress(surface, rect, 1 - len(self._catalogue.unread) / self._to_read)
 
-    def load(self, entry: Entry) -> Match | None:
-        """The game, or None once an alert has said why not."""
-        try:
-            return Match.load(entry.path)
-        except (OSError, RecordError) as error:
+    def load(self, entry: Entry, then: Callable[[Match], object]) -> None:
+        """If the game cannot be read, an alert says why."""
+
+        def report(error: OSError | RecordError) -> None:
             self.condemn(entry, error)
             self._documents.report_unreadable("The recorded game", error, self._watch)
-            return None
+
+        load_record(self.services.desktop, partial(read_text, entry.path), then, report)
 
     def condemn(self, entry: Entry, error: OSError | RecordError) -> None:
         self._catalogue.condemn(entry, error)
         self._take_entries()
 
     def replay(self, entry: Entry) -> None:
-        if match := self.load(entry):
-            self._watch(match)
+        self.load(entry, self._watch)
 
     def resume(self, entry: Entry, playing: Path | None) -> None:
         """`playing` is the record of the game that is at the table."""
-        if entry.path == playing or not entry.path.exists() or self.load(entry):  # the library finds a renamed game
-            self.close()
-            self.navigator.resume(entry.path)
+        go_on = partial(self.close_and, partial(self.navigator.resume, entry.path))
+        if entry.path == playing or not entry.path.exists():  # the library finds a renamed game
+            go_on()
+        else:
+            self.load(entry, lambda _: go_on())
 
     def _watch(self, match: Match) -> None:
         self.close()

@@ -1,6 +1,6 @@
 """The viewer's commands. Its menu, its keys and its controller's buttons are all made from this one table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -64,6 +64,8 @@ class Commanded(Protocol):
     def is_seen_as(self, seat: str) -> bool: ...
     def ask_to_see_as(self, seat: str) -> None: ...
     def review(self) -> None: ...
+    def study(self) -> None: ...
+    def decision_from_here(self) -> int | None: ...
     def play_from_here(self) -> None: ...
 
 
@@ -112,7 +114,14 @@ def command_groups(viewer: Commanded) -> list[list[Command]]:
             for number, (seat, (name, purpose)) in enumerate(viewer.viewpoints.items(), 1)
         ],
         [
-            Command("Review…", "see how much was luck and how much was skill", ("i",), viewer.review),
+            Command("Review…", "see how well each seat was played", ("i",), viewer.review),
+            Command(
+                "Analyse",
+                "see every choice of the next decision, and try them",
+                ("a",),
+                viewer.study,
+                lambda: viewer.decision_from_here() is not None,
+            ),
             Command(
                 "Play From Here…",
                 "start a new game from this position",
@@ -124,6 +133,12 @@ def command_groups(viewer: Commanded) -> list[list[Command]]:
     ]
 
 
-def replay_menu(groups: list[list[Command]]) -> Menu:
+def menu_of(title: str, groups: list[list[Command]], balloon: str) -> Menu:
     items = [item for group in groups for item in (DIVIDER, *(command.item for command in group))]
-    return Menu("Replay", items[1:], "Use this menu to move through the game. Its keys work without ⌘ too.")
+    return Menu(title, items[1:], balloon)
+
+
+def obey(commands: Iterable[Command], event: KeyDown) -> None:
+    for command in commands:
+        if command.takes(event) and command.enabled():
+            command.action()

@@ -9,6 +9,7 @@ from remake.core.game import Mark
 from remake.core.seats import listed
 from remake.screens.replay.look import mask, stamp_centred
 from remake.screens.replay.scrubber import Scrubber
+from remake.screens.scenery.renderer import STRIP
 from remake.toolbox.appearance.shapes import (
     GREY,
     LAVENDER,
@@ -30,6 +31,9 @@ from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Mask, Surface
+
+UPPER = Rect(STRIP.left + 2, STRIP.top, STRIP.right - 6, STRIP.top + 17)
+LOWER = UPPER.moved(0, UPPER.height - 1)
 
 PLAY = mask("#..... ##.... ###... ####.. #####. ###### #####. ####.. ###... ##.... #.....")
 PAUSE = mask(" ".join(["###..###"] * 9))
@@ -68,6 +72,16 @@ _MARKS_IN_WORDS = {
     Mark.TOKEN: "blue dots are tokens",
     Mark.SET: "blue squares are sets",
 }
+
+
+def cells(row: Rect, *widths: int | None) -> list[Rect]:
+    """A row divided into cells that share their outlines. The one without a width takes what is left."""
+    rest = row.width - 1 - sum(width or 0 for width in widths)
+    found, left = [], row.left
+    for width in widths:
+        found.append(row._replace(left=left, right=left + (width or rest) + 1))
+        left += width or rest
+    return found
 
 
 def _draw_cell(surface: Surface, rect: Rect, pressed: bool = False) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from remake.files import replacing
 from remake.match import Match, transcript
 from remake.screens.replay.gif import GifWriter
+from remake.screens.replay.playhead import renderer_for
 from remake.screens.services.menu_bar import standing_menus
-from remake.screens.table.presentation import presentation_of
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import BareMachine
@@ -39,7 +39,7 @@ def export(match: Match, out: Path, turn: int | None, seat: str) -> Iterator[flo
 class _Camera:
     def __init__(self, match: Match, seat: str) -> None:
         self._match, self._seat = match, seat
-        self._renderer = presentation_of(match.setup.game).renderer(match.players)
+        self._renderer = renderer_for(match)
         self._menu_bar = MenuBar(standing_menus(Desktop(BareMachine(), beep=lambda: False)), in_dialog=False)
 
     def shoot(self, turn: int) -> Surface:

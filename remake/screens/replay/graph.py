@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from remake.players.analysis import Analysis, Mistake, Severity
+from remake.core.game import View
+from remake.core.seats import ALL_SEEING, PUBLIC
+from remake.players.coach.analysis import Analysis
+from remake.players.coach.decisions import Decision, Severity
 from remake.players.judge import CERTAIN
-from remake.screens.replay.look import SEAT_COLOURS, SEVERITY_COLOURS, draw_panel, draw_sign, percent
+from remake.screens.replay.look import SEAT_COLOURS, SEVERITY_COLOURS, draw_panel, draw_sign
 from remake.screens.replay.scrubber import Scrubber
+from remake.screens.replay.standings import ROW, draw_standings
 from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import Renderer
 from remake.toolbox.events import MouseDown
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -28,7 +34,7 @@ _BALLOON = (
 
 
 def draw_mistake_bar(surface: Surface, severity: Severity, foot: Point) -> None:
-    height = 3 + 3 * list(Severity).index(severity)
+    height = 3 * severity
     surface.fill(Rect(foot.x - 1, foot.y - height, foot.x + 2, foot.y), SEVERITY_COLOURS[severity])
 
 
@@ -44,9 +50,16 @@ class Graph(Scrubber):
     def update(self, analysis: Analysis) -> None:
         known = len(analysis.chances)
         grown = self.x_of(known) // _STEP != self.x_of(self._known) // _STEP
-        if grown or (analysis.is_charted and known != self._known) or analysis is not self._analysis:
+        if grown or (analysis.done and known != self._known) or analysis is not self._analysis:
             self._analysis, self._known, self._plot = analysis, known, None
             self.invalidate()
+
+    @property
+    def title(self) -> str:
+        """Whose knowledge the chances rest on."""
+        seat = self._analysis.viewpoint
+        whose = {ALL_SEEING: "knowing every secret", PUBLIC: "as onlookers saw it"}
+        return f"Chances, {whose.get(seat, f'as {seat.title()} knew it')}"
 
     def y_of(self, chance: float) -> int:
         return self.span.bottom - 1 - round(chance * (self.span.height - 1) / CERTAIN)
@@ -75,7 +88,7 @@ class Graph(Scrubber):
                 draw_mistake_bar(surface, mistake.severity, Point(self.x_of(mistake.position), area.bottom))
         self._plot = surface.snapshot(area)
 
-    def _mistakes(self) -> Iterator[Mistake]:
+    def _mistakes(self) -> Iterator[Decision]:
         return (mistake for mistake in self._analysis.mistakes if mistake.position < self._known)
 
     def _draw_grid(self, surface: Surface) -> None:
@@ -112,25 +125,23 @@ class Graph(Scrubber):
 
 
 class SidebarGraph(Graph):
-    """With a cursor, and each seat's chance there."""
+    """With a cursor, and each seat's score and chance there. It stands at the foot of the renderer's sidebar."""
 
-    HEIGHT = 122
-
-    def __init__(self, rect: Rect, analysis: Analysis, seek: Callable[[int], object]) -> None:
-        key_height = 11 * ((len(analysis.match.players) + 1) // 2)
-        span = Rect(rect.left + 10, rect.top + 20, rect.right - 10, rect.bottom - 8 - key_height - LANE)
+    def __init__(
+        self, renderer: Renderer[Any], view: View[Any], analysis: Analysis, seek: Callable[[int], object]
+    ) -> None:
+        self._renderer, self.view = renderer, view
+        sidebar, key_height = renderer.sidebar, ROW * len(analysis.match.players)
+        rect = sidebar._replace(top=sidebar.bottom - 92 - key_height)
+        span = Rect(rect.left + 10, rect.top + 20, rect.right - 10, rect.bottom - 7 - key_height - LANE)
         super().__init__(rect, span, analysis, seek)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         span, analysis = self.span, self._analysis
-        title = "Chance of winning" if self._known == analysis.positions else "The coach is thinking…"
+        title = self.title if self._known == analysis.positions else "The coach is thinking…"
         theme.write_shadowed(surface, GENEVA_9, title, Point(span.centre.x, span.top - 5), theme.GOLD, centred=True)
         x = self.x_of(self.position)
         surface.tint(Rect(x, span.top, x + 1, span.bottom + LANE), theme.CREAM, 0.75)
-        for place, seat in enumerate(analysis.match.players):
-            cell = Point(span.left + place % 2 * (span.width // 2 + 4), span.bottom + LANE + 11 + place // 2 * 11)
-            draw_sign(surface, seat, cell.moved(4, -4))
-            GENEVA_9.draw(surface, seat.title(), cell.moved(11, 0), SEAT_COLOURS[seat])
-            figure = percent(analysis.chances[self.position][seat]) if self.position < self._known else "…"
-            GENEVA_9.draw(surface, figure, cell.moved(span.width // 2 - 4 - GENEVA_9.width(figure), 0), theme.CREAM)
+        chances = analysis.chances[self.position] if self.position < self._known else None
+        draw_standings(surface, span._replace(top=span.bottom + LANE), self._renderer, self.view, chances)

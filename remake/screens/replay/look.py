@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from remake.players.analysis import POINT, Severity
+from remake.players.coach.decisions import Severity
 from remake.toolbox.graphics.colours import BLACK, Colour, mac, rgb
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
@@ -17,7 +17,10 @@ _CORNER = 12
 
 ASIDE = mac(0x555555)  # for lesser words in a window
 SEAT_COLOURS = {"fire": rgb(0xFF6838), "air": rgb(0xFFF0A0), "earth": rgb(0x40C868), "water": rgb(0x58A8FF)}
+HIGHLIGHT = rgb(0xF8C840)  # on parchment
+GOOD = rgb(0x58C878)
 SEVERITY_COLOURS = {
+    Severity.SLIP: rgb(0xE0E0D8),
     Severity.INACCURACY: rgb(0xE8D048),
     Severity.MISTAKE: rgb(0xFF9020),
     Severity.BLUNDER: rgb(0xFF4040),
@@ -77,10 +80,6 @@ def _panel(material: str, width: int, height: int) -> tuple[Picture, Picture]:
 def _kept(whole: int, wanted: int) -> NDArray[np.intp]:
     middle = _CORNER + np.arange(wanted - 2 * _CORNER) * (whole - 2 * _CORNER) // (wanted - 2 * _CORNER)
     return np.concatenate([np.arange(_CORNER), middle, np.arange(whole - _CORNER, whole)])
-
-
-def percent(chance: int) -> str:
-    return f"{round(chance / POINT)}%"
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -5,16 +5,21 @@ from typing import Any
 
 from remake.core.game import View
 from remake.match import Match
-from remake.screens.scenery.renderer import Performance, Scene, Script, hold
+from remake.screens.scenery.renderer import Performance, Renderer, Scene, Script, hold
+from remake.screens.scenery.seating import Seating
 from remake.screens.table.presentation import presentation_of
 
 _BEAT_TICKS = 14  # of rest between two actions
 
 
+def renderer_for(match: Match) -> Renderer[Any]:
+    return presentation_of(match.setup.game).renderer(Seating.of(match.players, match.names))
+
+
 class Playhead:
     def __init__(self, match: Match, seat: str, position: int = 0) -> None:
         self.match, self.seat = match, seat
-        self.renderer = presentation_of(match.setup.game).renderer(match.players)
+        self.renderer = renderer_for(match)
         self.seek(position)
 
     def seek(self, position: int) -> None:

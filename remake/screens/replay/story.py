@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from remake.core.game import narrate
+from remake.core.seats import LEVELS, level_of
 from remake.match import Match
-from remake.screens.replay.look import FRAME, draw_panel
+from remake.screens.replay.look import FRAME, HIGHLIGHT, draw_panel
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
 from remake.toolbox.appearance.shapes import draw_bevel
@@ -20,7 +21,6 @@ from remake.toolbox.graphics.surface import Surface
 _LINE, _HEADING = 11, 19
 _LEAD_IN = 37  # how much of what went before stays in sight
 _ROD = 9  # the width of the scroll bar
-_HIGHLIGHT = rgb(0xF8C840)
 _BALLOON = "The story of the game. To go to a moment, click its words. To read on, drag the bead or turn the wheel."
 
 
@@ -107,7 +107,7 @@ class Story(Control):
         if action == match.length:
             return _Passage(0, ("", "The end." if match.is_finished else "The game is unfinished."))
         begins_turn = action == 0 or match.state_at(action - 1).turn != match.state_at(action).turn
-        text = " ".join(narrate(match.events_between(action, action + 1, seat)))
+        text = " ".join(narrate(match.events_between(action, action + 1, seat), match.setup.name_of))
         return _Passage(_HEADING * begins_turn, tuple(GENEVA_9.wrap(text, self._page.width - 7)) if text else ())
 
     def _draw_passage(self, surface: Surface, action: int, place: Rect) -> None:
@@ -119,10 +119,11 @@ class Story(Control):
             surface.tint(Rect(left - 2, place.top + 1, place.right - 1, place.top + 2), theme.FADED, 0.5)
             surface.draw_centred(emblem(state.player), Point(left + 6, place.top + 11))
             GENEVA_9.bold.draw(surface, f"Turn {state.turn}", Point(left + 17, top - 4), colour)
-            kind = self._match.players[state.player]
+            level = level_of(kind := self._match.players_at(action)[state.player])
+            kind = LEVELS[level] if level else kind
             GENEVA_9.draw(surface, kind, Point(place.right - 2 - GENEVA_9.width(kind), top - 4), theme.FADED)
         if action == self.told - 1:
-            surface.tint(Rect(left - 3, top, place.right, place.bottom), _HIGHLIGHT, 0.55)
+            surface.tint(Rect(left - 3, top, place.right, place.bottom), HIGHLIGHT, 0.55)
             surface.fill(Rect(left - 4, top, left - 2, place.bottom), theme.RED_INK)
         for row, line in enumerate(passage.lines):
             GENEVA_9.draw(surface, line, Point(left, top + 10 + _LINE * row), colour)

@@ -1,23 +1,24 @@
 """The replay viewer."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.match import Match
 from remake.match.transcript import fair_seat
+from remake.players.coach.decisions import may_judge
 from remake.screens.replay import controller
 from remake.screens.replay.branch import BranchDialog
 from remake.screens.replay.coach import Remark, analysis_of
-from remake.screens.replay.commands import Command, command_groups, replay_menu
-from remake.screens.replay.controller import Counter, Knob, SmallPopUp, Timeline
+from remake.screens.replay.commands import Command, command_groups, menu_of, obey
+from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, SmallPopUp, Timeline, cells
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.look import FRAME
 from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
 from remake.screens.replay.story import Story
-from remake.screens.scenery.renderer import STRIP
+from remake.screens.replay.study import Study
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
@@ -34,8 +35,6 @@ SPEEDS = {"¼×": 0.25, "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "8×": 8, "16
 _FASTEST_WITH_SOUND = 2
 _LONG_GAME = 300  # actions; the coach takes two positions of such a game in a tick, and one of a shorter
 _TURNS_IN_A_PAGE = 10
-_UPPER = Rect(STRIP.left + 2, STRIP.top, STRIP.right - 6, STRIP.top + 17)
-_LOWER = _UPPER.moved(0, _UPPER.height - 1)
 
 
 class Viewer(MatchScreen):
@@ -94,7 +93,7 @@ class Viewer(MatchScreen):
         return self.playing and not self.services.pause.notice
 
     def menus(self) -> list[Menu]:
-        return [replay_menu(self._groups)]
+        return [menu_of("Replay", self._groups, "Use this menu to move through the game. Its keys work without ⌘ too.")]
 
     # Commands
 
@@ -122,16 +121,38 @@ class Viewer(MatchScreen):
         self._follow()  # the pop-up menu goes back to the present point of view until another is granted
         if self._allowed & {seat, ALL_SEEING}:
             self._see_as(seat)
-            return
+        else:
+            self._ask_for_secrets(seat, partial(self._see_as, seat))
+
+    def _ask_for_secrets(self, seat: str, then: Callable[[], object]) -> None:
+        def grant() -> None:
+            self._allowed.add(seat)
+            then()
+
         secrets = "every secret" if seat == ALL_SEEING else f"what only {seat.title()} knows"
         text = f"This game is unfinished. Seeing {secrets} could spoil it for anyone who plays on.\n\nShow it anyway?"
-        show = Answer("Show", partial(self._see_as, seat), "To see the secrets, click here.")
+        show = Answer("Show", grant, "To see the secrets, click here.")
         alert(self.desktop, Icon.CAUTION, text, show, Answer("Cancel", default=True))
 
     def review(self) -> None:
         self.playing = False
         self._follow()
         open_review(self.services, self.navigator, self.match, self.seat, partial(self.seek, pause=True))
+
+    def study(self) -> None:
+        position = self.decision_from_here()
+        assert position is not None
+        self.seek(position, pause=True)
+        if not any(may_judge(self.match, position, seat) for seat in self._allowed):
+            player = self.match.state_at(position).player
+            self._ask_for_secrets(player, self.study)
+            return
+        back = partial(self.navigator.show, self)
+        self.navigator.show(Study(self.services, self.navigator, self.match, position, self.seat, back))
+
+    def decision_from_here(self) -> int | None:
+        match, ahead = self.match, range(self.playhead.position, self.match.length + 1)
+        return next((each for each in ahead if len(match.rules.legal_actions(match.state_at(each))) > 1), None)
 
     def play_from_here(self) -> None:
         self.seek(self.playhead.position, pause=True)
@@ -172,7 +193,7 @@ class Viewer(MatchScreen):
                 self.playhead.advance(
                     self.speed, self.services.play_sound if self.speed <= _FASTEST_WITH_SOUND else None
                 )
-            self.analysis.chart(2 if self.match.length >= _LONG_GAME else 1)
+            self.analysis.advance(2 if self.match.length >= _LONG_GAME else 1)
         self._follow()
 
     def dispatch(self, event: Event) -> None:
@@ -188,9 +209,7 @@ class Viewer(MatchScreen):
         if event.key in (Key.PAGE_UP, Key.PAGE_DOWN):
             turn = self.turn + (_TURNS_IN_A_PAGE if event.key is Key.PAGE_DOWN else -_TURNS_IN_A_PAGE)
             self.seek(self.match.end_of_turn(turn))
-        for command in self._commands.values():
-            if command.takes(event) and command.enabled():
-                command.action()
+        obey(self._commands.values(), event)
         return True
 
     def draw(self, surface: Surface) -> None:
@@ -218,7 +237,6 @@ class Viewer(MatchScreen):
         return Balloon(*found) if found else None
 
     def _see_as(self, seat: str) -> None:
-        self._allowed.add(seat)
         self.playhead.seat, self.analysis = seat, analysis_of(self.match, seat)
         self.seek(self.playhead.position)
 
@@ -231,6 +249,8 @@ class Viewer(MatchScreen):
             story.follow(playhead.told)
         self._timeline.position = self._graph.position = playhead.position
         self._graph.update(self.analysis)
+        if self._graph.view is not playhead.view:
+            self._graph.view = playhead.view
         self._counter.text = self._reading()
         self._viewpoint.selected = list(self.viewpoints).index(self.seat)
         for knob, command in self._knobs.items():
@@ -253,18 +273,21 @@ class Viewer(MatchScreen):
     # Laying out
 
     def _add_sidebar(self, sidebar: Rect) -> None:
-        below = sidebar._replace(top=sidebar.bottom - SidebarGraph.HEIGHT)
-        self._story = self.add(Story(sidebar._replace(bottom=below.top + FRAME - 1), self.match, self.seat, self.seek))
-        self._graph = self.add(SidebarGraph(below, self.analysis, partial(self.seek, pause=True)))
+        playhead = self.playhead
+        self._graph = SidebarGraph(playhead.renderer, playhead.view, self.analysis, partial(self.seek, pause=True))
+        above = sidebar._replace(bottom=self._graph.rect.top + FRAME - 1)
+        self._story = self.add(Story(above, self.match, self.seat, self.seek))
+        self.add(self._graph)
 
     def _add_controller(self) -> None:
-        play, track, back, on = _cells(_UPPER, 19, None, 18, 18)
+        play, track, back, on, study = cells(UPPER, 19, None, 18, 18, 50)
         self._play = self._add_knob(play, "Play", controller.PLAY, repeats=False)
         self._timeline = self.add(Timeline(track, self.match.length, self._marks, self.seek))
         self._add_knob(back, "Previous Action", controller.PREVIOUS_ACTION)
         self._add_knob(on, "Next Action", controller.NEXT_ACTION)
+        self._add_knob(study, "Analyse", None, repeats=False)
 
-        *jumps, counter, speed, viewpoint, branch = _cells(_LOWER, *[19] * 6, None, 38, 92, 86)
+        *jumps, counter, speed, viewpoint, branch = cells(LOWER, *[19] * 6, None, 38, 92, 86)
         for cell, (label, sign) in zip(jumps, controller.JUMPS.items(), strict=True):
             self._add_knob(cell, label, sign)
         self._counter = self.add(Counter(counter, balloon="This shows where you are in the game."))
@@ -285,13 +308,3 @@ class Viewer(MatchScreen):
         knob = self.add(Knob(rect, label, sign, command.action, command.balloon, repeats))
         self._knobs[knob] = command
         return knob
-
-
-def _cells(row: Rect, *widths: int | None) -> list[Rect]:
-    """A row divided into cells that share their outlines. The one without a width takes what is left."""
-    rest = row.width - 1 - sum(width or 0 for width in widths)
-    cells, left = [], row.left
-    for width in widths:
-        cells.append(row._replace(left=left, right=left + (width or rest) + 1))
-        left += width or rest
-    return cells

@@ -69,6 +69,9 @@ class Renderer(Protocol[S]):
     def point_out(self, surface: Surface, view: View[S], action: str, label: str) -> None:
         """Mark a legal action on the still of this view, with a label of a few characters."""
 
+    def draw_score(self, surface: Surface, view: View[S], seat: str, end: Point) -> int:
+        """If the sidebar covers a seat's score, draw it in a row that ends at this point. Return where it starts."""
+
     def describe(self, view: View[S], action: str) -> str:
         """A legal action in a few plain words."""
 

@@ -19,7 +19,6 @@ from remake.toolbox.dialogs.standard_file import open_file, save_file
 from remake.toolbox.windows.window import Answer
 
 
-
 def cause_of(error: OSError | RecordError) -> str:
     """An error as the last sentence of an alert."""
     cause = (error.strerror if isinstance(error, OSError) else None) or str(error)

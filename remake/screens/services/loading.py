@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 
 from remake.match import Match, RecordError
 from remake.toolbox.desktop import Desktop
@@ -23,7 +22,7 @@ def load_record(
 
     def turns(text: str) -> Iterator[float]:
         try:
-            outcome.append(partial(on_loaded, (yield from Match.loading(text))))
+            outcome.append(partial(on_loaded, (yield from Match.loading(text, _TURNS_IN_A_TICK))))
         except RecordError as error:
             outcome.append(partial(on_error, error))
 
@@ -32,7 +31,7 @@ def load_record(
     except (OSError, RecordError) as error:
         on_error(error)
         return
-    steps = islice(turns(text), 0, None, _TURNS_IN_A_TICK)
+    steps = turns(text)
     if len(text) > _LOADS_AT_ONCE:
         progress(desktop, "Opening a long game…", steps, lambda: outcome[0]())
     else:

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from remake.core.game import View
 from remake.players import judge_of
-from remake.players.judge import CERTAIN
+from remake.players.coach.decisions import ranked
+from remake.players.coach.words import percent
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import STRIP, Renderer
 from remake.screens.scenery.tip_palette import draw_palette, draw_tip
@@ -84,16 +85,14 @@ class Advice:
 
     def hint(self, game: str, view: View[Any]) -> None:
         judge = judge_of(game)
-        favourite = judge.choose(view, "average")  # when a game is as good as decided, all chances are equal
-        best = sorted(judge.choices(view), key=lambda choice: (-choice.chance, choice.action != favourite))[:_HINTS]
         self.hints = [
             Hint(
                 choice.action,
-                f"{100 * choice.chance / CERTAIN:.1f}%",
+                percent(choice.chance),
                 self._renderer.describe(view, choice.action),
                 judge.reason(view, choice.action),
             )
-            for choice in best
+            for choice in ranked(judge, view)[:_HINTS]
         ]
 
     def tick(self) -> None:

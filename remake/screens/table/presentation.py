@@ -17,7 +17,7 @@ from remake.toolbox.graphics.pictures import Picture
 
 @dataclass(frozen=True)
 class Presentation:
-    renderer: Callable[[Seating | Mapping[str, str]], Renderer[Any]]
+    renderer: Callable[[Seating], Renderer[Any]]
     table: Callable[[Services, Navigator, SeatAccess], Table[Any]]
     finale: Callable[[Ending[Any]], Picture]  # the victory screen, without its plates
     figures: Mapping[str, Callable[[], Picture]]  # the pictures that its help names

@@ -13,6 +13,7 @@ from remake.screens.table.advice import Advice, Tip, general_tips
 from remake.screens.table.follower import Follower, seating_of
 from remake.screens.table.input import letter_of
 from remake.screens.table.log import Log
+from remake.screens.table.tutor import ask_if_sure
 from remake.session.access import SeatAccess
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
@@ -29,7 +30,8 @@ class Table(Follower[S]):
         self.advice = Advice(services, renderer)
         for button in self.advice.buttons:
             self.add(button)
-        self.confirm: Callable[[View[S], str, Callable[[], None]], object] = lambda view, action, go_ahead: go_ahead()
+        self.confirm: Callable[[View[S], str, Callable[[], None]], object] = partial(ask_if_sure, services, access)
+        self.allows_undo = True
         self.auto_forced = services.preferences.current.auto_forced
         self._unadorned: Scene = renderer.still(self.view)
         self.scene = self._unadorned  # as it is drawn
@@ -98,7 +100,7 @@ class Table(Follower[S]):
     @property
     def offers_undo(self) -> bool:
         """Whether Undo can be asked for, if only to hear why not."""
-        return bool(self.access.seats) and not self.access.is_over
+        return self.allows_undo and bool(self.access.seats) and not self.access.is_over
 
     def undo(self) -> None:
         self._why_no_undo = self.access.why_no_undo

@@ -1,168 +1,164 @@
-"""Fitting the weights to finished games. Floats stay in here: what comes out is whole numbers."""
+"""Fitting the network to games by temporal differences. Fractions stay in here: what comes out is whole numbers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from remake.core.seats import ALL_SEEING, FEWEST_SEATS, SEATS
-from remake.match import Match
-from remake.players.eternal.belief import Belief
-from remake.players.eternal.hands import (
-    BEST_POINTS,
-    COUNTS,
-    FULL_HAND,
-    GROWN,
-    ONE,
-    PLACE,
-    Integers,
-    after_draw,
-    counted,
-    places_of,
-)
-from remake.players.eternal.model import Model
-from remake.players.eternal.outlook import Outlook, order_of_play
-from remake.players.eternal.weights import LOGIT, POINT, USUAL, Weights
-from remake.rules.eternal.cards import FULL_DECK, HAND_SIZE, NUMBERS
-from remake.rules.eternal.events import Won
-from remake.rules.eternal.memory import Memory, Story
-from remake.rules.eternal.state import State
+from remake.core.seats import FEWEST_SEATS, SEATS
+from remake.players.eternal.hands import Integers
+from remake.players.eternal.network import FIRST_KNOT, INPUTS, PLACES, STANDING, first_place, inputs_of
+from remake.players.eternal.traits import UNIT, Trait
+from remake.players.eternal.weights import Weights
+from tools.training.eternal.selfplay import Game
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.float32]
 
-DECKS = np.arange(len(FULL_DECK))
-MIDDLE_GAME = 20  # cards in the deck: with fewer, the coming end changes what a hand is worth
-# The weight of "nothing special", in samples, which keeps rare hands and rare stories sensible.
-DOUBT = 20
+_FIRST_LAYER, _SECOND_LAYER = 32, 16
+_TRACE = 0.6  # how much of a target comes from beyond the next milestone
+_BATCH = 512
+_LEARNING_RATE, _DECAY = 2e-3, 0.02
 
 
-def _shapes() -> Integers:
-    """A number for each hand, shared by those that differ only by turning or mirroring the circle of numbers."""
-    circle = np.arange(len(NUMBERS))
-    orders = [[*np.roll(circle, turn)[::way], len(NUMBERS)] for turn in circle for way in (1, -1)]
-    first = np.min([places_of(COUNTS[HAND_SIZE][:, order], HAND_SIZE) for order in orders], axis=0)
-    return np.asarray(np.unique(first, return_inverse=True)[1], np.int64)
+class Lessons(NamedTuple):
+    """The samples with one number of seats."""
+
+    numbers: Integers  # among all the samples
+    seats: Integers
+    inputs: NDArray[np.float16]
+    threats: Floats
 
 
-SHAPE = _shapes()
-OF_SHAPE = np.eye(SHAPE.max() + 1)[SHAPE]
+class Course:
+    """Every sample so far. A sample's target is what the milestones after it expect, and in the end the result."""
+
+    def __init__(self, games: Sequence[Game]) -> None:
+        samples = [sample for game in games for sample in game.samples]
+        self._count = len(samples)
+        self.lessons = []
+        for size in range(FEWEST_SEATS, len(SEATS) + 1):
+            if numbers := [number for number, sample in enumerate(samples) if len(sample.seats) == size]:
+                sketches = np.array([samples[number].sketch for number in numbers], np.float64)
+                seats = np.array([samples[number].seats for number in numbers])
+                inputs = (inputs_of(sketches) / UNIT).astype(np.float16)
+                threats = sketches[:, 0, Trait.SAFE_GAMBLE].astype(np.float32) / UNIT
+                self.lessons.append(Lessons(np.array(numbers), seats, inputs, threats))
+        self._results = np.array([game.shares for game in games], np.float32)
+        self._link(games)
+
+    def _link(self, games: Sequence[Game]) -> None:
+        """For each sample: the next milestone or the result, how many come after that, and the regrets in between."""
+        self._following, self._distance = np.zeros((2, self._count), np.int64)
+        self._regrets = np.zeros((self._count, len(SEATS)), np.float32)
+        first = 0
+        for number, game in enumerate(games):
+            following, distance, until = self._count + number, 0, np.inf
+            for place, sample in reversed(list(enumerate(game.samples, first))):
+                self._following[place], self._distance[place] = following, distance
+                for position, seat, regret in game.regrets:
+                    if sample.position <= position < until:
+                        self._regrets[place, seat] += regret
+                if sample.is_milestone:  # it is the first sample of its position
+                    following, distance, until = place, distance + 1, sample.position
+            first += len(game.samples)
+
+    def targets(self, learner: "Learner") -> Floats:
+        """[sample, place in SEATS]"""
+        expected = np.concatenate([np.zeros((self._count, len(SEATS)), np.float32), self._results])
+        is_followed = np.bincount(self._following, minlength=len(expected)) > 0
+        for numbers, seats, inputs, threats in self.lessons:
+            for part in np.array_split(np.flatnonzero(is_followed[numbers]), len(numbers) // 4096 + 1):
+                expected[numbers[part, None], seats[part]] = learner.chances(inputs[part], threats[part])
+        targets = expected.copy()
+        for distance in range(self._distance.max() + 1):
+            at = np.flatnonzero(self._distance == distance)
+            target = (1 - _TRACE) * expected[self._following[at]] + _TRACE * targets[self._following[at]]
+            # What a player threw away by exploring is given back, at the cost of its rivals.
+            regrets = self._regrets[at]
+            odds = regrets / np.maximum(1 - target, regrets + 1e-6)
+            targets[at] = target + odds - target * odds.sum(axis=1, keepdims=True)
+        return targets
 
 
-class Turn(NamedTuple):
-    """The start of a turn in a finished game."""
+class Learner:
+    """The network of remake/players/eternal/network.py, with gradients."""
 
-    match: Match
-    position: int
-    state: State
-    order: tuple[str, ...]  # the seats still in, from the one to act
-    turns_left: int  # after this one
-    won_by_eight: bool
+    def __init__(self, seed: int = 0) -> None:
+        """At first a seat's strength is its standing alone."""
+        self._chance = np.random.default_rng(seed)
+        arrays = {
+            "first": self._chance.normal(0, 0.15, (INPUTS, _FIRST_LAYER)),
+            "second": self._chance.normal(0, 0.2, (_FIRST_LAYER, _SECOND_LAYER)),
+            "last": np.zeros(_SECOND_LAYER),
+            "direct": np.eye(INPUTS)[STANDING],
+            "tempo": np.zeros((len(PLACES), INPUTS - FIRST_KNOT)),
+        }
+        self._arrays = {name: array.astype(np.float32) for name, array in arrays.items()}
 
+    def weights(self, habits: Integers) -> Weights:
+        return Weights(habits, **{name: np.rint(UNIT * array).astype(np.int64) for name, array in self._arrays.items()})
 
-def untrained() -> Weights:
-    """A hand is worth its best set, a point is a point, and nobody has habits."""
-    by_deck = np.zeros((len(SEATS) + 1, len(DECKS)), np.int64)
-    habits = np.full((len(Story), len(SHAPE)), USUAL, np.int64)
-    return Weights(np.zeros(len(SHAPE), np.int64), habits, by_deck + LOGIT // 4, by_deck, by_deck)
+    def chances(self, inputs: NDArray[np.float16], threats: Floats) -> Floats:
+        return _with_threats(self._forward(inputs.astype(np.float32))[-1], threats)
 
+    def study(self, course: Course, epochs: int) -> None:
+        """Adam, with fresh targets for each epoch and a rate that falls to nothing."""
+        means, squares = ({name: np.zeros_like(array) for name, array in self._arrays.items()} for _ in range(2))
+        steps = 0
+        for epoch in range(epochs):
+            targets = course.targets(self)
+            batches = [
+                (lessons, part)
+                for lessons in course.lessons
+                for count in [len(lessons.numbers)]
+                for part in np.array_split(self._chance.permutation(count), count // _BATCH + 1)
+            ]
+            for done, place in enumerate(self._chance.permutation(len(batches))):
+                (numbers, seats, inputs, threats), part = batches[place]
+                wanted = targets[numbers[part, None], seats[part]]
+                rate, steps = _LEARNING_RATE * (1 - (epoch + done / len(batches)) / epochs), steps + 1
+                for name, slope in self._gradients(inputs[part].astype(np.float32), threats[part], wanted).items():
+                    means[name] += 0.1 * (slope - means[name])
+                    squares[name] += max(0.002, 1 / steps) * (slope**2 - squares[name])
+                    shrinking = 0 if name == "direct" else _DECAY * self._arrays[name]
+                    self._arrays[name] -= rate * (means[name] / (np.sqrt(squares[name]) + 1e-2) + shrinking)
 
-def fitted(games: Sequence[Match]) -> Weights:
-    turns_by_game = [_turns_of(match) for match in games]
-    turns = [turn for game in turns_by_game for turn in game]
-    weights = untrained()._replace(promise=_promise(turns_by_game), habits=_habits(turns))
-    model = Model(weights)
-    curves = np.zeros((3, *weights.sharpness.shape), np.int64)
-    for players in range(FEWEST_SEATS, len(SEATS) + 1):
-        at_table = [turn for turn in turns if len(turn.order) == players]
-        curves[:, players] = *_race(model, at_table), _long_shot(at_table)
-    return weights._replace(sharpness=curves[0], tempo=curves[1], long_shot=curves[2])
+    def _forward(self, inputs: Floats) -> tuple[Floats, Floats, Floats]:
+        """Both hidden layers, and the chances if no safe gamble is open."""
+        count, seats, _ = inputs.shape
+        arrays, rows = self._arrays, inputs.reshape(-1, INPUTS)
+        first = np.maximum(rows @ arrays["first"], 0)
+        second = np.maximum(first @ arrays["second"], 0)
+        strengths = (second @ arrays["last"] + rows @ arrays["direct"]).reshape(count, seats)
+        strengths += inputs[:, 0, FIRST_KNOT:] @ arrays["tempo"][_places(seats)].T
+        odds = np.exp(strengths - strengths.max(axis=1, keepdims=True))
+        return first, second, odds / odds.sum(axis=1, keepdims=True)
 
-
-def _turns_of(match: Match) -> list[Turn]:
-    won = match.events_between(0, match.length, ALL_SEEING)[-1]
-    by_eight = isinstance(won, Won) and won.by == "eight"
-    turns = []
-    for number in range(match.turn_count):
-        position = match.end_of_turn(number)
-        state = cast(State, match.state_at(position))
-        turns.append(Turn(match, position, state, order_of_play(state), match.turn_count - number - 1, by_eight))
-    return turns
-
-
-def _promise(turns_by_game: Sequence[Sequence[Turn]]) -> Integers:
-    """Least-squares temporal differences: a seat's lead, hands included, should be what it expects a round later."""
-    best, next_best = BEST_POINTS[HAND_SIZE], BEST_POINTS[FULL_HAND]
-    # A few broad features let rare shapes learn from common ones.
-    broad = [best, COUNTS[HAND_SIZE][:, -1], after_draw(POINT * next_best, HAND_SIZE) / POINT]
-    features = np.column_stack([OF_SHAPE, *broad, next_best[GROWN[HAND_SIZE][:, :-1]].max(axis=1)])
-
-    def lead(turn: Turn) -> tuple[Floats, float]:
-        """Of the seat that has just played: in features, and in points."""
-        signs = np.array([-1 / (len(turn.order) - 1)] * (len(turn.order) - 1) + [1])
-        hands = [PLACE[turn.state.hand(seat)] for seat in turn.order]
-        return signs @ features[hands], signs @ (best[hands] + [turn.state.score(seat) for seat in turn.order])
-
-    held, changes, gains = [], [], []
-    for turns in turns_by_game:
-        for now, later in zip(turns[1:], turns[1 + len(turns[0].order) :], strict=False):
-            if now.order == later.order and len(later.state.deck) >= MIDDLE_GAME:
-                (before, points_before), (after, points_after) = lead(now), lead(later)
-                held.append(features[PLACE[now.state.hand(now.order[-1])]])
-                changes.append(before - after)
-                gains.append(points_after - points_before)
-    centred = np.array(held) - np.mean(held, axis=0)
-    solution = np.linalg.solve(centred.T @ np.array(changes) + DOUBT * np.eye(features.shape[1]), centred.T @ gains)
-    return _whole(POINT * (features - np.mean(held, axis=0)) @ solution)
-
-
-def _habits(turns: Sequence[Turn]) -> Integers:
-    """For each story, how often each shape is really held, against how often the clues alone would expect it."""
-    held, expected = np.zeros((2, len(Story), len(SHAPE)))
-    for turn in turns:
-        memory = Memory(turn.match.view_at(turn.position, turn.order[0]))
-        seat = turn.order[1 + turn.position % (len(turn.order) - 1)]  # any one rival
-        clues = memory.clues[seat]
-        belief = Belief.of(clues, HAND_SIZE, counted(memory.unseen))
-        held[clues.story, PLACE[turn.state.hand(seat)]] += 1
-        expected[clues.story] += belief.weights / belief.total
-    prior = DOUBT / 4
-    return np.maximum(1, _whole(USUAL * (held @ OF_SHAPE + prior) / (expected @ OF_SHAPE + prior)))[:, SHAPE]
+    def _gradients(self, inputs: Floats, threats: Floats, targets: Floats) -> dict[str, Floats]:
+        """Of the cross-entropy."""
+        arrays, rows = self._arrays, inputs.reshape(-1, INPUTS)
+        first, second, chances = self._forward(inputs)
+        earned = targets * (1 - threats[:, None]) * chances / (_with_threats(chances, threats) + 1e-9)
+        errors = chances * earned.sum(axis=1, keepdims=True) - earned
+        at_second = errors.reshape(-1, 1) * arrays["last"] * (second > 0)
+        at_first = at_second @ arrays["second"].T * (first > 0)
+        tempo = np.zeros_like(arrays["tempo"])
+        tempo[_places(inputs.shape[1])] = errors.T @ inputs[:, 0, FIRST_KNOT:]
+        return {
+            "first": rows.T @ at_first,
+            "second": first.T @ at_second,
+            "last": errors.ravel() @ second,
+            "direct": errors.ravel() @ rows,
+            "tempo": tempo,
+        }
 
 
-def _race(model: Model, turns: Sequence[Turn]) -> tuple[Integers, Integers]:
-    """Sharpness and tempo, by logistic regression on the games that no gamble won.
-
-    A lead is safer as fewer cards are left to overturn it, so both are sums of powers of the deck's size.
-    """
-    curves = np.column_stack([(DECKS + 3.0) ** -0.5, (DECKS + 3.0) ** -1])
-    samples, results = [], []
-    for turn in turns:
-        if not turn.won_by_eight:
-            viewpoint = (ALL_SEEING, turn.order[-1])[turn.position % 2]
-            standings, _ = Outlook(model, turn.match.view_at(turn.position, viewpoint)).between_turns()
-            facts = [(standing / POINT, -wait) for wait, standing in enumerate(standings)]
-            samples.append(np.kron(facts, curves[len(turn.state.deck)]))
-            results.append([(seat in turn.match.winners) / len(turn.match.winners) for seat in turn.order])
-    features, shares = np.array(samples), np.array(results)
-    solution = np.zeros(features.shape[-1])
-    for _ in range(12):  # Newton's method needs about six
-        logits = features @ solution
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        chances = odds / odds.sum(axis=1, keepdims=True)
-        centred = features - np.einsum("ts,tsf->tf", chances, features)[:, None]
-        curvature = np.einsum("ts,tsf,tsg->fg", chances, centred, centred) + np.eye(len(solution))
-        solution += np.linalg.solve(curvature, np.einsum("ts,tsf->f", shares - chances, centred) - solution)
-    sharpness, tempo = solution.reshape(2, -1) @ curves.T
-    return _whole(LOGIT * sharpness), _whole(LOGIT * tempo)
+def _places(seats: int) -> slice:
+    return slice(first_place(seats), first_place(seats) + seats)
 
 
-def _long_shot(turns: Sequence[Turn]) -> Integers:
-    """How often a later turn wins by a gamble. That rises quickly with the deck's size at first, and then slowly."""
-    curve = np.log1p(DECKS)
-    wins = sum(turn.won_by_eight and turn.turns_left > 0 for turn in turns)
-    return _whole(ONE * curve * wins / curve[[len(turn.state.deck) for turn in turns]].sum())
-
-
-def _whole(values: Floats) -> Integers:
-    return np.rint(values).astype(np.int64)
+def _with_threats(chances: Floats, threats: Floats) -> Floats:
+    mixed = (1 - threats[:, None]) * chances
+    mixed[:, 0] += threats
+    return mixed

@@ -1,0 +1,76 @@
+"""Looking deeper: Masters play on from each of the best choices, on the same imagined deals."""
+
+from collections.abc import Generator as Steps
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from remake.core.chance import Generator
+from remake.core.game import Game, View
+from remake.players import judge_of
+from remake.players.coach.line import Line
+from remake.players.judge import CERTAIN, Choice
+
+ROLLED_OUT = 3  # choices
+
+_STANDARD_ERRORS = 1.96  # in a margin, which should hold 19 times in 20
+
+
+class Estimate(NamedTuple):
+    action: str
+    chance: int
+    margin: int
+
+
+class Rollouts:
+    """They start from one seat's view and a fixed seed, so they know no secret and come out alike every time."""
+
+    def __init__(self, rules: Game[Any], view: View[Any], ranked: Sequence[Choice]) -> None:
+        self._rules, self._judge, self._view = rules, judge_of(rules.name), view
+        self._events, self._chance = list(view.events), Generator(0)
+        self._results: dict[Choice, list[float]] = {choice: [] for choice in ranked[:ROLLED_OUT]}
+        self.deals = 0
+
+    def one_more_deal(self) -> Iterator[None]:
+        """It yields after each decision on the way."""
+        deal, results = self._judge.imagine(self._view, self._chance), []
+        for choice in self._results:
+            results.append((yield from self._play_on(Line(self._rules, deal, self._events), choice.action)))
+        for kept, result in zip(self._results.values(), results, strict=True):
+            kept.append(result / CERTAIN)
+        self.deals += 1
+
+    def estimates(self) -> list[Estimate]:
+        """From the best, once there has been a deal."""
+        estimates = (self._estimate(choice, results) for choice, results in self._results.items())
+        return sorted(estimates, key=lambda estimate: -estimate.chance)
+
+    def _play_on(self, line: Line, action: str) -> Steps[None, None, int]:
+        """For some turns, after which the judge gives the seat's chance."""
+        seat, last_turn = self._view.seat, line.state.turn + self._judge.standards.horizon
+        line.play(action)
+        while (legal := line.legal_actions()) and line.state.turn < last_turn:
+            if len(legal) == 1:
+                line.play(legal[0])
+            else:
+                line.play(self._judge.choose(line.view(line.state.player), "average"))
+                yield
+        yield
+        return self._judge.chances(line.view(seat))[seat]
+
+    def _estimate(self, choice: Choice, results: Sequence[float]) -> Estimate:
+        """A few deals are far noisier than the judge, so its figure and their mean are weighed by their variances."""
+        standards, judged, mean = self._judge.standards, choice.chance / CERTAIN, fmean(results)
+        # One more deal of the widest spread is counted in, so that a few that happen to agree don't look certain.
+        noise = (sum((result - mean) ** 2 for result in results) + _openness(judged) / 4) / len(results) ** 2
+        doubt = (standards.error_in_sight / CERTAIN) ** 2 * _openness((judged + mean) / 2)
+        trust = doubt / (doubt + noise) if noise else 1
+        beyond = (standards.error_beyond / CERTAIN) ** 2 * fmean(map(_openness, results))
+        chance, margin = judged + trust * (mean - judged), _STANDARD_ERRORS * sqrt(trust * noise + beyond)
+        return Estimate(choice.action, round(CERTAIN * chance), round(CERTAIN * margin))
+
+
+def _openness(chance: float) -> float:
+    """1 for an even game, and 0 for one that is decided."""
+    return 4 * chance * (1 - chance)

@@ -1,0 +1,22 @@
+"""What each level remembers, and the bad habits that it has not yet lost."""
+
+from typing import NamedTuple
+
+from remake.core.seats import MASTER
+from remake.players.eternal.temperaments import Leanings
+from remake.rules.eternal.memory import SPAN
+
+
+class Level(NamedTuple):
+    memory: int  # of so many events
+    reads_habits: bool = False  # whether it guesses a hand from the way that its player plays
+    leanings: Leanings = Leanings()  # besides the temperament's
+    blur: int = 0  # in thousandths, as leanings are
+
+
+LEVELS = {
+    MASTER: Level(SPAN, reads_habits=True),
+    3: Level(4, leanings=Leanings(asking=-60), blur=150),
+    2: Level(0, leanings=Leanings(asking=-200, scoring=100), blur=250),
+    1: Level(0, leanings=Leanings(asking=-500, scoring=300), blur=350),
+}

@@ -1,0 +1,109 @@
+"""Trying costly choices again at the table. A try is judged and never played, so it reveals nothing."""
+
+import copy
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from remake.core.game import View
+from remake.core.seats import HUMAN
+from remake.players import judge_of
+from remake.players.coach.decisions import Decision
+from remake.players.coach.exercises import Exercise
+from remake.players.coach.words import percent, points
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
+from remake.screens.table.briefing import Briefing
+from remake.screens.table.presentation import presentation_of
+from remake.session.access import SeatAccess
+from remake.session.session import Session
+from remake.storage.past_mistakes import PastMistakes
+from remake.toolbox.dialogs.alerts import Icon, alert, progress
+from remake.toolbox.windows.window import Answer
+
+_SOLVED_KEPT = 500
+
+
+def practise_past_mistakes(services: Services, navigator: Navigator) -> None:
+    preferences = services.preferences
+    search = PastMistakes(services.library, preferences.current.mistakes_solved)
+
+    def remember(exercise: Exercise) -> None:
+        preferences.change(mistakes_solved=(*preferences.current.mistakes_solved, exercise.key)[-_SOLVED_KEPT:])
+
+    def begin() -> None:
+        if search.found:
+            Practice(services, navigator, search.found, navigator.main_menu, remember).begin()
+        else:
+            text = (
+                "There are no puzzles for you now.\n\nThe costly choices of the games that you finish come back here."
+            )
+            alert(services.desktop, Icon.NOTE, text)
+
+    progress(services.desktop, "The coach is going over your past games…", search.steps(), begin)
+
+
+class Practice:
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        exercises: Sequence[Exercise],
+        leave: Callable[[], object],
+        on_solved: Callable[[Exercise], object] = lambda exercise: None,
+    ) -> None:
+        self._services, self._navigator, self._exercises = services, navigator, exercises
+        self._leave, self._on_solved = leave, on_solved
+
+    def begin(self, number: int = 0) -> None:
+        self._number, self._exercise = number, self._exercises[number]
+        match, mistake = copy.copy(self._exercise.match), self._exercise.mistake  # a copy has its own position
+        match.seek(mistake.position)
+        access = SeatAccess(Session(match.branch({mistake.seat: HUMAN})), [mistake.seat])
+        table = self._table = presentation_of(access.game).table(self._services, self._navigator, access)
+        table.confirm, table.allows_undo = self._judge, False
+        table.begin()
+        played = table.renderer.describe(access.view(mistake.seat), mistake.action)
+        goal = f"In turn {mistake.turn}, “{played}” cost {points(mistake.cost)} of your chance. Find a better choice."
+        table.advice.pin(goal, f"{number + 1} of {len(self._exercises)}")
+        self._navigator.show(table)
+
+    def _judge(self, view: View[Any], action: str, _go_ahead: Callable[[], object]) -> None:
+        table, judge = self._table, judge_of(self._table.game)
+        attempt = Decision.judged(judge, view, action)
+        tried = f"“{table.renderer.describe(view, action)}” ({judge.reason(view, action)})"
+        gives, best = percent(attempt.chance - attempt.cost), percent(attempt.chance)
+        if not self._exercise.is_solved_by(attempt):
+            is_same = action == self._exercise.mistake.action
+            self._say(
+                "That is the choice that was made." if is_same else "There is better.",
+                f"{tried} gives a chance of {gives}. Another choice gives {best}.",
+                Answer("Try Again", balloon="To make another choice, click here.", cancel=True),
+                Answer("Show Me", self._show_best, "To see the best choices marked on the table, click here."),
+                self._onwards("Skip"),
+            )
+            return
+        self._services.play_sound("token-home")
+        self._on_solved(self._exercise)
+        text = f"{tried} gives a chance of {gives}."
+        if attempt.cost:
+            text += f" “{table.renderer.describe(view, attempt.better)}” ({attempt.reason}) gives {best}."
+        stop = [] if self._is_last else [Answer("Stop", self._leave, "To stop for now, click here.", cancel=True)]
+        self._say("A good choice!" if attempt.cost else "The best choice!", text, self._onwards("Next"), *stop)
+
+    def _show_best(self) -> None:
+        self._table.advice.hint(self._table.game, self._table.view)
+        self._table.invalidate()
+
+    @property
+    def _is_last(self) -> bool:
+        return self._number + 1 == len(self._exercises)
+
+    def _onwards(self, label: str) -> Answer:
+        if self._is_last:
+            return Answer("Done", self._leave, "This was the last. To leave, click here.")
+        return Answer(label, partial(self.begin, self._number + 1), "To go on to the next choice, click here.")
+
+    def _say(self, headline: str, text: str, *answers: Answer) -> None:
+        title = f"Choice {self._number + 1} of {len(self._exercises)}"
+        self._services.desktop.open(Briefing(title, headline, text, *answers))

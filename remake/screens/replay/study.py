@@ -1,0 +1,231 @@
+"""Studying one decision of a replay: every choice with its chance, lines to try, and a deeper look."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
+
+from remake.core.seats import ALL_SEEING, named
+from remake.match import Match
+from remake.players import judge_of
+from remake.players.coach.decisions import ranked
+from remake.players.coach.line import Line
+from remake.players.coach.rollouts import Rollouts
+from remake.players.coach.words import percent
+from remake.players.judge import POINT, Choice
+from remake.screens.replay import standings
+from remake.screens.replay.choice_list import ChoiceList, Entry
+from remake.screens.replay.commands import Command, menu_of, obey
+from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, cells
+from remake.screens.replay.look import FRAME, counted, draw_panel
+from remake.screens.replay.playhead import renderer_for
+from remake.screens.scenery import theme
+from remake.screens.scenery.renderer import Performance, Scene, Script
+from remake.screens.services.game_screen import MatchScreen
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
+from remake.toolbox.balloons import Balloon
+from remake.toolbox.events import Key, KeyDown
+from remake.toolbox.graphics.colours import BLACK
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.menus.menu import Menu
+
+MOST_DEALS = 1000  # after which Look Deeper stops by itself
+
+_DECISIONS_IN_A_TICK = 4
+_PACE = 2  # of animations, against the table's
+
+
+class Study(MatchScreen):
+    """It only reads the match. Unless the `viewpoint` is ALL_SEEING, it shows what the seat to act sees."""
+
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        match: Match,
+        position: int,
+        viewpoint: str,
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(services, navigator, match)
+        self._position, self._sees_all = position, viewpoint == ALL_SEEING and match.is_closed
+        self._judge, self._renderer = judge_of(self.game), renderer_for(match)
+        self.line = Line.from_match(match, position)
+        self._tried: list[tuple[int, str]] = []  # for each choice: how long the line was before it, and its words
+        self._performance: Performance | None = None
+        self._deepening: Iterator[None] | None = None
+        self._scene: Scene
+        self._commands = self._make_commands(leave)
+        sidebar = self._renderer.sidebar
+        self._foot = sidebar._replace(top=sidebar.bottom - 26 - standings.ROW * len(match.players))
+        self.choices = self.add(
+            ChoiceList(sidebar._replace(bottom=self._foot.top + FRAME - 1), self.invalidate, self.try_choice)
+        )
+        self._status = self.add(Counter(UPPER, balloon="This shows the line that you are trying."))
+        self._knobs = {
+            self.add(Knob(cell, command.label, None, command.action, command.balloon, repeats=False)): command
+            for cell, command in zip(cells(LOWER, 113, 113, 113, None), self._commands, strict=True)
+        }
+        self._arrive()
+
+    def _make_commands(self, leave: Callable[[], object]) -> list[Command]:
+        def has_choices() -> bool:
+            return bool(self.line.legal_actions())
+
+        def may_look() -> bool:  # a guest's rollouts would take the host's time from everyone else
+            return has_choices() and not (self._performance or self.services.is_guest)
+
+        look = "play the best choices out on imagined deals, or to stop that"
+        return [
+            Command("Step Back", "take back the last choice", (Key.LEFT,), self.step_back, lambda: bool(self._tried)),
+            Command("Try It", "play the selected choice", (Key.RIGHT, Key.RETURN), self.try_choice, has_choices),
+            Command("Look Deeper", look, ("d",), self.look_deeper, may_look, lambda: self.is_looking),
+            Command("Back to Replay", "go back to the replay", ("a", Key.ESCAPE), leave),
+        ]
+
+    @property
+    def seat(self) -> str:
+        return ALL_SEEING if self._sees_all else self.line.state.player
+
+    @property
+    def turn(self) -> int:
+        return self.match.state_at(self._position).turn - 1
+
+    @property
+    def is_looking(self) -> bool:
+        return self._deepening is not None
+
+    def menus(self) -> list[Menu]:
+        return [menu_of("Analysis", [self._commands], "Use this menu to try choices. Its keys work without ⌘ too.")]
+
+    # Commands
+
+    def try_choice(self) -> None:
+        """With any steps after it that leave no choice."""
+        if self._performance:
+            self._arrive()
+            return
+        line, seat, entry = self.line, self.seat, self.choices.entries[self.choices.selected]
+        self._tried.append((len(line.actions), entry.headline))
+        scripts: list[Script] = []
+        actions: tuple[str, ...] = (entry.action,)
+        while len(actions) == 1:
+            before = line.view(seat)
+            line.play(actions[0])
+            scripts.append(self._renderer.perform(before, line.view(seat)))
+            actions = line.legal_actions()
+        self._performance, self._deepening = Performance(chain(*scripts)), None
+
+    def step_back(self) -> None:
+        length, _ = self._tried.pop()
+        undone = self.line.actions[length]
+        while len(self.line.actions) > length:
+            self.line.take_back()
+        self._arrive(undone)
+
+    def look_deeper(self) -> None:
+        rollouts = self.rollouts
+        deals = (rollouts.one_more_deal() for _ in range(rollouts.deals, MOST_DEALS))
+        self._deepening = None if self.is_looking else chain.from_iterable(deals)
+        self._list(self._selected)
+
+    # The screen
+
+    def tick(self) -> None:
+        if self._performance:
+            self._performance.advance(_PACE * self.services.speed, self.services.play_sound)
+            self._scene = self._performance.scene or self._scene
+            self.invalidate()
+            if self._performance.finished:
+                self._arrive()
+        elif self._deepening and not self.is_stale:  # it thinks in the ticks that have nothing to draw
+            deals = self.rollouts.deals
+            if not list(islice(self._deepening, _DECISIONS_IN_A_TICK)):
+                self._deepening = None
+            if self.rollouts.deals != deals or not self.is_looking:
+                self._list(self._selected)
+
+    def key(self, event: KeyDown) -> bool:
+        if event.key in (Key.UP, Key.DOWN):
+            self.choices.select(self.choices.selected + (1 if event.key is Key.DOWN else -1))
+        elif event.key in (Key.PAGE_UP, Key.PAGE_DOWN):
+            self.choices.turn_page(1 if event.key is Key.PAGE_DOWN else -1)
+        obey(self._commands, event)
+        return True
+
+    def draw(self, surface: Surface) -> None:
+        renderer, foot = self._renderer, self._foot
+        self._scene.draw(surface)
+        surface.fill(renderer.sidebar.inset(-2), BLACK)
+        draw_panel(surface, "leather", foot)
+        title = f"As {self._known.seat.title()} knows it" if self.choices.entries else "The game is over"
+        theme.write_shadowed(surface, GENEVA_9, title, Point(foot.centre.x, foot.top + 16), theme.GOLD, centred=True)
+        standings.draw_standings(surface, foot.inset(10, 19), renderer, self._shown, self._chances)
+        if self._selected and not self._performance:
+            renderer.point_out(surface, self._shown, self._selected, f"No. {self.choices.selected + 1}")
+
+    def balloon(self, point: Point) -> Balloon | None:
+        found = None if self._foot.contains(point) else self._renderer.balloon(self._shown, point)
+        return Balloon(*found) if found else None
+
+    @property
+    def _selected(self) -> str | None:
+        return self.choices.entries[self.choices.selected].action if self.choices.entries else None
+
+    def _arrive(self, selected: str | None = None) -> None:
+        """Come to rest at the end of the line."""
+        line = self.line
+        self._known, self._shown = line.view(line.state.player), line.view(self.seat)
+        self._scene, self._performance = self._renderer.still(self._shown), None
+        self._chances = self._judge.chances(self._known)
+        self._ranked = ranked(self._judge, self._known) if line.legal_actions() else []
+        self._reasons = {action: self._judge.reason(self._known, action) for action, _ in self._ranked}
+        self.rollouts = Rollouts(self.match.rules, self._known, self._ranked)
+        self._deepening = None
+        self._list(selected)
+
+    def _list(self, selected: str | None) -> None:
+        estimates = self.rollouts.estimates() if self.rollouts.deals else []
+        margins = {action: f" ±{margin / POINT:.1f}" for action, _, margin in estimates}
+        choices = [*(Choice(action, chance) for action, chance, _ in estimates), *self._ranked[len(estimates) :]]
+        played = self._played_here()
+        self.choices.entries = [
+            Entry(
+                action,
+                self._renderer.describe(self._known, action),
+                percent(chance) + margins.get(action, ""),
+                self._reasons[action],
+                action == played,
+            )
+            for action, chance in choices
+        ]
+        self.choices.selected = next((place for place, each in enumerate(choices) if each.action == selected), 0)
+        self._status.text = self._where()
+        for knob, command in self._knobs.items():
+            knob.enabled = command.enabled()
+            knob.label = "Stop Looking" if command.checked() else command.label
+
+    def _played_here(self) -> str | None:
+        """What the game's own player chose, while the line follows the game."""
+        match, actions = self.match, self.line.actions
+        position = self._position + len(actions)
+        follows = match.is_closed and actions == match.actions[self._position : position]
+        return match.action_at(position) if position < match.length and (follows or not actions) else None
+
+    def _where(self) -> str:
+        state, name = self.line.state, self.match.setup.name_of
+        if self.is_looking or self.rollouts.deals:
+            deals = counted(self.rollouts.deals, "imagined deal")
+            return (
+                f"{'Looking deeper' if self.is_looking else 'Looked deeper'}: the best choices, played on in {deals}."
+            )
+        now = (
+            f"{named(state.winners, name)} won."
+            if state.winners
+            else f"Turn {state.turn}: {name(state.player)} to choose."
+        )
+        if not self._tried:
+            return now
+        deal = "" if self.match.is_closed else ", on an imagined deal"
+        return f"Trying {counted(len(self._tried), 'choice')}{deal}. {now}"
