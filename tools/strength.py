@@ -14,14 +14,14 @@ from remake.records.setup import options_from_text
 from remake.rules import GAMES, rules_of
 from tools.measuring import house_rules
 from tools.measuring.calibration import Calibration, forecasts_in
-from tools.measuring.coach import coach
+from tools.measuring.coach import grades, looking_deeper
 from tools.measuring.games import BASELINE, RELEASE, STALLED, Arena, part_of, share_of
 from tools.measuring.habits import Tally
 from tools.measuring.plot import calibration_plot
 from tools.measuring.release import release_in
 from tools.measuring.statistics import Estimate, percentage
 
-PARTS = ("baseline", "ladder", "lengths", "options", "table", "coach")
+PARTS = ("baseline", "ladder", "lengths", "options", "table", "grades", "deeper")
 FOUR = (*TEMPERAMENTS, "average")
 RUNGS = [at_level("average", level) for level in sorted(LEVELS, reverse=True)]
 
@@ -118,7 +118,8 @@ def measure(game: str, options: Settings, arguments: argparse.Namespace) -> Iter
         "lengths": lengths,
         "options": under_options,
         "table": partial(among_themselves, plots=arguments.plots),
-        "coach": coach,
+        "grades": grades,
+        "deeper": looking_deeper,
     }
     arena = Arena(game, options)
     yield f"== {game.title()}, {house_rules.in_words(options)} =="

@@ -13,9 +13,11 @@ from remake.app.friends.owner import Friends
 from remake.app.recording_alerts import RecordingAlerts
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
+from remake.records.reader import read_text
 from remake.screens.lessons.lesson import Lesson
 from remake.screens.services.documents import Documents
 from remake.screens.services.game_screen import GameScreen
+from remake.screens.services.loading import load_record
 from remake.screens.services.music import TABLE
 from remake.screens.services.services import Services
 from remake.screens.table.presentation import presentation_of
@@ -83,17 +85,22 @@ class Navigation:
         if hosted := self.friends.session_at(recorded):
             self._changer.fade_to(lambda: self._table(hosted, Counter()))
             return
-        try:
-            match, path = self._services.library.resume(recorded)
-        except (OSError, RecordError) as error:
-            self.documents.report_unreadable("The recorded game", error)
-            if isinstance(self._services.desktop.screen, TitleScreen):
-                self._changer.show(self._make_main_menu())  # what it offered to continue has changed
-        else:
+        library = self._services.library
+        path = library.whereabouts(recorded)
+
+        def go_on(match: Match) -> None:
             if match.is_closed:  # another running copy has finished it
                 self.watch(match)
             else:
-                self._changer.fade_to(lambda: self._table(Session(match, path), Counter()))
+                session = Session(match, library.claim(path))
+                self._changer.fade_to(lambda: self._table(session, Counter()))
+
+        def give_up(error: OSError | RecordError) -> None:
+            self.documents.report_unreadable("The recorded game", error)
+            if isinstance(self._services.desktop.screen, TitleScreen):
+                self._changer.show(self._make_main_menu())  # what it offered to continue has changed
+
+        load_record(self._services.desktop, partial(read_text, path), go_on, give_up)
 
     def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
         from remake.screens.replay.viewer import Viewer

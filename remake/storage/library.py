@@ -60,12 +60,11 @@ class Library:
                 return path, summary
         return None
 
-    def resume(self, path: Path) -> tuple[Match, Path]:
-        """The game, and where it is recorded from now on. Another copy may have renamed it, or even finished it."""
+    def whereabouts(self, path: Path) -> Path:
+        """Of the game that was at this path. Another copy may have renamed it, or even finished it."""
         if not path.exists() and (setup := self._setup_once_at(path)):
-            path = next((each for each, summary in self._recent() if summary.setup == setup), path)
-        match = Match.load(path)
-        return match, path if match.is_closed else self.claim(path)
+            return next((each for each, summary in self._recent() if summary.setup == setup), path)
+        return path
 
     def claim(self, path: Path) -> Path:
         """Rename a game before going on with it. Another copy that is playing it then keeps a file of its own."""

@@ -44,17 +44,18 @@ class TestContinue:
     def test_a_game_that_another_copy_took_is_found_again_as_it_now_stands(self):
         library = library_of(another(), begun())
         path, _ = library.latest_unfinished()
-        _, taken = Library(library.folder).resume(path)
+        taken = Library(library.folder).claim(path)
         begun(20).save(taken)
-        match, mine = library.resume(path)
-        assert (match.length, mine.exists(), mine != taken, len(library.paths())) == (20, True, True, 2)
+        assert library.whereabouts(path) == taken
+        mine = library.claim(taken)
+        assert (Match.load(mine).length, mine != taken, len(library.paths())) == (20, True, 2)
 
     def test_a_game_that_is_gone_is_an_error(self):
         library = library_of(another(), begun())
         path, _ = library.latest_unfinished()
         path.unlink()
         with pytest.raises(FileNotFoundError):
-            library.resume(path)
+            Match.load(library.whereabouts(path))
 
 
 class TestGamesFromOutside:

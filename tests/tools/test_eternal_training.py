@@ -1,7 +1,7 @@
 import numpy as np
+from remake.players.eternal.judge import EternalJudge
 
 from remake.players.eternal.hands import PLACE
-from remake.players.eternal.judge import EternalJudge
 from remake.players.eternal.weights import USUAL, WEIGHTS_FILE, Weights
 from remake.rules.eternal.memory import Story
 from tools.training.eternal.__main__ import self_play

@@ -1,40 +1,85 @@
-"""What the coach makes of players whose strength is known."""
+"""What the coach makes of players whose strength is known, and of positions that are played out many times."""
 
-import time
+import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from math import hypot, sqrt
+from statistics import fmean, stdev
+from typing import Any
 
-from remake.core.seats import TEMPERAMENTS
-from remake.players.analysis import POINT, Analysis, Severity
-from tools.measuring.games import BASELINE, Arena, part_of
-from tools.measuring.statistics import mean
+from remake.core.chance import Generator
+from remake.core.game import View
+from remake.core.seats import LEVELS, MASTER, TEMPERAMENTS, at_level, level_of
+from remake.match import Match
+from remake.players import judge_of
+from remake.players.coach.analysis import Analysis
+from remake.players.coach.decisions import ranked
+from remake.players.coach.line import Line
+from remake.players.coach.rollouts import Rollouts
+from remake.players.coach.verdicts import verdicts
+from remake.players.judge import POINT
+from tools.measuring.games import CARELESS, Arena, part_of
+from tools.measuring.statistics import mean, percentage
+
+DEALS, PLAYOUTS = 100, 150  # for each position
 
 
-def coach(arena: Arena, games: int) -> Iterator[str]:
-    pairings = {
-        ("average", "random"): part_of(games, 4),
-        ("average", BASELINE): part_of(games, 4),
-        ("offensive", "defensive"): 2 * games,  # between equals luck decides, so its mean is slow to settle
-        (*TEMPERAMENTS, BASELINE): part_of(games, 100),  # these take the longest to review
-    }
-    for kinds, count in pairings.items():
-        figures: dict[str, dict[str, list[float]]] = {kind: defaultdict(list) for kind in kinds}
-        longest = 0.0
-        for match, seating in arena.play(kinds, count):
-            start = time.thread_time()
-            analysis = Analysis(match).finish()
-            longest = max(longest, time.thread_time() - start)
-            marks = Counter((mistake.seat, mistake.severity) for mistake in analysis.mistakes)
-            for seat, verdict in analysis.verdicts().items():
-                own = figures[seating[seat]]
-                own["luck"].append(verdict.luck / POINT)
-                own["skill"].append(verdict.skill / POINT)
-                if verdict.accuracy is not None:
-                    own["accuracy"].append(verdict.accuracy)
-                for severity in Severity:
-                    own[severity.word].append(marks[seat, severity])
-        yield f"The coach on {count} games of {' v '.join(kinds)}; the longest analysis took {longest:.1f} s"
-        for kind, own in figures.items():
-            means = ", ".join(f"{name} {mean(own[name])}" for name in ("luck", "skill", "accuracy") if own[name])
-            marked = " / ".join(f"{mean(own[severity.word]).value:.1f}" for severity in Severity)
-            yield f"  {kind:<10} {means}; inaccuracies / mistakes / blunders a game {marked}"
+def grades(arena: Arena, games: int) -> Iterator[str]:
+    """At tables of two to four, with temperaments and levels drawn by lot."""
+    count, lot = part_of(games, 5), random.Random(0)
+    kinds = [at_level(temperament, level) for temperament in TEMPERAMENTS for level in LEVELS]
+    given: dict[int | None, list[int]] = defaultdict(list)
+    for kind, grade in _graded(arena.tables([lot.sample(kinds, 2 + number % 3) for number in range(count)])):
+        given[level_of(kind)].append(grade)
+    yield f"Grades from 1 to 4 in {count} games"
+    for level, name in LEVELS.items():
+        yield f"  {name:<11} {' / '.join(str(Counter(given[level])[grade]) for grade in LEVELS)}"
+    near = [abs(grade - level) <= 1 for level in LEVELS for grade in given[level]]
+    yield f"  % within one of the true level: {percentage(sum(near), len(near))}"
+    if given[MASTER]:
+        yield f"  % of Masters graded {MASTER}: {percentage(given[MASTER].count(MASTER), len(given[MASTER]))}"
+    careless = [
+        grade for kind, grade in _graded(arena.play((CARELESS, "average"), part_of(games, 20))) if kind == CARELESS
+    ]
+    yield f"  mean for a Master that chooses at random four times in ten: {mean(careless)}"
+
+
+def _graded(played: Iterator[tuple[Match, dict[str, str]]]) -> Iterator[tuple[str, int]]:
+    for match, seating in played:
+        for seat, verdict in verdicts(Analysis(match).finish()).items():
+            if verdict.grade:
+                yield seating[seat], verdict.grade
+
+
+def looking_deeper(arena: Arena, games: int) -> Iterator[str]:
+    """The best choice at one decision of each game, against Masters who play it out to the end."""
+    count, lot, judge = part_of(games, 10), random.Random(0), judge_of(arena.game)
+    errors: dict[str, list[float]] = defaultdict(list)
+    covered = 0
+    for match, _ in arena.play(("offensive", "defensive"), count):
+        views = (match.view_at(position, match.state_at(position).player) for position in range(match.length))
+        view = lot.choice([view for view in views if len(view.legal_actions()) > 1])
+        best = ranked(judge, view)[0]
+        rollouts = Rollouts(match.rules, view, [best])
+        for _deal in range(DEALS):
+            list(rollouts.one_more_deal())
+        (deeper,) = rollouts.estimates()
+        results = [_played_out(match, view, best.action, Generator(1 + number)) for number in range(PLAYOUTS)]
+        errors["the judge"].append(best.chance / POINT - fmean(results))
+        errors["Look Deeper"].append(deeper.chance / POINT - fmean(results))
+        errors["their own noise"].append(stdev(results) / sqrt(PLAYOUTS))
+        # The playouts have a margin too. One that wins every time is within a win of never losing.
+        theirs = max(1.96 * errors["their own noise"][-1], 100 / PLAYOUTS)
+        covered += abs(errors["Look Deeper"][-1]) <= hypot(deeper.margin / POINT, theirs)
+    yield f"Points from the mean of {PLAYOUTS} full playouts (root mean square), in {count} positions of {DEALS} deals"
+    yield from (f"  {name}: {sqrt(fmean(error**2 for error in each)):.2f}" for name, each in errors.items())
+    yield f"  % within the two margins together: {percentage(covered, count)}"
+
+
+def _played_out(match: Match, view: View[Any], action: str, chance: Generator) -> float:
+    judge = judge_of(match.setup.game)
+    line = Line(match.rules, judge.imagine(view, chance), view.events)
+    line.play(action)
+    while legal := line.legal_actions():
+        line.play(legal[0] if len(legal) == 1 else judge.choose(line.view(line.state.player), "average"))
+    return 100 * (view.seat in line.state.winners) / len(line.state.winners)

@@ -3,13 +3,16 @@
 import copy
 import gc
 import importlib
+import random
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import cycle, permutations
+from itertools import cycle, islice, permutations
+from typing import Any
 
 from tqdm import tqdm
 
+from remake.core.game import View
 from remake.core.options import Settings
 from remake.core.seats import SEATS, level_of
 from remake.match import Match
@@ -18,7 +21,7 @@ from tools.measuring.release import Release
 
 FIRST_SEED = 10**12  # training stays below it
 STALLED = 5_000  # actions
-BASELINE, RELEASE = "baseline", "release"  # two more kinds of player
+BASELINE, RELEASE, CARELESS = "baseline", "release", "careless"  # more kinds of player
 
 
 def share_of(match: Match, seat: str) -> float:
@@ -28,6 +31,16 @@ def share_of(match: Match, seat: str) -> float:
 
 def part_of(games: int, fraction: int) -> int:
     return max(1, games // fraction)
+
+
+class Careless:
+    """A Master that chooses at random four times in ten."""
+
+    def __init__(self, game: str, seed: int) -> None:
+        self._master, self._lot = computer(game, "average"), random.Random(seed)
+
+    def choose(self, view: View[Any]) -> str:
+        return self._lot.choice(view.legal_actions()) if self._lot.random() < 0.4 else self._master.choose(view)
 
 
 class Arena:
@@ -48,10 +61,13 @@ class Arena:
         return arena
 
     def play(self, kinds: Sequence[str], games: int) -> Iterator[tuple[Match, dict[str, str]]]:
-        """Each game and who sat where. The seatings take turns, and every game has a seed of its own."""
-        seatings = cycle(dict.fromkeys(permutations(kinds)))
-        for number in tqdm(range(games), " v ".join(kinds), unit="game", leave=False, disable=None):
-            seating = dict(zip(SEATS, next(seatings), strict=False))
+        """The seatings take turns."""
+        return self.tables(list(islice(cycle(dict.fromkeys(permutations(kinds))), games)))
+
+    def tables(self, tables: Sequence[Sequence[str]]) -> Iterator[tuple[Match, dict[str, str]]]:
+        """A game at each, with a seed of its own, and who sat where."""
+        for number, kinds in enumerate(tqdm(tables, unit="game", leave=False, disable=None)):
+            seating = dict(zip(SEATS, kinds, strict=False))
             yield self._played(seating, FIRST_SEED + number), seating
 
     def _played(self, seating: dict[str, str], seed: int) -> Match:
@@ -74,6 +90,8 @@ class Arena:
         return match
 
     def _player(self, kind: str, seed: int) -> Computer:
+        if kind == CARELESS:
+            return Careless(self.game, seed)
         if kind != BASELINE:
             return computer(self.game, kind, seed)
         baseline: Computer = importlib.import_module(f"tools.baselines.{self.game}").Baseline()

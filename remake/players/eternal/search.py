@@ -180,5 +180,5 @@ class Search:
 
 def _with_pride(shares: Integers, points: Integers | int) -> Integers:
     """A hair more for each point, so that a player whose fate is sealed still lays down its best set."""
-    proud: Integers = shares - (shares >> 20) + points
+    proud: Integers = np.add(shares - (shares >> 20), points, dtype=np.int64)
     return proud

@@ -48,8 +48,8 @@ def finale(ending: Ending[State]) -> Picture:
         _draw_row(surface, row, ending, seat, _LAST - 8 if has_last else _POINTS - 20)
     top = sheet.bottom - foot
     surface.fill(Rect(sheet.left + 8, top, sheet.right - 8, top + bool(lines)), theme.FADED)
-    for row, (line, font, ink) in enumerate(lines, 1):
-        font.draw_centred(surface, line, Point(SCREEN.centre.x, top + 1 + _LINE * row), ink)
+    for number, (line, font, ink) in enumerate(lines, 1):
+        font.draw_centred(surface, line, Point(SCREEN.centre.x, top + 1 + _LINE * number), ink)
     return surface.snapshot()
 
 

@@ -63,6 +63,7 @@ class Practice:
         table = self._table = presentation_of(access.game).table(self._services, self._navigator, access)
         table.confirm, table.allows_undo = self._judge, False
         table.begin()
+        table.go_on()  # past the shuffle
         played = table.renderer.describe(access.view(mistake.seat), mistake.action)
         goal = f"In turn {mistake.turn}, “{played}” cost {points(mistake.cost)} of your chance. Find a better choice."
         table.advice.pin(goal, f"{number + 1} of {len(self._exercises)}")

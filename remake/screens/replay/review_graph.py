@@ -22,7 +22,7 @@ class ReviewGraph(Graph):
     def __init__(
         self, rect: Rect, analysis: Analysis, turning_points: list[Moment], go_to: Callable[[int], object]
     ) -> None:
-        span = Rect(rect.left + 38, rect.top + 14, rect.right - 88, rect.bottom - 18 - LANE)
+        span = Rect(rect.left + 38, rect.top + 28, rect.right - 88, rect.bottom - 18 - LANE)
         super().__init__(rect, span, analysis, self._aim)
         self._turning_points = turning_points
         self._go_to = go_to
@@ -51,8 +51,8 @@ class ReviewGraph(Graph):
         for turn in range(step, match.turn_count + 1, step):
             pen = Point(self.x_of(match.end_of_turn(turn)), span.bottom + LANE + 10)
             GENEVA_9.draw_centred(surface, str(turn), pen, theme.DUSK)
-        theme.write_shadowed(surface, GENEVA_9, self.title, Point(span.left + 3, span.top + 10), theme.GOLD)
-        self._draw_key(surface, Point(span.right + 16, span.top + 6))
+        theme.write_shadowed(surface, GENEVA_9, self.title, Point(span.left, self.rect.top + 16), theme.GOLD)
+        self._draw_key(surface, Point(span.right + 16, self.rect.top + 20))
         x = span.right + 13
         for moment in reversed(self._turning_points):
             exact = self.x_of(moment.position)

@@ -9,9 +9,9 @@ from remake.core.seats import ALL_SEEING, PUBLIC, SEATS
 from remake.players.autoplay import play_out
 from remake.players.eternal import JUDGE
 from remake.players.eternal.belief import Belief
-from remake.players.eternal.hands import HANDS, PLACE, best_points, counted, makes_eight
+from remake.players.eternal.hands import HANDS, LONGEST, PLACE, counted, makes_eight
 from remake.players.judge import CERTAIN
-from remake.rules.eternal.cards import CARDS, in_order, kind_of_set, points, sets_in
+from remake.rules.eternal.cards import CARDS, in_order, kind_of_set, longest_set
 from remake.rules.eternal.memory import Clues
 from tests.rules.positions import eternal, play
 
@@ -95,14 +95,14 @@ def test_a_gamble_on_the_deck_has_the_odds_of_the_unseen_cards():
 
 
 def test_the_tables_agree_with_the_rules():
-    assert all(best_points(hand) == max(map(points, sets_in(hand)), default=0) for hand in HANDS[5] + HANDS[6][::7])
+    assert all(LONGEST[len(hand)][PLACE[hand]] == len(longest_set(hand)) for hand in HANDS[5] + HANDS[6][::7])
     eights = ["".join(cards) for cards in combinations_with_replacement(CARDS, 8)]
     assert all(makes_eight(counted(cards)) == bool(kind_of_set(cards)) for cards in eights)
 
 
 def test_a_belief_counts_the_ways_to_deal_each_hand():
     unseen = "1122234W"
-    belief = Belief.of(Clues("77", ["2W"]), 5, counted(unseen))
+    belief = Belief.of(Clues("77", ["2W"]), 5, unseen)
     ways = [0] * len(HANDS[5])
     for cards in permutations(unseen, 3):
         ways[PLACE[in_order("77" + "".join(cards))]] += cards[0] not in "2W"
@@ -110,19 +110,20 @@ def test_a_belief_counts_the_ways_to_deal_each_hand():
 
 
 def test_the_answers_to_an_ask_share_out_the_whole_belief():
-    belief = Belief.of(Clues("7"), 5, counted("1122234WW"))
-    assert all(sum(left.total for _, left in belief.answers(card)) == belief.total for card in CARDS)
-    assert [card for card, _ in belief.answers("7")] == ["7"]
-    assert [card for card, _ in belief.answers("8")] == ["W", ""]
+    belief = Belief.of(Clues("7"), 5, "1122234WW")
+    has_it, wild, nothing = (dict(zip(CARDS, each.sum(axis=1), strict=True)) for each in belief.answers())
+    assert all(has_it[card] + wild[card] + nothing[card] == belief.total for card in CARDS)
+    assert has_it["7"] == belief.total
+    assert not has_it["8"] and wild["8"] and nothing["8"]
 
 
 @pytest.mark.parametrize(
     ("position", "action", "words"),
     [
-        ({"fire": "44417", "discard": "4"}, "draw discard", "takes a 4, making a set of 4"),
+        ({"fire": "44417", "discard": "4"}, "draw discard", "takes a 4, making a four-card match"),
         ({"fire": "11447"}, "draw deck", "40% to make a set"),  # 12 ones, 12 fours, 14 eights and 8 wilds, of 115
-        ({"fire": "44417"}, "set 4 4 4", "scores 1 point with a match"),
-        ({"fire": "44417", "phase": "end"}, "end", "holds back a set of 3"),
+        ({"fire": "44417"}, "set 4 4 4", "scores 1 point with a three-card match"),
+        ({"fire": "44417", "phase": "end"}, "end", "holds back a three-card match"),
         ({"fire": "12345", "discard": "678"}, "gamble discard", "a safe gamble: wins at once"),
         ({"fire": "12345", "discard": "677"}, "gamble discard", "makes no set of eight: goes out"),
         ({"deck": "", "sets": {"air": ["3333"]}}, "draw deck", "ends the game, 3 points behind before last sets"),
@@ -135,5 +136,5 @@ def test_a_reason_says_what_the_action_does(position, action, words):
 def test_a_reason_tells_what_is_remembered_from_what_is_guessed():
     match = eternal(fire="44417", discard="4", player="air")
     play(match, "draw discard", "discard 8", "end")
-    assert reason(match, "ask air 4") == "Air must hand over a 4, making a set of 4"
+    assert reason(match, "ask air 4") == "Air must hand over a 4, making a four-card match"
     assert re.fullmatch(r"\d\d% that Air has it or a wild", reason(match, "ask air 5"))

@@ -3,14 +3,9 @@ from functools import cache
 from remake import Match
 from remake.core.seats import TEMPERAMENTS
 from remake.players.autoplay import play_out
-from remake.players.eternal import JUDGE
-from remake.players.eternal.model import Model
-from remake.players.eternal.outlook import Outlook
+from remake.players.eternal import JUDGE, outlook_of
 from remake.players.eternal.temperaments import chance_of_helping
-from remake.players.eternal.weights import Weights
 from tests.rules.positions import eternal
-
-MODEL = Model(Weights.load())
 
 
 @cache
@@ -42,7 +37,7 @@ def test_even_offensive_draws():
 
 def test_where_defensive_parts_with_another_card_it_is_one_less_likely_to_help():
     differing = [
-        [chance_of_helping(Outlook(MODEL, view), chosen[kind][-1]) for kind in ("defensive", "average")]
+        [chance_of_helping(outlook_of(view), chosen[kind][-1]) for kind in ("defensive", "average")]
         for view, chosen in decisions()
         if view.state.phase != "act" and chosen["defensive"] != chosen["average"]
     ]

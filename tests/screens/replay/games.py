@@ -4,7 +4,7 @@ from functools import cache
 
 from remake.match import Match
 from remake.players import judge_of
-from remake.players.analysis import POINT
+from remake.players.judge import POINT
 from tools.user import User
 
 PLAYERS = {"fire": "offensive", "air": "average"}
@@ -43,5 +43,5 @@ def watching(match, position=0):
 
 
 def analysed(user):
-    user.run_until(lambda: user.screen.analysis.is_charted)
+    user.run_until(lambda: user.screen.analysis.done)
     return user.screen.analysis

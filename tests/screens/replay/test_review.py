@@ -1,8 +1,6 @@
 import pytest
 
-from remake.players.analysis import POINT, Verdict
 from remake.rules import GAMES
-from remake.screens.replay import verdicts
 from remake.screens.replay.graph import Graph
 from remake.screens.replay.review import ReviewWindow, open_review
 from remake.screens.replay.viewer import Viewer
@@ -20,14 +18,16 @@ def await_review(user):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
     user, match = User(), finished(game)
-    open_review(user.app.services, user.app.navigation, match)
+    open_review(user.app.services, user.app.navigation, match, reader="fire")
     assert user.find("Stop")
     moments = await_review(user).moments
-    assert user.texts()[0].startswith(f"{match.winners[0].title()} won")
-    user.click_row(user.find(ListBox), len(moments) - 1)
+    assert " played like a" in user.texts()[0]
+    assert user.texts()[-1].startswith(f"{match.winners[0].title()} won")
+    worst = next(row for row, moment in enumerate(moments) if "cost" in moment.story)
+    user.click_row(user.find(ListBox), worst)
     user.click("Show in Replay")
     assert isinstance(user.screen, Viewer) and not user.desktop.windows
-    assert user.screen.remark.mistake.position == moments[-1].position
+    assert user.screen.remark.mistake.position == moments[worst].position
 
 
 def test_a_review_can_be_stopped():
@@ -55,21 +55,8 @@ def test_from_the_viewer_a_turning_point_or_the_graph_moves_that_viewer():
 def test_the_review_of_an_unfinished_game_keeps_its_secrets():
     user = watching(unfinished("eternal", finished("eternal").length - 1, air="human"))
     user.press("i")
-    moments = await_review(user).moments
-    assert "unfinished" in user.texts()[0]
-    assert not [moment for moment in moments if "Fire’s" in moment.title and "cost" in moment.title]
+    await_review(user)
+    assert "unfinished" in user.texts()[-1]
+    assert {decision.seat for decision in user.screen.analysis.decisions} == {"air"}
     user.press(Key.ESCAPE)
     assert isinstance(user.front, Viewer)
-
-
-@pytest.mark.parametrize(
-    ("luck", "accuracy", "words"),
-    [
-        (60, 100, "Played superbly, and was very lucky."),
-        (-20, 70, "Played fairly well, and was unlucky."),
-        (2, 0, "Played poorly, and had even luck."),
-        (-7, None, "Was a little unlucky."),
-    ],
-)
-def test_a_verdict_is_put_in_plain_words(luck, accuracy, words):
-    assert verdicts.appraisal(Verdict(0, 0, luck * POINT, 0, 0, accuracy)) == words

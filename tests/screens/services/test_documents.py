@@ -132,11 +132,21 @@ def test_copy_and_paste_move_a_whole_game(user):
     assert (friend.match.setup.seed, friend.match.actions[:1]) == (1, ["draw"])
 
 
-def test_the_watch_shows_while_a_game_is_read(user):
+@pytest.mark.parametrize("stops", [False, True])
+def test_a_long_game_shows_progress_while_it_opens_and_can_be_stopped(user, stops):
+    match, table = Match.new("eternal", ["fire", "air"], seed=1), user.screen
+    while len(match.actions) < 9000:
+        rival = "air" if match.player == "fire" else "fire"
+        absent = next(card for card in "12345678" if card not in match.state.hand(rival))
+        match.play(next(each for each in (f"ask {rival} {absent}", "end") if each in match.legal_actions()))
+    user.machine.clipboard = match.to_text()
     user.send(KeyDown("v", command=True))
-    assert user.desktop.busy
-    user.settle()
-    assert not user.desktop.busy
+    user.run_until(lambda: user.desktop.windows)
+    assert user.texts() == ["Opening a long game…"]
+    if stops:
+        user.click("Stop")
+    user.run(200)
+    assert (user.screen is table) == stops
 
 
 def test_pasting_something_else_says_so(user):

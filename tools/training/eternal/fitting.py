@@ -42,7 +42,7 @@ class Course:
                 sketches = np.array([samples[number].sketch for number in numbers], np.float64)
                 seats = np.array([samples[number].seats for number in numbers])
                 inputs = (inputs_of(sketches) / UNIT).astype(np.float16)
-                threats = sketches[:, 0, Trait.SAFE_GAMBLE].astype(np.float32) / UNIT
+                threats = (sketches[:, 0, Trait.SAFE_GAMBLE] / UNIT).astype(np.float32)
                 self.lessons.append(Lessons(np.array(numbers), seats, inputs, threats))
         self._results = np.array([game.shares for game in games], np.float32)
         self._link(games)
