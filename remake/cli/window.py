@@ -78,10 +78,11 @@ def _start(machine: Machine, arguments: Namespace, opening: Opening | None) -> C
     from remake.app.application import App
     from remake.app.crash_handler import CrashHandler
     from remake.app.display import LaunchOptions
+    from remake.hosts.browser import open_server
     from remake.storage.folders import home
 
     fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
-    app = App(machine, home(), LaunchOptions(arguments.monitor, fullscreen))
+    app = App(machine, home(), LaunchOptions(arguments.monitor, fullscreen), open_server)
     app.desktop.clock = datetime.datetime.now
     app.launch(partial(opening, app) if opening else None)
     gc.freeze()  # or a collection would go through everything that was imported, and stop an animation

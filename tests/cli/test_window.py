@@ -1,5 +1,7 @@
 """The real command in a real window."""
 
+import contextlib
+import json
 import os
 import signal
 import subprocess
@@ -10,8 +12,10 @@ from PIL import Image
 
 from remake import Match, computer
 from remake.storage.folders import home
+from remake.storage.preferences import LastSetup
 from tests.rig.desktops import ROOT, wait_for
 from tests.rig.twin import ARGUMENTS, PREFERENCES, Twin
+from tools.browsers.bare_page import BarePage
 from tools.user import User
 
 
@@ -39,6 +43,17 @@ def test_a_log_out_keeps_the_turn_in_progress(virtual_screen, tmp_path, monkeypa
     process.wait()
     virtual_screen.server.wait()
     assert [list(Match.load(record).actions) for record in games.glob("*.eternity")] == [["draw"]]
+
+
+def test_a_friend_joins_a_game_that_the_window_hosts(virtual_screen):
+    User(last_setups={"eternity": LastSetup({"fire": "human", "air": "friend"})})
+    virtual_screen.launch("--mute")
+    virtual_screen.point_at(virtual_screen.rect_of(virtual_screen.window()).centre)
+    wait_for(lambda: virtual_screen.press("ctrl+n", "Return") or list(home().links.glob("*.json")))
+    links = json.loads(next(home().links.glob("*.json")).read_text())
+    with contextlib.closing(BarePage(f"http://127.0.0.1:{links['port']}/#{links['keys']['air']}")) as page:
+        wait_for(lambda: page.read(0.1) or page.frames)
+        assert page.pixels.any()
 
 
 def test_command_q_quits(virtual_screen):

@@ -22,6 +22,7 @@ UNUSUAL = {
     "moving_world": False,
     "tutor": True,
     "lessons_done": ("eternity/base",),
+    "mistakes_solved": ("0badf00d 12",),
     "last_setups": {"eternal": LastSetup({"air": "human"}, {"air": "Zoë"}, {"wilds": 1, "ask_again": True})},
 }
 

@@ -1,26 +1,23 @@
 import numpy as np
-from remake.players.eternal.judge import EternalJudge
+import pytest
 
+from remake.players.eternal.belief import NO_TELL
 from remake.players.eternal.hands import PLACE
-from remake.players.eternal.weights import USUAL, WEIGHTS_FILE, Weights
+from remake.players.eternal.weights import USUAL, Weights, weights_file
 from remake.rules.eternal.memory import Story
-from tools.training.eternal.__main__ import self_play
-from tools.training.eternal.fitting import SHAPE, fitted, untrained
+from remake.rules.eternal.options import SCORINGS
+from tools.training.eternal.__main__ import train
 
 
-def test_hands_that_differ_by_a_turn_or_a_mirror_have_one_shape():
-    assert SHAPE[PLACE["1124W"]] == SHAPE[PLACE["1388W"]] == SHAPE[PLACE["5788W"]] != SHAPE[PLACE["1224W"]]
-
-
-def test_a_few_games_from_nothing_teach_the_plainest_things(tmp_path):
-    judge = EternalJudge(untrained())
-    fitted([self_play(judge, seed) for seed in range(9)]).save(tmp_path / "weights.npz")
+def test_a_few_games_from_nothing_teach_that_whoever_played_no_set_seldom_holds_a_long_one(tmp_path):
+    train("rising", 20).save(tmp_path / "weights.npz")
     weights = Weights.load(tmp_path / "weights.npz")
-    assert (weights.sharpness[2:] > 0).all()
-    assert weights.habits[Story.PASSED, PLACE["12345"]] < USUAL
+    assert weights.habits[Story.PASSED, NO_TELL, PLACE["12345"]] < USUAL
+    assert weights.direct.any()
 
 
-def test_the_committed_weights_are_small_whole_numbers():
-    assert WEIGHTS_FILE.stat().st_size < 100_000
-    with np.load(WEIGHTS_FILE) as arrays:
+@pytest.mark.parametrize("scoring", SCORINGS)
+def test_the_committed_weights_are_small_whole_numbers(scoring):
+    assert weights_file(scoring).stat().st_size < 100_000
+    with np.load(weights_file(scoring)) as arrays:
         assert all(array.dtype.kind == "i" for array in arrays.values())

@@ -32,9 +32,10 @@ def test_the_same_seed_leaves_the_same_games_and_meets_the_same_dialogs(monkeypa
             names = sorted(path.name for path in self._app.services.library.paths())
             seen.append((names, [control.rect for window in self._app.desktop.windows for control in window.controls]))
 
+    seed = next(seed for seed in range(30) if monkey.live(seed, 400).visits["_SaveDialog"])
     monkeypatch.setattr(monkey.Monkey, "_step", watched)
-    assert monkey.live(7003, 400).visits["_SaveDialog"]
+    monkey.live(seed, 400)
     first = seen.copy()
     seen.clear()
-    monkey.live(7003, 400)
+    monkey.live(seed, 400)
     assert seen == first

@@ -6,6 +6,7 @@ from PIL import Image
 
 from tests.rules.positions import eternal, play
 from tools import strength
+from tools.measuring import coach
 from tools.measuring.calibration import Calibration
 from tools.measuring.games import BASELINE, RELEASE, Arena
 from tools.measuring.habits import habits_in
@@ -13,13 +14,24 @@ from tools.measuring.release import release_in
 from tools.measuring.statistics import percentage, pooled
 
 
-def test_the_benchmark_prints_every_figure_and_draws_the_plot(tmp_path, capsys):
+def test_the_benchmark_prints_every_figure_and_draws_the_plot(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(coach, "DEALS", 2)
+    monkeypatch.setattr(coach, "PLAYOUTS", 2)
     strength.main(["--game", "eternal", "--games", "1", "--plots", str(tmp_path)])
     printed = capsys.readouterr().out
-    for words in "with the baseline", "table of the three", "turns that ask", "widest gap", "luck", " stalled":
+    for words in (
+        "with the baseline",
+        "table of the three",
+        "turns that ask",
+        "widest gap",
+        "Grades",
+        "Look Deeper",
+        " stalled",
+    ):
         assert words in printed
     for words in "Master v average Adept", "baseline v average Novice", "the median", "under house rules":
         assert words in printed
+    assert "Grades from 1 to 4" in printed and "Look Deeper" in printed
     with Image.open(tmp_path / "calibration-eternal.png") as plot:
         assert plot.width > 600
 

@@ -1,7 +1,7 @@
 """Eternal's baseline.
 
-It takes a safe gamble, plays its longest set at once, takes a discard that makes a set, asks the next player for the
-card that lengthens its best set, and keeps the cards that are nearest to a set.
+It takes a safe gamble, takes a discard that lengthens its best set or else asks the next player for such a card, then
+plays its longest set, and keeps the cards that are nearest to a set.
 """
 
 from functools import cache, partial

@@ -3,7 +3,7 @@ import os
 import sys
 import tempfile
 
-from tools.benchmark import engine, frames, library, memory, records, window
+from tools.benchmark import engine, frames, friends, library, memory, records, window
 from tools.benchmark.report import HEADING, Unavailable, machine
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "simulate": engine.two_jobs,
     "library": library.large_library,
     "records": records.long_games,
+    "friends": friends.browsers,
 }
 
 

@@ -30,10 +30,8 @@ class Row(NamedTuple):
         return f"| {' | '.join(self)} |"
 
 
-def verdict(must: bool, aim: bool | None = None) -> str:
-    if not must:
-        return "**missed**"
-    return "met" if aim is None else "aim met" if aim else "met, aim missed"
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
 
 
 def is_installed(module: str) -> bool:

@@ -15,8 +15,8 @@ from tools.benchmark.report import Row, absent, is_installed, require, verdict
 from tools.benchmark.running import afresh, computer_game, in_turns, launched, settle, start_python
 from tools.benchmark.screen import screen
 
-_LONGEST_OPENING, _WATCHED = 20, 8  # seconds for the cards to be dealt, and then for the wait
-_ANIMATED = 10  # per cent of a core
+_OPENING, _WATCHED = 14, 12  # seconds for the cards to be dealt, and for each measurement
+_TO_REST = 12  # further seconds, by which the world has been left alone for more than 30
 _FRAMES = 100
 
 # Each prints a line once its first frame is up.
@@ -45,8 +45,8 @@ def launching() -> Iterator[Row]:
         "Launch to the main menu, second time",
         f"{ours * 1000:.0f} ms ({ours / empty:.2f} ×)",
         f"an empty pyglet window {empty * 1000:.0f} ms",
-        "1.5 ×; aim 1.2 ×",
-        verdict(ours <= 1.5 * empty, ours <= 1.2 * empty),
+        "1.5 ×",
+        verdict(ours <= 1.5 * empty),
     )
 
 
@@ -62,24 +62,24 @@ def waiting() -> Iterator[Row]:
     require("psutil")
     with screen():
         for game in GAMES:
-            share = _share_of_a_core("play", "--game", game, "--players", "fire,air=average", "--seed", "1")
-            what = f"{game.title()}'s table waiting for a human"
-            yield Row(what, f"{share:.1f}% of a core", "", "3%; aim 1%", verdict(share <= 3, share <= 1))
+            moving, resting = _shares_of_a_core("play", "--game", game, "--players", "fire,air=average", "--seed", "1")
+            for what, share, most in ("while its world moves", moving, 10), ("left alone", resting, 2):
+                row = Row(f"{game.title()}'s table {what}", f"{share:.1f}% of a core")
+                yield row._replace(target=f"{most}%", result=verdict(share < most))
 
 
-def _share_of_a_core(*arguments: str) -> float:
+def _shares_of_a_core(*arguments: str) -> list[float]:
     import psutil
 
-    with start_python("-m", "remake", *arguments, "--windowed") as process:
+    with start_python("-m", "remake", *arguments, "--windowed", "--scale", "2") as process:
         try:
-            game = psutil.Process(process.pid)
-            for second in range(_LONGEST_OPENING):
-                if game.cpu_percent(1) < _ANIMATED and second >= 3:
-                    break
-            share = float(game.cpu_percent(_WATCHED))
+            shares = []
+            for seconds in _OPENING, _TO_REST:
+                time.sleep(seconds)
+                shares.append(float(psutil.Process(process.pid).cpu_percent(_WATCHED)))
             if process.poll() is not None:
                 raise RuntimeError("the game did not stay open")
-            return share
+            return shares
         finally:
             process.terminate()
 

@@ -38,9 +38,8 @@ def grades(arena: Arena, games: int) -> Iterator[str]:
     yield f"  % within one of the true level: {percentage(sum(near), len(near))}"
     if given[MASTER]:
         yield f"  % of Masters graded {MASTER}: {percentage(given[MASTER].count(MASTER), len(given[MASTER]))}"
-    careless = [
-        grade for kind, grade in _graded(arena.play((CARELESS, "average"), part_of(games, 20))) if kind == CARELESS
-    ]
+    played = arena.play((CARELESS, "average"), part_of(games, 20))
+    careless = [grade for kind, grade in _graded(played) if kind == CARELESS]
     yield f"  mean for a Master that chooses at random four times in ten: {mean(careless)}"
 
 

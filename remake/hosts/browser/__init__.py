@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,11 @@ if TYPE_CHECKING:
 LOOPBACK = "127.0.0.1"
 
 
-def open_server(port: int, *, listen: str | None, report: Callable[[Exception], object]) -> BrowserServer:
-    """Take a port on one address, or with None on all. `report` hears what an application raises. Raises OSError."""
+def open_server(port: int, *, listen: str | None = None, report: Callable[[Exception], object]) -> BrowserServer:
+    """Take a port on the address given, or that of $ETERNITY_LISTEN, or else on all. Raises OSError.
+
+    `report` hears what an application raises.
+    """
     from remake.hosts.browser.server import BrowserServer
 
-    return BrowserServer(listen, port, report)
+    return BrowserServer(listen or os.environ.get("ETERNITY_LISTEN") or None, port, report)

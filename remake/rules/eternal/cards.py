@@ -13,12 +13,6 @@ HAND_SIZE = 5
 GAMBLE_SIZE = 3
 SMALLEST_SET = 3
 
-# Reconstructed: the deck, and what a set of each size scores.
-COPIES = dict.fromkeys(NUMBERS, 14) | {WILD: 8}
-POINTS = {3: 1, 4: 3, 5: 6, 6: 10}
-
-FULL_DECK = "".join(card * copies for card, copies in COPIES.items())
-
 
 def in_order(cards: str) -> str:
     return "".join(sorted(cards))
@@ -66,8 +60,3 @@ def longest_set(cards: str) -> str:
     """One of the longest sets among the cards, or nothing."""
     sets = sets_in(in_order(cards))
     return sets[-1] if sets else ""
-
-
-def points(cards: str) -> int:
-    """What a set scores. A gamble's eight cards score nothing, since they win outright."""
-    return POINTS.get(len(cards), 0)

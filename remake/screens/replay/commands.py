@@ -66,6 +66,7 @@ class Commanded(Protocol):
     def review(self) -> None: ...
     def study(self) -> None: ...
     def decision_from_here(self) -> int | None: ...
+    def can_play_from_here(self) -> bool: ...
     def play_from_here(self) -> None: ...
 
 
@@ -127,7 +128,7 @@ def command_groups(viewer: Commanded) -> list[list[Command]]:
                 "start a new game from this position",
                 ("b",),
                 viewer.play_from_here,
-                lambda: not viewer.playhead.view.state.winners,
+                viewer.can_play_from_here,
             ),
         ],
     ]

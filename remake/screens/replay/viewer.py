@@ -154,6 +154,9 @@ class Viewer(MatchScreen):
         match, ahead = self.match, range(self.playhead.position, self.match.length + 1)
         return next((each for each in ahead if len(match.rules.legal_actions(match.state_at(each))) > 1), None)
 
+    def can_play_from_here(self) -> bool:
+        return not (self.playhead.view.state.winners or self.services.is_guest)
+
     def play_from_here(self) -> None:
         self.seek(self.playhead.position, pause=True)
         self.desktop.open(BranchDialog(self.match, self.playhead.position, self.navigator.play))

@@ -140,8 +140,11 @@ def test_a_small_screen_gets_the_whole_picture_reduced(tmp_path):
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_signal_asks_the_application_to_quit(virtual_screen, name):
-    process = Probe(virtual_screen).process
-    process.send_signal(getattr(signal, name))
+    number = getattr(signal, name)
+    process = Probe(
+        virtual_screen, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
+    ).process  # even under nohup
+    process.send_signal(number)
     assert "QuitRequested" in process.stdout.read()
     assert process.wait() == 0
 

@@ -4,7 +4,7 @@ from remake import Match, computer
 from remake.core.seats import LEVELS, MASTER, TEMPERAMENTS
 from remake.players.autoplay import play_out
 from remake.players.eternity import JUDGE
-from remake.players.eternity.levels import SHORTLIST
+from remake.players.levels import SHORTLIST
 from remake.rules.eternity.options import Options
 from remake.rules.eternity.state import RETURNED, Pawn, Token
 from tests.players.eternity.tables import TABLES, played, position, view_of
