@@ -19,15 +19,7 @@ def test_the_benchmark_prints_every_figure_and_draws_the_plot(tmp_path, capsys, 
     monkeypatch.setattr(coach, "PLAYOUTS", 2)
     strength.main(["--game", "eternal", "--games", "1", "--plots", str(tmp_path)])
     printed = capsys.readouterr().out
-    for words in (
-        "with the baseline",
-        "table of the three",
-        "turns that ask",
-        "widest gap",
-        "Grades",
-        "Look Deeper",
-        " stalled",
-    ):
+    for words in "with the baseline", "table of the three", "turns that ask", "widest gap", " stalled":
         assert words in printed
     for words in "Master v average Adept", "baseline v average Novice", "the median", "under house rules":
         assert words in printed

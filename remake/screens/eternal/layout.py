@@ -26,8 +26,8 @@ BUTTONS = SIDEBAR._replace(top=282)
 FANNED = 3
 RAISED = 10  # how far a picked card stands out of the hand
 _FAN_STEP = 22
-_SET_GAP = 7
-_SET_STYLES = ((SMALL, 13), (TINY, 13), (FIGURE, FIGURE))  # a card's width and the step to the next, roomiest first
+# A card's width, the step to the next card, and the gap between sets; roomiest first
+_SET_STYLES = ((SMALL, 13, 7), (TINY, 13, 7), (FIGURE, FIGURE, 7), (FIGURE, FIGURE, 4))
 
 
 class Spot(NamedTuple):
@@ -105,16 +105,16 @@ def pile_spots(count: int) -> list[Spot]:
 @lru_cache(maxsize=32)
 def spread(sizes: tuple[int, ...], area: Rect, *, centred: bool) -> tuple[tuple[Spot, ...], ...]:
     """Sets of these sizes in rows, as large as fits. Three rows of tiny cards would run together."""
-    for width, step in _SET_STYLES:
-        lengths = [width + step * (size - 1) + _SET_GAP for size in sizes]
-        rows, height = _rows(lengths, area.width + _SET_GAP), height_of(width)
+    for width, step, gap in _SET_STYLES:
+        lengths = [width + step * (size - 1) + gap for size in sizes]
+        rows, height = _rows(lengths, area.width + gap), height_of(width)
         if len(rows) * (height + 1) <= area.height and (width != TINY or len(rows) < 3):
             break
     pitch = min(height + 1, (area.height - height - 1) // max(len(rows) - 1, 1))
     top = area.top if centred else area.centre.y - (height + pitch * (len(rows) - 1)) // 2
     spots: list[tuple[Spot, ...]] = []
     for number, row in enumerate(rows):
-        left = area.centre.x - (sum(row) - _SET_GAP) // 2 if centred else area.left
+        left = area.centre.x - (sum(row) - gap) // 2 if centred else area.left
         for length in row:
             first = Point(left + width // 2, top + pitch * number + height // 2)
             spots.append(_row(first, width, step, sizes[len(spots)]))

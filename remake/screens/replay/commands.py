@@ -119,7 +119,7 @@ def command_groups(viewer: Commanded) -> list[list[Command]]:
             Command(
                 "Analyse",
                 "see every choice of the next decision, and try them",
-                ("a",),
+                ("y", "a"),  # ⌘A is Select All
                 viewer.study,
                 lambda: viewer.decision_from_here() is not None,
             ),

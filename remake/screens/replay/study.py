@@ -81,7 +81,7 @@ class Study(MatchScreen):
             Command("Step Back", "take back the last choice", (Key.LEFT,), self.step_back, lambda: bool(self._tried)),
             Command("Try It", "play the selected choice", (Key.RIGHT, Key.RETURN), self.try_choice, has_choices),
             Command("Look Deeper", look, ("d",), self.look_deeper, may_look, lambda: self.is_looking),
-            Command("Back to Replay", "go back to the replay", ("a", Key.ESCAPE), leave),
+            Command("Back to Replay", "go back to the replay", (Key.ESCAPE, "y", "a"), leave),
         ]
 
     @property

@@ -141,9 +141,8 @@ def test_a_small_screen_gets_the_whole_picture_reduced(tmp_path):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_signal_asks_the_application_to_quit(virtual_screen, name):
     number = getattr(signal, name)
-    process = Probe(
-        virtual_screen, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
-    ).process  # even under nohup
+    # Under nohup, SIGHUP would stay ignored.
+    process = Probe(virtual_screen, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)).process
     process.send_signal(number)
     assert "QuitRequested" in process.stdout.read()
     assert process.wait() == 0

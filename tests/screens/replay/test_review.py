@@ -23,7 +23,7 @@ def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
     moments = await_review(user).moments
     assert " played like a" in user.texts()[0]
     assert user.texts()[-1].startswith(f"{match.winners[0].title()} won")
-    worst = next(row for row, moment in enumerate(moments) if "cost" in moment.story)
+    worst = next(row for row, moment in enumerate(moments) if "cost" in moment.title)
     user.click_row(user.find(ListBox), worst)
     user.click("Show in Replay")
     assert isinstance(user.screen, Viewer) and not user.desktop.windows
