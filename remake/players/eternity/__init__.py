@@ -19,7 +19,7 @@ from remake.rules.eternity.state import State
 class _EternityJudge(Judge[State]):
     standards = Standards(
         {2: 2 * POINT, 3: 3 * POINT // 2, 4: POINT},
-        least_accuracy=(50, 75, 90),
+        least_accuracy=(58, 82, 94),
         horizon=8,
         error_in_sight=200,
         error_beyond=200,
