@@ -21,7 +21,7 @@ from remake.players.judge import POINT
 from tools.measuring.games import CARELESS, Arena, part_of
 from tools.measuring.statistics import mean, percentage
 
-DEALS, PLAYOUTS = 100, 150  # for each position
+DEALS, PLAYOUTS = 100, 100  # for each position
 
 
 def grades(arena: Arena, games: int) -> Iterator[str]:

@@ -17,6 +17,6 @@ class Level(NamedTuple):
 LEVELS = {
     MASTER: Level(SPAN, reads_habits=True),
     3: Level(4, leanings=Leanings(asking=-60), blur=150),
-    2: Level(0, leanings=Leanings(asking=-200, scoring=100), blur=250),
-    1: Level(0, leanings=Leanings(asking=-500, scoring=300), blur=350),
+    2: Level(0, leanings=Leanings(asking=-230, scoring=110), blur=270),
+    1: Level(0, leanings=Leanings(asking=-400, scoring=230), blur=340),
 }

@@ -20,8 +20,8 @@ class _EternityJudge(Judge[State]):
     standards = Standards(
         {2: 2 * POINT, 3: 3 * POINT // 2, 4: POINT},
         least_accuracy=(58, 82, 94),
-        horizon=8,
-        error_in_sight=200,
+        horizon=32,
+        error_in_sight=250,
         error_beyond=200,
     )
 

@@ -44,9 +44,9 @@ class Follower(GameScreen, Generic[S]):
         self._undo_ticks = 0.0  # what is left of the moment for taking a choice back
 
     def begin(self) -> None:
-        judge_of(self.game)  # its weights load now, and not in the middle of an animation
         preload(self.game)
         self.view = self.access.view(self.seat)
+        judge_of(self.game).chances(self.view)  # it loads its tables now, and not in the middle of an animation
         self.show(self.renderer.still(self.view))
         self.run(self.renderer.opening(self.view) if self.access.position == 0 else (), self.go_on)
         self._advance(1)

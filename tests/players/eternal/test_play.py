@@ -67,7 +67,7 @@ def test_it_does_not_ask_again_for_a_card_that_was_not_there(kind):
 
 @each_temperament
 def test_it_holds_back_a_small_set_when_a_longer_one_is_likely(kind):
-    assert choice(eternal(fire="12356", phase="end"), kind) == "end"
+    assert choice(eternal(fire="12356", earth="13368", phase="end"), kind) == "end"
 
 
 @each_temperament
