@@ -27,10 +27,10 @@ from remake.rules.eternal.state import State
 class _EternalJudge(Judge[State]):
     standards = Standards(
         {2: 3 * POINT, 3: 5 * POINT // 2, 4: 2 * POINT},
-        least_accuracy=(50, 75, 90),
-        horizon=8,
-        error_in_sight=200,
-        error_beyond=200,
+        least_accuracy=(63, 85, 97),
+        horizon=16,
+        error_in_sight=350,
+        error_beyond=170,
     )
 
     @property
