@@ -56,4 +56,12 @@ def coaching(game: str, seats: int) -> Tour:
     yield f"{name}-tried", user
 
 
-TOURS = [partial(coaching, game, seats) for game in GAMES for seats in (2, 4)]
+def tutor() -> Tour:
+    user = User(tutor=True)
+    user.sit_down(Match.new("eternal", ["fire", "air"], 1, {"air": "average:2"}))
+    user.screen.play("gamble deck")
+    user.run(30)
+    yield "coach-tutor", user
+
+
+TOURS = [tutor, *(partial(coaching, game, seats) for game in GAMES for seats in (2, 4))]

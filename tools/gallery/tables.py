@@ -22,10 +22,11 @@ _RULES: dict[str, Settings] = {
 
 
 def _after(match: Match, turn: int) -> Match:
-    """Played by computers until Fire is to begin a turn, no earlier than this one."""
+    """Played by computers, with no gamble, until Fire is to begin a turn no earlier than this one."""
     adviser = computer(match.setup.game, "defensive")
     while not match.is_over and (match.state.turn < turn or match.player != "fire"):
-        match.play(adviser.choose(match.view(match.player)))
+        action = adviser.choose(match.view(match.player))
+        match.play("draw deck" if action.startswith("gamble") else action)
     return match
 
 
@@ -49,7 +50,7 @@ def choices() -> Tour:
 def crowded(game: str) -> Tour:
     user = User(speed=Speed.FASTEST)
     match = Match.new(game, SEATS, 6, _COMPUTERS, names={"fire": "Александра Ивано"}, options=_RULES[game])
-    user.sit_down(_after(match, 25))
+    user.sit_down(_after(match, 17))
     yield f"{game}-house-rules", user
     if game == "eternal":
         for key, moment in (("g", "gamble"), ("l", "pile")):

@@ -17,10 +17,11 @@ from remake.screens.replay.scorecard import Scorecard
 from remake.screens.scenery.seating import Seating
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.control import Label
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.dialogs.alerts import progress
-from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer, Kind, Window
@@ -65,6 +66,17 @@ def _likely_reader(match: Match, viewpoint: str) -> str:
     )
 
 
+class _StoryWell(Label):
+    """In large letters where they fit."""
+
+    def draw(self, surface: Surface) -> None:
+        appearance().draw_well(surface, self.rect)
+        inside = self.rect.inset(7, 4)
+        fits = len(GENEVA_12.wrap(self.text, inside.width)) * GENEVA_12.line_height <= inside.height
+        with surface.clipped(inside):
+            (GENEVA_12 if fits else GENEVA_9).draw_wrapped(surface, self.text, inside, self.colour)
+
+
 class ReviewWindow(Window):
     def __init__(
         self,
@@ -92,7 +104,7 @@ class ReviewWindow(Window):
                 balloon="The player’s best find and costliest choices, then the turns that changed the game most.",
             )
         )
-        self._story = self.add(Label(band._replace(left=band.left + _LIST_WIDTH + 10), "", GENEVA_9))
+        self._story = self.add(_StoryWell(band._replace(left=band.left + _LIST_WIDTH + 8), ""))
         self.add(card)
         self.add(ReviewGraph(_INSIDE._replace(top=band.bottom + 8), analysis, self._turning_points, self._go_to))
         self._watch, self._learn, done = self.add_buttons(
