@@ -26,10 +26,11 @@ VARIABLES = {
 }
 
 _VERSION = "3.11"
+_EXTENSIONS = ("XRandR", "XVidMode")
 _SETTINGS = (
     ["winecfg", "-v", "win10"],
-    # Through RandR, Wine sees only the first of the tests' dummy monitors.
-    ["reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "UseXRandR", "/d", "N", "/f"],
+    # Through RandR, Wine sees only the first of the tests' dummy monitors, and through VidMode it crashes on them.
+    *(["reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", f"Use{name}", "/d", "N", "/f"] for name in _EXTENSIONS),
 )
 _FOR_TESTS = ["pytest", "hypothesis", "colorama"]  # pip would leave out the last, which only Windows needs
 

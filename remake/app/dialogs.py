@@ -61,8 +61,7 @@ class Dialogs:
     def help(self) -> None:
         from remake.screens.help import open_help
 
-        screen = self._desktop.screen
-        open_help(self._desktop, screen.game if isinstance(screen, GameScreen) else None)
+        open_help(self._desktop)
 
     def about(self) -> None:
         from remake.screens.dialogs.about import open_about

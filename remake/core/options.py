@@ -29,3 +29,8 @@ class Option(NamedTuple):
 def spelled(value: Value) -> str:
     """As in a record or on the command line."""
     return str(value).lower()
+
+
+def shown(value: Value) -> str:
+    """As in a dialog or the help."""
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from remake.core.game import View
+from remake.core.options import Settings
 from remake.core.seats import PUBLIC
 from remake.match import Match
 from remake.session.session import Session
@@ -27,6 +28,10 @@ class SeatAccess:
     @property
     def game(self) -> str:
         return self._match.setup.game
+
+    @property
+    def options(self) -> Settings:
+        return self._match.options
 
     @property
     def players(self) -> dict[str, str]:

@@ -6,7 +6,6 @@ from typing import Protocol
 from remake.screens.dialogs.about import open_about
 from remake.screens.help import open_help
 from remake.screens.replay.viewer import Viewer
-from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.menu_bar import standing_menus
 from remake.screens.services.services import Services
 from remake.screens.table.table import Table
@@ -91,11 +90,8 @@ def _game(services: Services, browser: Browser, guest: Guest) -> list[Item]:
 def _help(services: Services) -> list[Item]:
     desktop, preferences = services.desktop, services.preferences
 
-    def show_help() -> None:
-        open_help(desktop, desktop.screen.game if isinstance(desktop.screen, GameScreen) else None)
-
     return [
-        Item("Rules and Controls", show_help, "/", balloon="Opens the illustrated help."),
+        Item("Rules and Controls", lambda: open_help(desktop), "/", balloon="Opens the illustrated help."),
         Item(
             "Show Tips",
             lambda: preferences.change(tips=not preferences.current.tips, tips_seen=()),

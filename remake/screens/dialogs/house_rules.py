@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from remake.core.game import Game
-from remake.core.options import Option, Settings, Value
+from remake.core.options import Option, Settings, Value, shown
 from remake.toolbox.controls.buttons import Checkbox
 from remake.toolbox.controls.control import Label, Separator
 from remake.toolbox.controls.popup import PopUp
@@ -36,11 +36,7 @@ def preset_of(rules: Game[Any], settings: Settings) -> str | None:
 def describe_settings(rules: Game[Any], settings: Settings) -> str:
     """Such as "Tokens to win: 2. Flying start: on." """
     changed = changed_options(rules, settings)
-    return " ".join(f"{each.label}: {_shown(changed[each.name])}." for each in rules.options if each.name in changed)
-
-
-def _shown(value: Value) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+    return " ".join(f"{each.label}: {shown(changed[each.name])}." for each in rules.options if each.name in changed)
 
 
 class PresetMenu(PopUp):
@@ -81,7 +77,7 @@ class HouseRulesDialog(Window):
         rect, change = Rect(_LEFT, top, _MEANINGS - 12, top + 20), partial(self._change, option)
         if isinstance(option.default, bool):
             return self.add(Checkbox(rect, option.label, on_change=change, balloon=option.meaning))
-        labels = [_shown(value).capitalize() for value in option.values]
+        labels = [shown(value).capitalize() for value in option.values]
         return self.add(
             PopUp(
                 rect,

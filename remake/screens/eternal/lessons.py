@@ -63,8 +63,8 @@ LESSONS = (
     _lesson(
         "Use the Pile",
         briefing="The discard pile lies face up, and anyone may look through it. You may draw its top card in place of "
-        "the deck’s.\n\nBetween a draw and its discard you hold six cards, and that is the one moment for a set of "
-        "six.",
+        "the deck’s.\n\nBetween taking a card and parting with one you hold six cards, and that is the one moment for "
+        "a set of six.",
         goal="Score 10 points with one set.",
         position=_position("34567", pile="218"),
         reaches_goal=_plays_a_set_of(6),

@@ -78,7 +78,7 @@ LESSONS = (
         position=_two_fights(),
         reaches_goal=lambda event: isinstance(event, events.Fought) and event.attacker_won,
         afterword="The winner keeps the space, and takes the loser’s energy and any token that it carries. If it had a "
-        "token already, that one goes back to the void.\n\nThe loser goes back to its base with nothing.",
+        "token already, the old one goes back to the void.\n\nThe loser goes back to its base with nothing.",
         advice="One rival has 6 energy and stands in its own quadrant: 7 sectors for you. The other has 2, and stands "
         "in yours: 15.",
     ),
@@ -110,8 +110,8 @@ LESSONS = (
     ),
     _lesson(
         "Weather the Storm",
-        briefing="The deck holds one disaster for each element that plays. Whoever draws it, it sweeps every other "
-        "element’s pawns back to their bases, and their energy and tokens are lost. That ends the turn.\n\n"
+        briefing="The deck holds one disaster for each element that plays. Whoever draws it, it spares its own "
+        "element and sweeps all other pawns back to their bases. Their tokens return to the void. That ends the turn.\n\n"
         "Now and then a lightning bolt or a shield appears. The bolt gives 1 to 5 energy to the pawn that lands on "
         "it. A pawn on the shield is safe from disasters and attacks.",
         goal="Air’s tornado is coming. Keep your pawn safe.",

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from remake.core.options import Settings, shown
 from remake.resources import RESOURCES
-from remake.rules import GAMES
+from remake.rules import GAMES, rules_of
 
 
 class Heading(NamedTuple):
@@ -49,7 +50,21 @@ def topics() -> tuple[Topic, ...]:
         for part in re.split(r"^# ", text, flags=re.MULTILINE)[1:]:
             title, _, body = part.partition("\n")
             found.append(Topic(chapter, title, tuple(_blocks(body))))
+        if chapter in GAMES and rules_of(chapter).options:
+            found.append(house_rules(chapter, {}))
     return tuple(found)
+
+
+def house_rules(game: str, in_force: Settings) -> Topic:
+    """It is made from the game's options. `in_force` has those of the game on the screen that are not the default."""
+    opening = "The other pages tell the game as its maker wrote it."
+    changes = "The game on the screen has the changes marked here." if in_force else "New Game offers these changes."
+    blocks: list[Block] = [Paragraph(f"{opening} {changes}")]
+    for option in rules_of(game).options:
+        usual = shown(option.default)
+        value = f"{shown(in_force[option.name])} in this game, not {usual}" if option.name in in_force else usual
+        blocks += Heading(f"{option.label}: {value}"), Paragraph(option.meaning)
+    return Topic(game, "House Rules", tuple(blocks))
 
 
 def _blocks(body: str) -> Iterator[Block]:

@@ -1,7 +1,12 @@
 """The help window: topics on the left, and a scrolling page on the right."""
 
-from remake.screens.help.book import Topic, topics
+from collections.abc import Sequence
+
+from remake.rules import rules_of
+from remake.screens.dialogs.house_rules import changed_options
+from remake.screens.help.book import Topic, house_rules, topics
 from remake.screens.help.page import typeset
+from remake.screens.services.game_screen import GameScreen
 from remake.toolbox.appearance.current import SYSTEM_FONT
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.list_box import ListBox
@@ -20,17 +25,23 @@ _PAGE = Rect(_LIST.right, 0, 605, _LIST.bottom - 1)
 _SCROLL_STEP = GENEVA_12.line_height
 
 
-def open_help(desktop: Desktop, game: str | None) -> None:
-    """Open the help at a game's first topic, or bring it to the front."""
+def open_help(desktop: Desktop) -> None:
+    """Open the help at the game on the screen, and at its house rules if it has any. Or bring it to the front."""
+    pages, first, screen = list(topics()), 0, desktop.screen
+    if isinstance(screen, GameScreen):
+        first = next(number for number, topic in enumerate(pages) if topic.chapter == screen.game)
+        if changed := changed_options(rules_of(screen.game), screen.options):
+            first = pages.index(house_rules(screen.game, {}))
+            pages[first] = house_rules(screen.game, changed)
     window = next((window for window in desktop.windows if isinstance(window, HelpWindow)), None)
-    desktop.open(window or HelpWindow(next((n for n, topic in enumerate(topics()) if topic.chapter == game), 0)))
+    desktop.open(window or HelpWindow(pages, first))
 
 
 class HelpWindow(Window):
-    def __init__(self, first: int) -> None:
+    def __init__(self, pages: Sequence[Topic], first: int) -> None:
         super().__init__(_PAGE.right + 15, _PAGE.bottom, "Eternity Help", Kind.DOCUMENT, Point(9, 46))
-        self._index = first
-        titles = [topic.title for topic in topics()]
+        self._pages, self._index = pages, first
+        titles = [topic.title for topic in pages]
         balloon = "To read a topic, click it, or use the left and right arrow keys."
         self.contents = self.add(
             ListBox(_LIST, titles, first, self._turn_to, row_height=_ROW_HEIGHT, draw_row=_draw_title, balloon=balloon)
@@ -48,7 +59,7 @@ class HelpWindow(Window):
 
     @property
     def topic(self) -> Topic:
-        return topics()[self._index]
+        return self._pages[self._index]
 
     def draw(self, surface: Surface) -> None:
         surface.fill(self.bounds, WHITE)
@@ -57,7 +68,7 @@ class HelpWindow(Window):
 
     def key(self, event: KeyDown) -> bool:
         if event.key in (Key.LEFT, Key.RIGHT):
-            self._turn_to((self._index + (1 if event.key is Key.RIGHT else -1)) % len(topics()))
+            self._turn_to((self._index + (1 if event.key is Key.RIGHT else -1)) % len(self._pages))
             return True
         return self.bar.key(KeyDown(Key.PAGE_DOWN) if event.key == " " else event)
 

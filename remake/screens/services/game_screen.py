@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from remake.core.options import Settings
 from remake.match import Match
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
@@ -13,9 +14,9 @@ from remake.toolbox.windows.panel import Screen
 class GameScreen(Screen):
     desktop: Desktop
 
-    def __init__(self, services: Services, navigator: Navigator, game: str) -> None:
+    def __init__(self, services: Services, navigator: Navigator, game: str, options: Settings) -> None:
         super().__init__()
-        self.services, self.navigator, self.game = services, navigator, game
+        self.services, self.navigator, self.game, self.options = services, navigator, game, options
         self.document: Path | None = None  # the user's own file of the game, which Save replaces
 
     @property
@@ -50,7 +51,7 @@ class MatchScreen(GameScreen):
     """One that holds a whole match, as a replay does."""
 
     def __init__(self, services: Services, navigator: Navigator, match: Match) -> None:
-        super().__init__(services, navigator, match.setup.game)
+        super().__init__(services, navigator, match.setup.game, match.options)
         self.match = match
 
     def whole_match(self) -> Match:

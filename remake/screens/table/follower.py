@@ -31,7 +31,7 @@ class Follower(GameScreen, Generic[S]):
     """It is either busy with a performance, or waits for a human to choose. `Table` adds the human."""
 
     def __init__(self, services: Services, navigator: Navigator, access: SeatAccess, renderer: Renderer[S]) -> None:
-        super().__init__(services, navigator, access.game)
+        super().__init__(services, navigator, access.game, access.options)
         self.access, self.renderer = access, renderer
         self.view: View[S] = access.view(PUBLIC)
         self.typed_ahead: list[str] = []

@@ -73,3 +73,10 @@ def test_the_help_and_the_about_box_credit_the_makers_of_both_games():
     for words in (str(topics()[-1]), str(CREDITS)):
         assert "Divinity Software" in words
         assert "William van der Bokke" in words
+
+
+def test_under_house_rules_the_help_opens_at_those_in_force():
+    user = User()
+    user.sit_down(Match.new("eternity", ["fire", "air"], 1, options={"tokens_to_win": 2}))
+    user.choose("Help", "Rules and Controls")
+    assert {("Tokens to win: 2 in this game, not 4",), ("Disasters: on",)} <= set(user.front.topic.blocks)
