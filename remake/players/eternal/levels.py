@@ -16,7 +16,7 @@ class Level(NamedTuple):
 
 LEVELS = {
     MASTER: Level(SPAN, reads_habits=True),
-    3: Level(4, leanings=Leanings(asking=-60), blur=150),
+    3: Level(4, leanings=Leanings(asking=-85), blur=170),
     2: Level(0, leanings=Leanings(asking=-230, scoring=110), blur=270),
     1: Level(0, leanings=Leanings(asking=-400, scoring=230), blur=340),
 }

@@ -111,7 +111,8 @@ LESSONS = (
     _lesson(
         "Weather the Storm",
         briefing="The deck holds one disaster for each element that plays. Whoever draws it, it spares its own "
-        "element and sweeps all other pawns back to their bases. Their tokens return to the void. That ends the turn.\n\n"
+        "element and sweeps all other pawns back to their bases. Their tokens return to the void, and the turn ends."
+        "\n\n"
         "Now and then a lightning bolt or a shield appears. The bolt gives 1 to 5 energy to the pawn that lands on "
         "it. A pawn on the shield is safe from disasters and attacks.",
         goal="Air’s tornado is coming. Keep your pawn safe.",
