@@ -10,12 +10,8 @@ from tools.benchmark.report import verdict
 from tools.benchmark.running import computer_game, launched
 
 
-@pytest.mark.parametrize(
-    ("must", "aim", "words"),
-    [(False, False, "**missed**"), (True, None, "met"), (True, False, "met, aim missed"), (True, True, "aim met")],
-)
-def test_a_verdict_tells_the_must_from_the_aim(must, aim, words):
-    assert verdict(must, aim) == words
+def test_a_missed_target_stands_out():
+    assert (verdict(True), verdict(False)) == ("met", "**missed**")
 
 
 def test_a_missing_peer_is_named_and_no_target_is_called_met(monkeypatch):

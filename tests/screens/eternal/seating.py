@@ -5,15 +5,17 @@ from remake.screens.eternal import layout
 from remake.screens.eternal.dialogs import AskDialog
 from remake.toolbox.events import Key
 from remake.toolbox.graphics.surface import Surface
-from tests.rules.positions import eternal, opening_with
+from tests.rules.positions import eternal, opening_with, play
 from tools.user import User
 
 
-def position(humans=("fire",), **given):
-    """As `tests.rules.positions.eternal`, with computers in the other seats."""
+def position(humans=("fire",), after=(), **given):
+    """As `tests.rules.positions.eternal`, with computers in the other seats, and after some actions."""
     state = eternal(**given).state
     match = Match.new("eternal", state.seats, 1, {seat: "average" for seat in state.seats if seat not in humans})
-    return opening_with(match, state)
+    match = opening_with(match, state)
+    play(match, *after)
+    return match
 
 
 def pixels_of(scene):

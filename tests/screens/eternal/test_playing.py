@@ -115,11 +115,11 @@ def test_a_card_is_dragged_to_the_pile_or_to_the_player_who_is_owed_it():
     user.drag(user.card(5), layout.PILE.centre)
     assert user.match.actions == ["discard 8"]
 
-    user.sit_down(position(fire="114478", earth="33566", phase="give", asked="earth"))
+    user.sit_down(position(fire="11478", earth="33456", after=["ask earth 4"]))
     user.drag(user.card(0), user.screen.scene.places["air"].hand.centre)
-    assert not user.match.actions
+    assert user.match.actions == ["ask earth 4"]
     user.drag(user.card(2), user.screen.scene.places["earth"].hand.centre)
-    assert user.match.actions == ["give 4"]
+    assert user.match.actions == ["ask earth 4", "give 4"]
 
 
 @pytest.mark.parametrize(
@@ -132,8 +132,8 @@ def test_a_card_is_dragged_to_the_pile_or_to_the_player_who_is_owed_it():
         ({"set_played": True, "fire": "44478"}, "Play Set", "You have played this turn’s one set."),
         ({"phase": "discard"}, "Ask for a Card…", "You have drawn"),
         ({"phase": "discard"}, "Discard", "Pick exactly one card to discard."),
-        ({"phase": "give", "asked": "air"}, "Draw from Deck", "Now give Air a card."),
-        ({"phase": "refill", "sets": {"fire": ["333"]}, "discard": "66"}, "3 from Pile", "has only 2."),
+        ({"after": ["ask air 8"]}, "Draw from Deck", "Now give Air a card."),
+        ({"fire": "33378", "discard": "66", "after": ["set 3 3 3"]}, "3 from Pile", "has only 2."),
         ({"phase": "last", "ended_by": "fire", "fire": "44478"}, "Gamble…", "The deck has run out."),
     ],
 )
@@ -142,7 +142,7 @@ def test_what_is_not_allowed_is_dimmed_and_says_why(given, button, reason):
     assert not user.find(button).enabled
     user.click(button)
     assert reason in user.note
-    assert not user.match.actions
+    assert user.match.actions == given.get("after", [])
 
 
 def test_a_lone_player_s_turn_ends_by_itself_only_when_no_set_is_possible():
