@@ -42,7 +42,7 @@ def inviting() -> Tour:
 
 
 def inviting_with_a_warning() -> Tour:
-    user = User(open_server=_network(), appearance="system7")
+    user = User(open_server=_network())
     match = Match.new("eternity", ["fire", "air", "earth", "water"], 7, names={"fire": "W" * 16})
     match.note(friends=list(match.players), outside=True)
     user.app.navigation.play(match)

@@ -24,11 +24,14 @@ def new_game() -> Tour:
         user.press(Key.ESCAPE)
 
 
-def questions() -> Tour:
+def broken_preferences() -> Tour:
+    appearance = User().app.services.preferences.current.appearance
     home().preferences.write_text("{,}")
+    yield "alert-preferences", User(appearance=appearance)
+
+
+def questions() -> Tour:
     user = User()
-    yield "alert-preferences", user
-    user.click("OK")
     user.click("Play Eternity")
     user.press(Key.RETURN)
     user.await_choice()
@@ -41,4 +44,4 @@ def questions() -> Tour:
     yield "resigned", user
 
 
-TOURS = [new_game, questions]
+TOURS = [new_game, broken_preferences, questions]
