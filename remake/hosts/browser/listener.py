@@ -65,6 +65,10 @@ class _Connection(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        # Or a frame that follows a sound waits 40 ms for the page's acknowledgement. asyncio does this only for a
+        # listening socket of its own making.
+        with contextlib.suppress(OSError):  # the page has gone already
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._strangers.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:

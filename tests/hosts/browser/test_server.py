@@ -1,11 +1,13 @@
 import contextlib
 import http.client
 import re
+import socket
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+from websockets.asyncio.server import ServerConnection
 
 from remake.hosts.browser import LOOPBACK
 from remake.hosts.browser.line import Farewell
@@ -37,6 +39,19 @@ def test_a_page_gets_the_screen_and_the_application_gets_its_input(rig):
     rig.check_playing(page)
     assert MouseDown(Point(5, 400)) in pad.events
     assert np.array_equal(page.pixels, pad.surface.pixels)
+
+
+def test_a_frame_does_not_wait_for_the_sound_before_it_to_be_acknowledged(rig, monkeypatch):
+    send, at_once = ServerConnection.send, []
+
+    def watched(connection, message):
+        at_once.append(connection.transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))
+        return send(connection, message)
+
+    monkeypatch.setattr(ServerConnection, "send", watched)
+    rig.join("one")
+    assert at_once
+    assert all(at_once)
 
 
 def test_a_still_screen_sends_nothing_even_if_it_is_drawn_anew(rig):
