@@ -1,6 +1,5 @@
 """The benchmark's reasoning. No test here asserts on a speed."""
 
-
 from remake.rules import GAMES
 from remake.storage.preferences import Speed
 from remake.toolbox.machine import BareMachine
