@@ -98,6 +98,7 @@ class Monkey:
             (30, [MouseMoved(here), MouseDown(here), MouseUp(here)]),
             (3, [MouseDown(here), MouseUp(here)] * 2),
             (10, [MouseDown(here), MouseMoved(here.toward(there, 0.5)), MouseMoved(there), MouseUp(there)]),
+            (3, self._menu_choice()),
             (8, [MouseMoved(here)]),
             (4, [pick((MouseDown(here), MouseUp(here), events.MouseLeft()))]),
             (2, [events.Scrolled(here, pick((-30, -1, 1, 3)))]),
@@ -123,6 +124,12 @@ class Monkey:
         if gesture == [events.MonitorsChanged()]:
             self._machine.attached = MONITORS[: self._random.randint(1, 3)]
         return gesture
+
+    def _menu_choice(self) -> list[Event]:
+        """Some windows open from a menu alone. The top items of a short menu must get their turn too."""
+        _, cell = self._random.choice(list(self._app.desktop.menu_bar.cells()))
+        item = Point(cell.centre.x, cell.bottom + self._random.randrange(self._random.choice((50, 300))))
+        return [MouseDown(cell.centre), MouseMoved(item), MouseUp(item)]
 
     def _keys(self) -> list[Key]:
         """Escape would end most games at once, so at a table it is rare."""
