@@ -53,7 +53,7 @@ class _EternityJudge(Judge[State]):
         return RULES.imagine(view, chance)
 
     def appeals(self, view: View[State], temperament: str, level: int) -> Iterator[Appeal]:
-        return temperaments.appeals(known_position(view), temperament, level)
+        return temperaments.appeals(view, temperament, level)
 
 
 def _rounded(share: int) -> int:
