@@ -31,6 +31,11 @@ def position(*pawns, move=1, energy=0, face_up=(), home=0, **changes):
     return state._replace(**changes)
 
 
+def with_air_needing_one(state):
+    air_home = (Token("air", True, RETURNED),) * 3
+    return state._replace(pawns=(*state.pawns[:5], *[Pawn("air", RETIRED)] * 3), tokens=(*state.tokens[:5], *air_home))
+
+
 def view_of(state):
     return View(state.player, RULES.conceal(state, state.player), (), RULES.legal_actions(state))
 

@@ -6,8 +6,8 @@ from remake.players.autoplay import play_out
 from remake.players.eternity import JUDGE
 from remake.players.levels import SHORTLIST
 from remake.rules.eternity.options import Options
-from remake.rules.eternity.state import RETURNED, Pawn, Token
-from tests.players.eternity.tables import TABLES, played, position, view_of
+from remake.rules.eternity.state import Pawn
+from tests.players.eternity.tables import TABLES, played, position, view_of, with_air_needing_one
 
 LOWER = [level for level in LEVELS if level != MASTER]
 each_lower_level = pytest.mark.parametrize("level", LOWER)
@@ -17,13 +17,6 @@ def choices_of(level, state):
     """All that any temperament does, with any of a few seeds."""
     players = [computer("eternity", f"{kind}:{level}", seed) for kind in TEMPERAMENTS for seed in range(8)]
     return {player.choose(view_of(state)) for player in players}
-
-
-def with_air_needing_one(state):
-    air_home = (Token("air", True, RETURNED),) * 3
-    return state._replace(
-        pawns=(*state.pawns[:5], *[Pawn("air", "retired")] * 3), tokens=(*state.tokens[:5], *air_home)
-    )
 
 
 def views_with_a_choice():

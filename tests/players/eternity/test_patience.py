@@ -6,8 +6,8 @@ from remake.players.coach.line import Line
 from remake.players.eternity.patience import PATIENCE, rounds_past_patience
 from remake.rules.eternity import RULES
 from remake.rules.eternity.options import Options
-from remake.rules.eternity.state import RETURNED, Pawn, Token
-from tests.players.eternity.tables import position
+from remake.rules.eternity.state import Pawn
+from tests.players.eternity.tables import position, with_air_needing_one
 
 
 def stand_off(fire, air, *, disasters=False):
@@ -15,8 +15,7 @@ def stand_off(fire, air, *, disasters=False):
     options = Options(disasters=disasters, items=False)
     deck = RULES.start(("fire", "air"), "fire", 1, {"disasters": False}).deck
     state = position(fire, air, face_up=[0, 4], home=3, options=options, deck=deck, phase="draw", card=None)
-    pawns = (*state.pawns[:5], *[Pawn("air", "retired")] * 3)
-    return Line(RULES, state._replace(pawns=pawns, tokens=(*state.tokens[:5], *[Token("air", True, RETURNED)] * 3)), ())
+    return Line(RULES, with_air_needing_one(state), ())
 
 
 def mutual_hostages(**rules):
