@@ -11,7 +11,8 @@ from typing import NoReturn
 
 from remake.app.crash_handler import CrashHandler
 from remake.cli.terminal import complain
-from remake.hosts.browser import LOOPBACK, open_server
+from remake.hosts.browser import LOOPBACK
+from remake.hosts.browser.opening import open_server
 from remake.hosts.browser.server import keep_ticking
 from remake.toolbox.machine import Machine
 from remake.toolbox.remote import Audience, Browser, Link, address_of, new_key

@@ -15,8 +15,8 @@ from remake.cli.errors import Failure, WrongCall, explained, load
 from remake.cli.new_game import match_from
 from remake.cli.terminal import complain, print_table, printable
 from remake.core.seats import HUMAN, named
-from remake.hosts.browser import open_server
 from remake.hosts.browser.addresses import checked_public_url
+from remake.hosts.browser.opening import open_server
 from remake.hosts.browser.server import keep_ticking
 from remake.records.setup import checked_player, checked_seat
 from remake.session.session import Session

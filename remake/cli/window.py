@@ -78,7 +78,7 @@ def _start(machine: Machine, arguments: Namespace, opening: Opening | None) -> C
     from remake.app.application import App
     from remake.app.crash_handler import CrashHandler
     from remake.app.display import LaunchOptions
-    from remake.hosts.browser import open_server
+    from remake.hosts.browser.opening import open_server
     from remake.storage.folders import home
 
     fullscreen = True if arguments.fullscreen else False if arguments.windowed else None

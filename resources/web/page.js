@@ -9,7 +9,7 @@ const LONGEST_WAIT_MILLISECONDS = 3000;
 const LONGEST_MEMORY = 2000; // bytes, so that the greeting is never too large
 const MOST_EARLY_KEYS = 16;
 
-// By close code, as in remake/hosts/browser/line.py. With a button, the page waits for a click.
+// By close code, as in remake/hosts/browser/connection.py. With a button, the page waits for a click.
 const AWAY = ["Waiting for the host…", "The game is kept. This page will take it up again by itself."];
 const FAREWELLS = {
   4001: [

@@ -6,7 +6,7 @@ from typing import Any
 
 from remake.app.friends.guest import GuestApp
 from remake.app.friends.party import Party
-from remake.hosts.browser.line import Line
+from remake.hosts.browser.connection import Connection
 from remake.hosts.browser.messages import Hello
 from remake.hosts.browser.visit import Visit
 from remake.match import Match
@@ -24,7 +24,7 @@ def party_at(match: Match, *friends: str) -> Party:
 class Guest(Driver):
     def __init__(self, party: Party, seat: str | None, **remembered: object) -> None:
         link = Link("", Audience.PLAYER, partial(GuestApp, party=party, seat=seat))
-        self._visit = Visit(Line(link, Hello("", remembered=json.dumps(remembered)), lambda: None))
+        self._visit = Visit(Connection(link, Hello("", remembered=json.dumps(remembered)), lambda: None))
         super().__init__(self._visit.application)
         self.sent: list[str | bytes] = []  # all that its page would have got during `stream`
 
@@ -36,8 +36,8 @@ class Guest(Driver):
         """Let time pass, for a page that takes each frame at once."""
         for _ in range(ticks):
             self._visit.step()
-            self.sent += self._visit.line.outgoing()
-            self._visit.line.wants_frame = True
+            self.sent += self._visit.connection.outgoing()
+            self._visit.connection.wants_frame = True
 
     def told(self, kind: str) -> list[dict[str, Any]]:
         self.stream()

@@ -18,8 +18,8 @@ from websockets.http11 import Request, Response
 
 from remake.hosts.browser import limits, site
 from remake.hosts.browser.addresses import Addresses
+from remake.hosts.browser.connection import Connection, Farewell
 from remake.hosts.browser.limits import Allowance
-from remake.hosts.browser.line import Farewell, Line
 from remake.hosts.browser.messages import MALFORMED, Hello, read_hello
 from remake.toolbox.remote import Audience, Link
 
@@ -39,23 +39,23 @@ class _Strangers:
     def __init__(self) -> None:
         self._addresses: dict[ServerConnection, str] = {}
 
-    def add(self, connection: ServerConnection) -> None:
-        self._addresses[connection] = (connection.remote_address or ("",))[0]
+    def add(self, websocket: ServerConnection) -> None:
+        self._addresses[websocket] = (websocket.remote_address or ("",))[0]
         if len(self._addresses) > limits.STRANGERS:
             counts = Counter(self._addresses.values())
             oldest = max(self._addresses, key=lambda each: counts[self._addresses[each]])
             self.discard(oldest)
             oldest.transport.abort()
 
-    def discard(self, connection: ServerConnection) -> None:
-        self._addresses.pop(connection, None)
+    def discard(self, websocket: ServerConnection) -> None:
+        self._addresses.pop(websocket, None)
 
     def drop_all(self) -> None:
-        for connection in list(self._addresses):
-            connection.transport.abort()
+        for websocket in list(self._addresses):
+            websocket.transport.abort()
 
 
-class _Connection(ServerConnection):
+class _MeteredSocket(ServerConnection):
     """Counts bytes as they arrive, so that headers, pings and unfinished messages count too."""
 
     def __init__(self, strangers: _Strangers, message_bytes: int, *arguments: Any, **options: Any) -> None:
@@ -85,9 +85,9 @@ class _Connection(ServerConnection):
 class Listener:
     def __init__(self, listening: socket.socket, addresses: Addresses, links: Sequence[Link]) -> None:
         self.links = links
-        self.arrivals: deque[Line] = deque(maxlen=4 * limits.VISITS_AT_ONCE)  # for the applications' thread to take
+        self.arrivals: deque[Connection] = deque(maxlen=4 * limits.VISITS_AT_ONCE)  # the other thread takes them
         self._addresses = addresses
-        self._lines: list[Line] = []
+        self._connections: list[Connection] = []
         self._strangers = _Strangers()
         self._visits: dict[str, Allowance] = {}
         self._loop = asyncio.new_event_loop()
@@ -110,11 +110,11 @@ class Listener:
     async def _serve(self, listening: socket.socket) -> None:
         is_owners = any(link.audience is Audience.OWNER for link in self.links)
         message_bytes = limits.OWNER_MESSAGE_BYTES if is_owners else limits.MESSAGE_BYTES
-        connection: Any = partial(_Connection, self._strangers, message_bytes)
+        metered: Any = partial(_MeteredSocket, self._strangers, message_bytes)
         server = await serve(
             self._attend,
             sock=listening,
-            create_connection=connection,
+            create_connection=metered,
             process_request=self._answer,
             server_header=None,
             compression=None,
@@ -128,14 +128,14 @@ class Listener:
         await self._stopping.wait()
         server.close(close_connections=False)
         self._strangers.drop_all()
-        for line in self._lines:
-            line.end(Farewell.HOST_LEFT)
+        for connection in self._connections:
+            connection.end(Farewell.HOST_LEFT)
         await server.wait_closed()
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+    def _answer(self, websocket: ServerConnection, request: Request) -> Response | None:
         """A file or a refusal, or None to go on to a WebSocket."""
         host, origin = (", ".join(request.headers.get_all(name)) for name in ("Host", "Origin"))
-        if not self._addresses.is_ours(host, connection.local_address[0]):
+        if not self._addresses.is_ours(host, websocket.local_address[0]):
             return site.refusal(HTTPStatus.FORBIDDEN, _UNKNOWN_NAME)
         if "Upgrade" not in request.headers:
             return site.file_response(self._addresses.within(request.path))
@@ -143,64 +143,64 @@ class Listener:
             return site.refusal(HTTPStatus.FORBIDDEN, _UNKNOWN_NAME)
         return None
 
-    async def _attend(self, connection: ServerConnection) -> None:
+    async def _attend(self, websocket: ServerConnection) -> None:
         farewell = Farewell.PAST_LIMITS
         with contextlib.suppress(ConnectionClosed, *MALFORMED, asyncio.TimeoutError):
-            hello = read_hello(await asyncio.wait_for(connection.recv(decode=True), limits.HANDSHAKE_SECONDS))
+            hello = read_hello(await asyncio.wait_for(websocket.recv(decode=True), limits.HANDSHAKE_SECONDS))
             found = self._link_for(hello)
-            farewell = found if isinstance(found, Farewell) else await self._carry(connection, found, hello)
+            farewell = found if isinstance(found, Farewell) else await self._carry(websocket, found, hello)
         with contextlib.suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(connection.close(farewell), _CLOSING_SECONDS)
-        connection.transport.abort()
+            await asyncio.wait_for(websocket.close(farewell), _CLOSING_SECONDS)
+        websocket.transport.abort()
 
     def _link_for(self, hello: Hello) -> Link | Farewell:
         """The link that a page may come in by, once room has been made for it, or why it may not."""
         link = next((each for each in self.links if hmac.compare_digest(each.key.encode(), hello.key.encode())), None)
         if link is None:
             return Farewell.WRONG_LINK
-        present = [line for line in self._lines if line.link.key == link.key and not line.farewell]
+        present = [each for each in self._connections if each.link.key == link.key and not each.farewell]
         is_shared = link.audience is Audience.ONLOOKERS
-        if not is_shared and hello.by_itself and any(line.hello.page != hello.page for line in present):
+        if not is_shared and hello.by_itself and any(each.hello.page != hello.page for each in present):
             return Farewell.DISPLACED  # an old tab has woken up
         visits = self._visits.setdefault(link.key, Allowance(limits.VISITS_PER_SECOND, limits.VISITS_AT_ONCE))
         if (is_shared and len(present) >= limits.ONLOOKERS) or not visits.take():
             return Farewell.FULL
-        for line in () if is_shared else present:
-            line.end(Farewell.DISPLACED)
+        for connection in () if is_shared else present:
+            connection.end(Farewell.DISPLACED)
         return link
 
-    async def _carry(self, connection: ServerConnection, link: Link, hello: Hello) -> Farewell:
-        self._strangers.discard(connection)
+    async def _carry(self, websocket: ServerConnection, link: Link, hello: Hello) -> Farewell:
+        self._strangers.discard(websocket)
         news = asyncio.Event()
-        line = Line(link, hello, partial(self._wake, news))
-        self._lines.append(line)
-        self.arrivals.append(line)
-        reading = asyncio.create_task(_read(connection, line))
+        connection = Connection(link, hello, partial(self._wake, news))
+        self._connections.append(connection)
+        self.arrivals.append(connection)
+        reading = asyncio.create_task(_read(websocket, connection))
         try:
-            return await _write(connection, line, news)
+            return await _write(websocket, connection, news)
         finally:
             reading.cancel()
-            line.end(Farewell.PAST_LIMITS)
-            self._lines.remove(line)
+            connection.end(Farewell.PAST_LIMITS)
+            self._connections.remove(connection)
 
 
-async def _read(connection: ServerConnection, line: Line) -> None:
+async def _read(websocket: ServerConnection, connection: Connection) -> None:
     messages = Allowance(limits.MESSAGES_PER_SECOND, limits.MESSAGES_PER_SECOND * limits.SAVED_SECONDS)
     try:
         with contextlib.suppress(ConnectionClosed, *MALFORMED):
             while messages.take():
-                line.receive(await connection.recv(decode=True))
+                connection.receive(await websocket.recv(decode=True))
     finally:
-        line.end(Farewell.PAST_LIMITS)  # if the page has gone, nobody hears this
+        connection.end(Farewell.PAST_LIMITS)  # if the page has gone, nobody hears this
 
 
-async def _write(connection: ServerConnection, line: Line, news: asyncio.Event) -> Farewell:
-    while not line.farewell:
+async def _write(websocket: ServerConnection, connection: Connection, news: asyncio.Event) -> Farewell:
+    while not connection.farewell:
         try:
             await asyncio.wait_for(news.wait(), limits.KEEP_ALIVE_SECONDS)
         except asyncio.TimeoutError:
-            await asyncio.wait_for(connection.send(_KEEP_ALIVE), limits.STALL_SECONDS)
+            await asyncio.wait_for(websocket.send(_KEEP_ALIVE), limits.STALL_SECONDS)
         news.clear()
-        for message in line.outgoing():
-            await asyncio.wait_for(connection.send(message), limits.STALL_SECONDS)
-    return line.farewell
+        for message in connection.outgoing():
+            await asyncio.wait_for(websocket.send(message), limits.STALL_SECONDS)
+    return connection.farewell

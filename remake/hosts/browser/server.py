@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 
 from remake.hosts.browser.addresses import Addresses, checked_public_url, listening_socket
-from remake.hosts.browser.line import Farewell, Line
+from remake.hosts.browser.connection import Connection, Farewell
 from remake.hosts.browser.listener import Listener
 from remake.hosts.browser.visit import Visit
 from remake.toolbox.events import TICKS_PER_SECOND, QuitRequested
@@ -50,9 +50,9 @@ class BrowserServer:
             self._welcome(self._listener.arrivals.popleft())  # one in a tick, since starting takes a while
         for visit in list(self.visits):
             if visit.link.key not in self._keys:
-                visit.line.end(Farewell.WRONG_LINK)
+                visit.connection.end(Farewell.WRONG_LINK)
             with self._guarding(visit):
-                if not visit.line.farewell or visit.link.audience is Audience.OWNER:
+                if not visit.connection.farewell or visit.link.audience is Audience.OWNER:
                     visit.step()
                 else:
                     self._dismiss(visit)
@@ -64,19 +64,21 @@ class BrowserServer:
             self._listener.close()
         self._socket.close()
 
-    def _welcome(self, line: Line) -> None:
-        if line.link.key not in self._keys:
-            line.end(Farewell.WRONG_LINK)
-        if line.farewell:
+    def _welcome(self, connection: Connection) -> None:
+        if connection.link.key not in self._keys:
+            connection.end(Farewell.WRONG_LINK)
+        if connection.farewell:
             return
-        waiting = (each for each in self.visits if each.link is line.link and each.link.audience is Audience.OWNER)
+        waiting = (
+            each for each in self.visits if each.link is connection.link and each.link.audience is Audience.OWNER
+        )
         try:
             if visit := next(waiting, None):
-                visit.reconnect(line)
+                visit.reconnect(connection)
             else:
-                self.visits.append(Visit(line))
+                self.visits.append(Visit(connection))
         except Exception as error:
-            line.end(Farewell.FAULT)
+            connection.end(Farewell.FAULT)
             self._report(error)
 
     def _dismiss(self, visit: Visit) -> None:
@@ -93,7 +95,7 @@ class BrowserServer:
         try:
             yield
         except Exception as error:
-            visit.line.end(Farewell.FAULT)
+            visit.connection.end(Farewell.FAULT)
             self._report(error)
             self._dismiss(visit)
 

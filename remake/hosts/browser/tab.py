@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from remake.hosts.browser.line import Line
+from remake.hosts.browser.connection import Connection
 from remake.toolbox.graphics.colours import BLACK, WHITE, unpack
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.geometry import SCREEN, Point
@@ -18,19 +18,19 @@ _CURSOR_REACH = 16  # from its hot spot
 
 
 class Tab:
-    def __init__(self, line: Line) -> None:
-        self.line = line
-        self.remembered = line.hello.remembered
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.remembered = connection.hello.remembered
         self.clipboard = ""  # as it was last pasted or copied here, since a page may not look at it unasked
         self._standing: dict[str, dict[str, object]] = {}  # the notices that hold until another of their kind
         self._fullscreen: bool | None = None
         self._is_muted = False
-        self._set("pastes", on=line.link.audience is Audience.OWNER)  # a guest's clipboard stays with the guest
+        self._set("pastes", on=connection.link.audience is Audience.OWNER)  # a guest's clipboard stays with the guest
 
-    def reconnect(self, line: Line) -> None:
-        self.line = line
+    def reconnect(self, connection: Connection) -> None:
+        self.connection = connection
         for notice in self._standing.values():
-            line.tell(notice)
+            connection.tell(notice)
 
     def play_sound(self, name: str, volume: float) -> None:
         if not self._is_muted:
@@ -87,13 +87,13 @@ class Tab:
         self._tell("download", name=name, text=text)
 
     def _tell(self, kind: str, **details: object) -> None:
-        self.line.tell({"kind": kind, **details})
+        self.connection.tell({"kind": kind, **details})
 
     def _set(self, kind: str, **details: object) -> None:
         notice = {"kind": kind, **details}
         if notice != self._standing.get(kind):
             self._standing[kind] = notice
-            self.line.tell(notice)
+            self.connection.tell(notice)
 
 
 @cache

@@ -3,7 +3,7 @@
 import time
 
 from remake.hosts.browser import limits
-from remake.hosts.browser.line import Farewell, Line
+from remake.hosts.browser.connection import Connection, Farewell
 from remake.hosts.browser.messages import Paste, event_of
 from remake.hosts.browser.tab import Tab
 from remake.toolbox.events import Focus
@@ -15,34 +15,34 @@ _INPUT_SECONDS = 0.004  # in one tick; the rest of the input waits for the next
 
 
 class Visit:
-    def __init__(self, line: Line) -> None:
-        self.link = line.link
-        self.tab = Tab(line)
-        self.application = line.link.start(self.tab)
+    def __init__(self, connection: Connection) -> None:
+        self.link = connection.link
+        self.tab = Tab(connection)
+        self.application = connection.link.start(self.tab)
         self._processor = limits.Allowance(limits.PROCESSOR_SHARE, limits.PROCESSOR_SHARE * limits.SAVED_SECONDS)
         self._screen: Surface | None = None
         self._is_shown = False
         self._ticks_until_frame = 0
 
     @property
-    def line(self) -> Line:
-        return self.tab.line
+    def connection(self) -> Connection:
+        return self.tab.connection
 
-    def reconnect(self, line: Line) -> None:
-        self.tab.reconnect(line)
+    def reconnect(self, connection: Connection) -> None:
+        self.tab.reconnect(connection)
         self._is_shown = False
         for active in (False, True):  # the last page may have gone in the middle of a drag
             self.application.handle(Focus(active))
 
     def step(self) -> None:
-        if self.line.inbox and not self.line.farewell:
+        if self.connection.inbox and not self.connection.farewell:
             self._deliver()
         if not self.application.finished:
             self.application.tick()
         self._ticks_until_frame -= 1
         if self.application.finished:
-            self.line.end(Farewell.FINISHED)
-        elif self._ticks_until_frame <= 0 and self.line.wants_frame:
+            self.connection.end(Farewell.FINISHED)
+        elif self._ticks_until_frame <= 0 and self.connection.wants_frame:
             self._show()
 
     def _deliver(self) -> None:
@@ -50,8 +50,8 @@ class Visit:
         if self.link.audience is not Audience.OWNER and self._processor.is_spent:
             return
         began = time.thread_time()
-        while self.line.inbox and not self.application.finished and time.thread_time() - began < _INPUT_SECONDS:
-            message = self.line.inbox.popleft()
+        while self.connection.inbox and not self.application.finished and time.thread_time() - began < _INPUT_SECONDS:
+            message = self.connection.inbox.popleft()
             if isinstance(message, Paste):
                 self.tab.clipboard = message.text
             if event := event_of(message):
@@ -62,6 +62,6 @@ class Visit:
         if screen := self.application.frame():
             self._screen, self._is_shown = screen, False
         if self._screen and not self._is_shown:
-            self.line.show(self._screen.pixels)
+            self.connection.show(self._screen.pixels)
             self._is_shown = True
             self._ticks_until_frame = _TICKS_PER_FRAME[self.link.audience]

@@ -1,7 +1,8 @@
 """The owner's application, hosting on the loopback address."""
 
 from remake.app.friends.hosting import USUAL_PORT
-from remake.hosts.browser import LOOPBACK, open_server
+from remake.hosts.browser import LOOPBACK
+from remake.hosts.browser.opening import open_server
 from tests.hosts.browser.rig import wait_until
 from tools.browsers.bare_page import BarePage
 from tools.user import User

@@ -6,7 +6,7 @@ import segno
 
 from remake import Match
 from remake.hosts.browser import LOOPBACK
-from remake.hosts.browser.line import Farewell
+from remake.hosts.browser.connection import Farewell
 from remake.screens.dialogs.invite import InviteWindow, LinkWell, QrCode
 from remake.screens.table.table import Table
 from remake.screens.victory import VictoryScreen

@@ -58,7 +58,7 @@ class Visitor(Player):
         for _ in range(limit):
             if condition():
                 return
-            assert not self.visit.line.farewell
+            assert not self.visit.connection.farewell
             self.app.tick()
         raise AssertionError(f"still waiting after {limit} ticks")
 
@@ -72,7 +72,7 @@ class Visitor(Player):
         self.settle()
 
     def _await_delivery(self, kind):
-        inbox = self.visit.line.inbox
+        inbox = self.visit.connection.inbox
         wait_until(lambda: any(isinstance(message, kind) for message in list(inbox)), lambda: None)
         wait_until(lambda: not inbox, self.app.tick)
 

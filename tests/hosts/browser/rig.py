@@ -3,7 +3,8 @@
 import contextlib
 import time
 
-from remake.hosts.browser import LOOPBACK, open_server
+from remake.hosts.browser import LOOPBACK
+from remake.hosts.browser.opening import open_server
 from remake.toolbox.events import KeyDown, MouseDown, QuitRequested
 from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.surface import Surface

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
 from remake.hosts.browser import LOOPBACK, limits, listener, visit
-from remake.hosts.browser.line import Farewell
+from remake.hosts.browser.connection import Farewell
 from tests.hosts.browser.rig import PATIENCE, Rig
 
 MISDEEDS = {

@@ -10,7 +10,7 @@ import pytest
 from websockets.asyncio.server import ServerConnection
 
 from remake.hosts.browser import LOOPBACK
-from remake.hosts.browser.line import Farewell
+from remake.hosts.browser.connection import Farewell
 from remake.resources import RESOURCES
 from remake.toolbox.events import Focus, KeyDown, MouseDown, QuitRequested
 from remake.toolbox.graphics.cursors import Cursor

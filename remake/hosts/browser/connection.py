@@ -27,7 +27,7 @@ class Farewell(IntEnum):
     FINISHED = 4006
 
 
-class Line:
+class Connection:
     """Nothing here grows without bound, and nothing waits. Deques and single assignments need no lock."""
 
     def __init__(self, link: Link, hello: Hello, wake: Callable[[], object]) -> None:
