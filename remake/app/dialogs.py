@@ -28,10 +28,10 @@ class Dialogs:
 
         self._desktop.open(LessonChooser(self._services.preferences.current.lessons_done, self._navigation.take_lesson))
 
-    def past_mistakes(self) -> None:
-        from remake.screens.replay.practice import practise_past_mistakes
+    def practice(self) -> None:
+        from remake.screens.replay.practice import practise_past_games
 
-        practise_past_mistakes(self._services, self._navigation)
+        practise_past_games(self._services, self._navigation)
 
     def past_games(self) -> None:
         from remake.screens.library.past_games import open_past_games

@@ -151,8 +151,8 @@ class Menus:
             Item("Rules and Controls", self._dialogs.help, "/", balloon="Opens the illustrated help."),
             Item("Lessons…", self._dialogs.lessons, balloon="Teaches either game by playing it, a rule at a time."),
             Item(
-                "Puzzles From Your Games",
-                self._dialogs.past_mistakes,
+                "Practice From Your Games",
+                self._dialogs.practice,
                 balloon="Brings back the costly choices of your past games, to try again.",
             ),
             Item("Show Tips", switch_tips, checked=lambda: preferences.current.tips, balloon=balloon),

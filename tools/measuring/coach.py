@@ -14,8 +14,8 @@ from remake.match import Match
 from remake.players import judge_of
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import ranked
-from remake.players.coach.line import Line
 from remake.players.coach.rollouts import Rollouts
+from remake.players.coach.variation import Variation
 from remake.players.coach.verdicts import verdicts
 from remake.players.judge import POINT
 from tools.measuring.games import CARELESS, Arena, part_of
@@ -77,8 +77,8 @@ def looking_deeper(arena: Arena, games: int) -> Iterator[str]:
 
 def _played_out(match: Match, view: View[Any], action: str, chance: Generator) -> float:
     judge = judge_of(match.setup.game)
-    line = Line(match.rules, judge.imagine(view, chance), view.events)
-    line.play(action)
-    while legal := line.legal_actions():
-        line.play(legal[0] if len(legal) == 1 else judge.choose(line.view(line.state.player), "average"))
-    return 100 * (view.seat in line.state.winners) / len(line.state.winners)
+    variation = Variation(match.rules, judge.imagine(view, chance), view.events)
+    variation.play(action)
+    while legal := variation.legal_actions():
+        variation.play(legal[0] if len(legal) == 1 else judge.choose(variation.view(variation.state.player), "average"))
+    return 100 * (view.seat in variation.state.winners) / len(variation.state.winners)

@@ -1,1 +1,1 @@
-"""The coach: what a judge makes of a whole game, of one decision, and of the lines that follow it."""
+"""The coach: what a judge makes of a whole game, of one decision, and of the variations that follow it."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from remake.core.chance import Generator
 from remake.core.game import Game, View
 from remake.players import judge_of
-from remake.players.coach.line import Line
+from remake.players.coach.variation import Variation
 from remake.players.judge import CERTAIN, Choice
 
 ROLLED_OUT = 3  # choices
@@ -36,7 +36,7 @@ class Rollouts:
         """It yields after each decision on the way."""
         deal, results = self._judge.imagine(self._view, self._chance), []
         for choice in self._results:
-            results.append((yield from self._play_on(Line(self._rules, deal, self._events), choice.action)))
+            results.append((yield from self._play_on(Variation(self._rules, deal, self._events), choice.action)))
         for kept, result in zip(self._results.values(), results, strict=True):
             kept.append(result / CERTAIN)
         self.deals += 1
@@ -46,18 +46,18 @@ class Rollouts:
         estimates = (self._estimate(choice, results) for choice, results in self._results.items())
         return sorted(estimates, key=lambda estimate: -estimate.chance)
 
-    def _play_on(self, line: Line, action: str) -> Steps[None, None, int]:
+    def _play_on(self, variation: Variation, action: str) -> Steps[None, None, int]:
         """For some turns, after which the judge gives the seat's chance."""
-        seat, last_turn = self._view.seat, line.state.turn + self._judge.standards.horizon
-        line.play(action)
-        while (legal := line.legal_actions()) and line.state.turn < last_turn:
+        seat, last_turn = self._view.seat, variation.state.turn + self._judge.standards.horizon
+        variation.play(action)
+        while (legal := variation.legal_actions()) and variation.state.turn < last_turn:
             if len(legal) == 1:
-                line.play(legal[0])
+                variation.play(legal[0])
             else:
-                line.play(self._judge.choose(line.view(line.state.player), "average"))
+                variation.play(self._judge.choose(variation.view(variation.state.player), "average"))
                 yield
         yield
-        return self._judge.chances(line.view(seat))[seat]
+        return self._judge.chances(variation.view(seat))[seat]
 
     def _estimate(self, choice: Choice, results: Sequence[float]) -> Estimate:
         """A few deals are far noisier than the judge, so its figure and their mean are weighed by their variances."""

@@ -15,7 +15,7 @@ _LINE, _FOOT = 11, 14
 _BALLOON = "Every choice, from the best. To see one on the table, click it or use ↑ and ↓. To try it, double-click."
 
 
-class Entry(NamedTuple):
+class ChoiceRow(NamedTuple):
     action: str
     headline: str
     figure: str
@@ -34,11 +34,11 @@ class ChoiceList(Control):
             inside._replace(bottom=inside.bottom - _FOOT),
             inside._replace(top=inside.bottom - _FOOT),
         )
-        self.entries: Sequence[Entry] = ()
+        self.rows: Sequence[ChoiceRow] = ()
         self.selected = 0
 
     def select(self, index: int) -> None:
-        self.selected = max(min(index, len(self.entries) - 1), 0)
+        self.selected = max(min(index, len(self.rows) - 1), 0)
         self._on_select()
 
     def turn_page(self, step: int) -> None:
@@ -46,7 +46,7 @@ class ChoiceList(Control):
         self.select(min(pages[(pages.index(self.places()) + step) % len(pages)], default=0))
 
     def places(self) -> dict[int, Rect]:
-        """Each entry of the page that holds the selected one, and where it is."""
+        """Each row of the page that holds the selected one, and where it is."""
         return next((page for page in self._pages() if self.selected in page), {})
 
     def press(self, event: MouseDown) -> None:
@@ -69,10 +69,10 @@ class ChoiceList(Control):
         draw_panel(surface, "parchment", self.rect)
         places, foot = self.places(), self._foot
         for index, place in places.items():
-            self._draw_entry(surface, index, place)
+            self._draw_row(surface, index, place)
         pen = Point(foot.centre.x, foot.bottom - 4)
-        if len(places) < len(self.entries):
-            text = f"{min(places) + 1} to {max(places) + 1} of {len(self.entries)}"
+        if len(places) < len(self.rows):
+            text = f"{min(places) + 1} to {max(places) + 1} of {len(self.rows)}"
             GENEVA_9.draw_centred(surface, text, pen, theme.FADED)
             GENEVA_9.bold.draw(surface, "←", pen._replace(x=foot.left + 6), theme.RED_INK)
             GENEVA_9.bold.draw(surface, "→", pen._replace(x=foot.right - 16), theme.RED_INK)
@@ -80,8 +80,8 @@ class ChoiceList(Control):
     def _pages(self) -> list[dict[int, Rect]]:
         pages: list[dict[int, Rect]] = [{}]
         top = self._page.top
-        for index, entry in enumerate(self.entries):
-            height = 4 + _LINE * len(list(self._lines(entry)))
+        for index, row in enumerate(self.rows):
+            height = 4 + _LINE * len(list(self._lines(row)))
             if top + height > self._page.bottom:
                 pages.append({})
                 top = self._page.top
@@ -89,24 +89,24 @@ class ChoiceList(Control):
             top += height
         return pages
 
-    def _lines(self, entry: Entry) -> Iterator[tuple[str, bool]]:
+    def _lines(self, row: ChoiceRow) -> Iterator[tuple[str, bool]]:
         """Each line, and whether it belongs to the headline."""
         width = self._page.width - 7
-        for line in GENEVA_9.bold.wrap(entry.headline, width - GENEVA_9.width(entry.figure) - 3):
+        for line in GENEVA_9.bold.wrap(row.headline, width - GENEVA_9.width(row.figure) - 3):
             yield line, True
-        for line in GENEVA_9.wrap(f"{entry.reason}{' (played)' * entry.was_played}", width):
+        for line in GENEVA_9.wrap(f"{row.reason}{' (played)' * row.was_played}", width):
             yield line, False
 
-    def _draw_entry(self, surface: Surface, index: int, place: Rect) -> None:
-        entry = self.entries[index]
+    def _draw_row(self, surface: Surface, index: int, place: Rect) -> None:
+        row = self.rows[index]
         if index == self.selected:
             surface.tint(place, HIGHLIGHT, 0.55)
-        if entry.was_played:
+        if row.was_played:
             surface.fill(place._replace(right=place.left + 2), theme.RED_INK)
         surface.tint(place._replace(top=place.bottom - 1), theme.FADED, 0.5)
         GENEVA_9.draw(
-            surface, entry.figure, Point(place.right - 2 - GENEVA_9.width(entry.figure), place.top + 10), theme.RED_INK
+            surface, row.figure, Point(place.right - 2 - GENEVA_9.width(row.figure), place.top + 10), theme.RED_INK
         )
-        for row, (line, is_headline) in enumerate(self._lines(entry)):
+        for number, (line, is_headline) in enumerate(self._lines(row)):
             font = GENEVA_9.bold if is_headline else GENEVA_9
-            font.draw(surface, line, Point(place.left + 4, place.top + 10 + _LINE * row), theme.SEPIA)
+            font.draw(surface, line, Point(place.left + 4, place.top + 10 + _LINE * number), theme.SEPIA)

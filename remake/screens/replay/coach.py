@@ -30,7 +30,7 @@ def _analysis(match: Match, _ending: Ending, viewpoint: str) -> Analysis:
     return Analysis(match, viewpoint)
 
 
-class Remark:
+class MistakeNote:
     """The coach's note on a mistake, on a slip that rests on the bottom of `room`."""
 
     def __init__(self, match: Match, renderer: Renderer[Any], mistake: Decision, room: Rect) -> None:

@@ -9,55 +9,55 @@ from remake.core.game import View
 from remake.core.seats import HUMAN
 from remake.players import judge_of
 from remake.players.coach.decisions import Decision
-from remake.players.coach.exercises import Exercise
+from remake.players.coach.practice import Practice
 from remake.players.coach.words import percent, points
+from remake.screens.replay.practice_search import PracticeSearch
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.screens.table.briefing import Briefing
 from remake.screens.table.presentation import presentation_of
 from remake.session.access import SeatAccess
 from remake.session.session import Session
-from remake.storage.past_mistakes import PastMistakes
 from remake.toolbox.dialogs.alerts import Icon, alert, progress
 from remake.toolbox.windows.window import Answer
 
 _SOLVED_KEPT = 500
 
 
-def practise_past_mistakes(services: Services, navigator: Navigator) -> None:
+def practise_past_games(services: Services, navigator: Navigator) -> None:
     preferences = services.preferences
-    search = PastMistakes(services.library, preferences.current.mistakes_solved)
+    search = PracticeSearch(services.library, preferences.current.mistakes_solved)
 
-    def remember(exercise: Exercise) -> None:
-        preferences.change(mistakes_solved=(*preferences.current.mistakes_solved, exercise.key)[-_SOLVED_KEPT:])
+    def remember(practice: Practice) -> None:
+        preferences.change(mistakes_solved=(*preferences.current.mistakes_solved, practice.key)[-_SOLVED_KEPT:])
 
     def begin() -> None:
         if search.found:
-            Practice(services, navigator, search.found, navigator.main_menu, remember).begin()
+            PracticeRound(services, navigator, search.found, navigator.main_menu, remember).begin()
         else:
             text = (
-                "There are no puzzles for you now.\n\nThe costly choices of the games that you finish come back here."
+                "There is nothing to practise now.\n\nThe costly choices of the games that you finish come back here."
             )
             alert(services.desktop, Icon.NOTE, text)
 
     progress(services.desktop, "The coach is going over your past games…", search.steps(), begin)
 
 
-class Practice:
+class PracticeRound:
     def __init__(
         self,
         services: Services,
         navigator: Navigator,
-        exercises: Sequence[Exercise],
+        practices: Sequence[Practice],
         leave: Callable[[], object],
-        on_solved: Callable[[Exercise], object] = lambda exercise: None,
+        on_solved: Callable[[Practice], object] = lambda practice: None,
     ) -> None:
-        self._services, self._navigator, self._exercises = services, navigator, exercises
+        self._services, self._navigator, self._practices = services, navigator, practices
         self._leave, self._on_solved = leave, on_solved
 
     def begin(self, number: int = 0) -> None:
-        self._number, self._exercise = number, self._exercises[number]
-        match, mistake = copy.copy(self._exercise.match), self._exercise.mistake  # a copy has its own position
+        self._number, self._practice = number, self._practices[number]
+        match, mistake = copy.copy(self._practice.match), self._practice.mistake  # a copy has its own position
         match.seek(mistake.position)
         access = SeatAccess(Session(match.branch({mistake.seat: HUMAN})), [mistake.seat])
         table = self._table = presentation_of(access.game).table(self._services, self._navigator, access)
@@ -66,7 +66,7 @@ class Practice:
         table.go_on()  # past the shuffle
         played = table.renderer.describe(access.view(mistake.seat), mistake.action)
         goal = f"In turn {mistake.turn}, “{played}” cost {points(mistake.cost)} of your chance. Find a better choice."
-        table.advice.pin(goal, f"{number + 1} of {len(self._exercises)}")
+        table.advice.pin(goal, f"{number + 1} of {len(self._practices)}")
         self._navigator.show(table)
 
     def _judge(self, view: View[Any], action: str, _go_ahead: Callable[[], object]) -> None:
@@ -74,8 +74,8 @@ class Practice:
         attempt = Decision.judged(judge, view, action)
         tried = f"“{table.renderer.describe(view, action)}” ({judge.reason(view, action)})"
         gives, best = percent(attempt.chance - attempt.cost), percent(attempt.chance)
-        if not self._exercise.is_solved_by(attempt):
-            is_same = action == self._exercise.mistake.action
+        if not self._practice.is_solved_by(attempt):
+            is_same = action == self._practice.mistake.action
             self._say(
                 "That is the choice that was made." if is_same else "There is better.",
                 f"{tried} gives a chance of {gives}. Another choice gives {best}.",
@@ -85,7 +85,7 @@ class Practice:
             )
             return
         self._services.play_sound("token-home")
-        self._on_solved(self._exercise)
+        self._on_solved(self._practice)
         text = f"{tried} gives a chance of {gives}."
         if attempt.cost:
             text += f" “{table.renderer.describe(view, attempt.better)}” ({attempt.reason}) gives {best}."
@@ -98,7 +98,7 @@ class Practice:
 
     @property
     def _is_last(self) -> bool:
-        return self._number + 1 == len(self._exercises)
+        return self._number + 1 == len(self._practices)
 
     def _onwards(self, label: str) -> Answer:
         if self._is_last:
@@ -106,5 +106,5 @@ class Practice:
         return Answer(label, partial(self.begin, self._number + 1), "To go on to the next choice, click here.")
 
     def _say(self, headline: str, text: str, *answers: Answer) -> None:
-        title = f"Choice {self._number + 1} of {len(self._exercises)}"
+        title = f"Choice {self._number + 1} of {len(self._practices)}"
         self._services.desktop.open(Briefing(title, headline, text, *answers))

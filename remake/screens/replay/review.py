@@ -7,11 +7,11 @@ from remake.core.seats import ALL_SEEING, HUMAN
 from remake.match import Match
 from remake.players.coach import words
 from remake.players.coach.analysis import Analysis
-from remake.players.coach.exercises import Exercise, exercises
+from remake.players.coach.practice import Practice, practices
 from remake.players.coach.verdicts import verdicts
 from remake.screens.replay.coach import analysis_of
 from remake.screens.replay.moments import Moment, choices_of, turning_points
-from remake.screens.replay.practice import Practice
+from remake.screens.replay.practice import PracticeRound
 from remake.screens.replay.review_graph import ReviewGraph
 from remake.screens.replay.scorecard import Scorecard
 from remake.screens.scenery.seating import Seating
@@ -45,8 +45,8 @@ def open_review(
     """
     analysis, screen = analysis_of(match, seat), services.desktop.screen
 
-    def learn(chosen: list[Exercise]) -> None:
-        Practice(services, navigator, chosen, partial(navigator.show, screen)).begin()
+    def learn(chosen: list[Practice]) -> None:
+        PracticeRound(services, navigator, chosen, partial(navigator.show, screen)).begin()
 
     def present() -> None:
         watch = show or (lambda position: navigator.watch(match, position=position))
@@ -83,7 +83,7 @@ class ReviewWindow(Window):
         analysis: Analysis,
         seat: str,
         show: Callable[[int], object],
-        learn: Callable[[list[Exercise]], object],
+        learn: Callable[[list[Practice]], object],
     ) -> None:
         match = analysis.match
         super().__init__(_WIDTH, _HEIGHT, f"Review of {match.setup.game.title()}", Kind.MOVABLE)
@@ -110,7 +110,7 @@ class ReviewWindow(Window):
         self._watch, self._learn, done = self.add_buttons(
             Answer("Show in Replay", self._show_selected, "To see the selected moment on the table, click here."),
             Answer(
-                "Learn From Mistakes", lambda: learn(self._exercises), "To try each costly choice again, click here."
+                "Learn From Mistakes", lambda: learn(self._practices), "To try each costly choice again, click here."
             ),
             Answer("Done", balloon="To close the review, click here.", cancel=True),
         )
@@ -123,11 +123,11 @@ class ReviewWindow(Window):
         self._headline.text = words.appraisal(match.names.get(seat, seat.title()), verdict)
         self._habit.text = words.habit_line(verdict.habit) if verdict.habit else _no_habit(verdict.grade)
         self.moments: list[Moment] = [*choices_of(match, verdict), *self._turning_points]
-        self._exercises = exercises(self._analysis, seat)
+        self._practices = practices(self._analysis, seat)
         self._list.rows = [moment.title for moment in self.moments]
         self._list.select(0)
         self._tell(0)
-        self._watch.enabled, self._learn.enabled = bool(self.moments), bool(self._exercises)
+        self._watch.enabled, self._learn.enabled = bool(self.moments), bool(self._practices)
 
     def _tell(self, index: int) -> None:
         self._story.text = self.moments[index].story if self.moments else ""

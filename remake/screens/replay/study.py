@@ -1,4 +1,4 @@
-"""Studying one decision of a replay: every choice with its chance, lines to try, and a deeper look."""
+"""Studying one decision of a replay: every choice with its chance, variations to try, and a deeper look."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
@@ -7,12 +7,12 @@ from remake.core.seats import ALL_SEEING, named
 from remake.match import Match
 from remake.players import judge_of
 from remake.players.coach.decisions import ranked
-from remake.players.coach.line import Line
 from remake.players.coach.rollouts import Rollouts
+from remake.players.coach.variation import Variation
 from remake.players.coach.words import percent
 from remake.players.judge import POINT, Choice
 from remake.screens.replay import standings
-from remake.screens.replay.choice_list import ChoiceList, Entry
+from remake.screens.replay.choice_list import ChoiceList, ChoiceRow
 from remake.screens.replay.commands import Command, menu_of, obey
 from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, cells
 from remake.screens.replay.look import FRAME, counted, draw_panel
@@ -51,8 +51,8 @@ class Study(MatchScreen):
         super().__init__(services, navigator, match)
         self._position, self._sees_all = position, viewpoint == ALL_SEEING and match.is_closed
         self._judge, self._renderer = judge_of(self.game), renderer_for(match)
-        self.line = Line.from_match(match, position)
-        self._tried: list[tuple[int, str]] = []  # for each choice: how long the line was before it, and its words
+        self.variation = Variation.from_match(match, position)
+        self._tried: list[tuple[int, str]] = []  # for each choice: how long the variation was before it, and its words
         self._performance: Performance | None = None
         self._deepening: Iterator[None] | None = None
         self._scene: Scene
@@ -62,7 +62,7 @@ class Study(MatchScreen):
         self.choices = self.add(
             ChoiceList(sidebar._replace(bottom=self._foot.top + FRAME - 1), self.invalidate, self.try_choice)
         )
-        self._status = self.add(Counter(UPPER, balloon="This shows the line that you are trying."))
+        self._status = self.add(Counter(UPPER, balloon="This shows the variation that you are trying."))
         self._knobs = {
             self.add(Knob(cell, command.label, None, command.action, command.balloon, repeats=False)): command
             for cell, command in zip(cells(LOWER, 113, 113, 113, None), self._commands, strict=True)
@@ -71,7 +71,7 @@ class Study(MatchScreen):
 
     def _make_commands(self, leave: Callable[[], object]) -> list[Command]:
         def has_choices() -> bool:
-            return bool(self.line.legal_actions())
+            return bool(self.variation.legal_actions())
 
         def may_look() -> bool:  # a guest's rollouts would take the host's time from everyone else
             return has_choices() and not (self._performance or self.services.is_guest)
@@ -86,7 +86,7 @@ class Study(MatchScreen):
 
     @property
     def seat(self) -> str:
-        return ALL_SEEING if self._sees_all else self.line.state.player
+        return ALL_SEEING if self._sees_all else self.variation.state.player
 
     @property
     def turn(self) -> int:
@@ -106,22 +106,22 @@ class Study(MatchScreen):
         if self._performance:
             self._arrive()
             return
-        line, seat, entry = self.line, self.seat, self.choices.entries[self.choices.selected]
-        self._tried.append((len(line.actions), entry.headline))
+        variation, seat, row = self.variation, self.seat, self.choices.rows[self.choices.selected]
+        self._tried.append((len(variation.actions), row.headline))
         scripts: list[Script] = []
-        actions: tuple[str, ...] = (entry.action,)
+        actions: tuple[str, ...] = (row.action,)
         while len(actions) == 1:
-            before = line.view(seat)
-            line.play(actions[0])
-            scripts.append(self._renderer.perform(before, line.view(seat)))
-            actions = line.legal_actions()
+            before = variation.view(seat)
+            variation.play(actions[0])
+            scripts.append(self._renderer.perform(before, variation.view(seat)))
+            actions = variation.legal_actions()
         self._performance, self._deepening = Performance(chain(*scripts)), None
 
     def step_back(self) -> None:
         length, _ = self._tried.pop()
-        undone = self.line.actions[length]
-        while len(self.line.actions) > length:
-            self.line.take_back()
+        undone = self.variation.actions[length]
+        while len(self.variation.actions) > length:
+            self.variation.take_back()
         self._arrive(undone)
 
     def look_deeper(self) -> None:
@@ -159,7 +159,7 @@ class Study(MatchScreen):
         self._scene.draw(surface)
         surface.fill(renderer.sidebar.inset(-2), BLACK)
         draw_panel(surface, "leather", foot)
-        title = f"As {self._known.seat.title()} knows it" if self.choices.entries else "The game is over"
+        title = f"As {self._known.seat.title()} knows it" if self.choices.rows else "The game is over"
         theme.write_shadowed(surface, GENEVA_9, title, Point(foot.centre.x, foot.top + 16), theme.GOLD, centred=True)
         standings.draw_standings(surface, foot.inset(10, 19), renderer, self._shown, self._chances)
         if self._selected and not self._performance:
@@ -171,15 +171,15 @@ class Study(MatchScreen):
 
     @property
     def _selected(self) -> str | None:
-        return self.choices.entries[self.choices.selected].action if self.choices.entries else None
+        return self.choices.rows[self.choices.selected].action if self.choices.rows else None
 
     def _arrive(self, selected: str | None = None) -> None:
-        """Come to rest at the end of the line."""
-        line = self.line
-        self._known, self._shown = line.view(line.state.player), line.view(self.seat)
+        """Come to rest at the end of the variation."""
+        variation = self.variation
+        self._known, self._shown = variation.view(variation.state.player), variation.view(self.seat)
         self._scene, self._performance = self._renderer.still(self._shown), None
         self._chances = self._judge.chances(self._known)
-        self._ranked = ranked(self._judge, self._known) if line.legal_actions() else []
+        self._ranked = ranked(self._judge, self._known) if variation.legal_actions() else []
         self._reasons = {action: self._judge.reason(self._known, action) for action, _ in self._ranked}
         self.rollouts = Rollouts(self.match.rules, self._known, self._ranked)
         self._deepening = None
@@ -190,8 +190,8 @@ class Study(MatchScreen):
         margins = {action: f" ±{margin / POINT:.1f}" for action, _, margin in estimates}
         choices = [*(Choice(action, chance) for action, chance, _ in estimates), *self._ranked[len(estimates) :]]
         played = self._played_here()
-        self.choices.entries = [
-            Entry(
+        self.choices.rows = [
+            ChoiceRow(
                 action,
                 self._renderer.describe(self._known, action),
                 percent(chance) + margins.get(action, ""),
@@ -207,14 +207,14 @@ class Study(MatchScreen):
             knob.label = "Stop Looking" if command.checked() else command.label
 
     def _played_here(self) -> str | None:
-        """What the game's own player chose, while the line follows the game."""
-        match, actions = self.match, self.line.actions
+        """What the game's own player chose, while the variation follows the game."""
+        match, actions = self.match, self.variation.actions
         position = self._position + len(actions)
         follows = match.is_closed and actions == match.actions[self._position : position]
         return match.action_at(position) if position < match.length and (follows or not actions) else None
 
     def _where(self) -> str:
-        state, name = self.line.state, self.match.setup.name_of
+        state, name = self.variation.state, self.match.setup.name_of
         if self.is_looking or self.rollouts.deals:
             deals = counted(self.rollouts.deals, "imagined deal")
             return (

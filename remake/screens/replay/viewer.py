@@ -10,15 +10,15 @@ from remake.match.transcript import fair_seat
 from remake.players.coach.decisions import may_judge
 from remake.screens.replay import controller
 from remake.screens.replay.branch import BranchDialog
-from remake.screens.replay.coach import Remark, analysis_of
+from remake.screens.replay.coach import MistakeNote, analysis_of
 from remake.screens.replay.commands import Command, command_groups, menu_of, obey
 from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, SmallPopUp, Timeline, cells
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.look import FRAME
 from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
-from remake.screens.replay.story import Story
 from remake.screens.replay.study import Study
+from remake.screens.replay.turn_list import TurnList
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
@@ -54,7 +54,7 @@ class Viewer(MatchScreen):
         self.playhead = Playhead(match, fair_seat(match), position or 0)
         self.playing = position is None and not self.playhead.at_end
         self.analysis = analysis_of(match, self.seat)
-        self.remark: Remark | None = None
+        self.note: MistakeNote | None = None
         self.viewpoints = {
             ALL_SEEING: ("All Secrets", "see every secret"),
             PUBLIC: ("As an Onlooker", "see only what everyone saw"),
@@ -204,7 +204,7 @@ class Viewer(MatchScreen):
             self.navigator.main_menu()
         elif self.services.pause.notice and isinstance(event, MouseDown | KeyDown | Scrolled):
             return
-        elif not (isinstance(event, MouseDown) and self.remark and self.remark.rect.contains(event.at)):
+        elif not (isinstance(event, MouseDown) and self.note and self.note.rect.contains(event.at)):
             super().dispatch(event)
 
     def key(self, event: KeyDown) -> bool:
@@ -219,20 +219,20 @@ class Viewer(MatchScreen):
         playhead = self.playhead
         playhead.scene.draw(surface)
         surface.fill(playhead.renderer.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
-        if self.remark:
-            playhead.renderer.point_out(surface, playhead.view, self.remark.mistake.action, "Chosen")
-            playhead.renderer.point_out(surface, playhead.view, self.remark.mistake.better, "Better")
+        if self.note:
+            playhead.renderer.point_out(surface, playhead.view, self.note.mistake.action, "Chosen")
+            playhead.renderer.point_out(surface, playhead.view, self.note.mistake.better, "Better")
 
     def show_on(self, display: Surface) -> None:
         super().show_on(display)
-        if self.remark:  # it lies over the controls
-            self.remark.draw(display)
+        if self.note:  # it lies over the controls
+            self.note.draw(display)
         self.services.pause.draw(display)
 
     def balloon_at(self, at: Point) -> Balloon | None:
-        if self.remark and self.remark.rect.contains(at):
+        if self.note and self.note.rect.contains(at):
             text = "The coach’s note on the choice that comes next, judged by what its player could know."
-            return Balloon(text, self.remark.rect)
+            return Balloon(text, self.note.rect)
         return super().balloon_at(at)
 
     def balloon(self, point: Point) -> Balloon | None:
@@ -245,11 +245,11 @@ class Viewer(MatchScreen):
 
     def _follow(self) -> None:
         """Bring everything into line with the playhead. What has not changed is not drawn again."""
-        playhead, story = self.playhead, self._story
+        playhead, turns = self.playhead, self._turn_list
         self.playing = self.playing and not playhead.at_end
-        if (story.told, story.seat) != (playhead.told, self.seat):
-            story.seat = self.seat
-            story.follow(playhead.told)
+        if (turns.told, turns.seat) != (playhead.told, self.seat):
+            turns.seat = self.seat
+            turns.follow(playhead.told)
         self._timeline.position = self._graph.position = playhead.position
         self._graph.update(self.analysis)
         if self._graph.view is not playhead.view:
@@ -263,7 +263,7 @@ class Viewer(MatchScreen):
         if (shown := (playhead.scene, self.playing, mistake, self.services.pause.notice)) != self._shown:
             self._shown = shown
             self._play.sign = controller.PAUSE if self.playing else controller.PLAY
-            self.remark = mistake and Remark(self.match, playhead.renderer, mistake, story.rect.inset(FRAME + 2))
+            self.note = mistake and MistakeNote(self.match, playhead.renderer, mistake, turns.rect.inset(FRAME + 2))
             self.invalidate()
 
     def _reading(self) -> str:
@@ -279,7 +279,7 @@ class Viewer(MatchScreen):
         playhead = self.playhead
         self._graph = SidebarGraph(playhead.renderer, playhead.view, self.analysis, partial(self.seek, pause=True))
         above = sidebar._replace(bottom=self._graph.rect.top + FRAME - 1)
-        self._story = self.add(Story(above, self.match, self.seat, self.seek))
+        self._turn_list = self.add(TurnList(above, self.match, self.seat, self.seek))
         self.add(self._graph)
 
     def _add_controller(self) -> None:

@@ -2,7 +2,7 @@ import pytest
 
 from remake import computer
 from remake.core.seats import TEMPERAMENTS
-from remake.players.coach.line import Line
+from remake.players.coach.variation import Variation
 from remake.players.eternity.patience import PATIENCE, rounds_past_patience
 from remake.rules.eternity import RULES
 from remake.rules.eternity.options import Options
@@ -15,7 +15,7 @@ def stand_off(fire, air, *, disasters=False):
     options = Options(disasters=disasters, items=False)
     deck = RULES.start(("fire", "air"), "fire", 1, {"disasters": False}).deck
     state = position(fire, air, face_up=[0, 4], home=3, options=options, deck=deck, phase="draw", card=None)
-    return Line(RULES, with_air_needing_one(state), ())
+    return Variation(RULES, with_air_needing_one(state), ())
 
 
 def mutual_hostages(**rules):

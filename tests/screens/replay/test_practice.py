@@ -2,7 +2,7 @@ import pytest
 
 from remake import Match
 from remake.players.coach.analysis import Analysis
-from remake.players.coach.exercises import exercises
+from remake.players.coach.practice import practices
 from remake.rules import GAMES
 from remake.screens.replay.review import ReviewWindow
 from remake.screens.replay.viewer import Viewer
@@ -28,7 +28,7 @@ def attempt(user, action):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_costly_choice_is_tried_again_until_a_good_one_is_found(game, eternity_home):
     match = played_by_a_human(game)
-    user, mistakes = watching(match), [each.mistake for each in exercises(Analysis(match).finish(), "fire")]
+    user, mistakes = watching(match), [each.mistake for each in practices(Analysis(match).finish(), "fire")]
     user.press("i")
     user.run_until(lambda: isinstance(user.front, ReviewWindow))
     user.click("Learn From Mistakes")
@@ -40,22 +40,22 @@ def test_each_costly_choice_is_tried_again_until_a_good_one_is_found(game, etern
     assert isinstance(user.screen, Viewer) and not list(eternity_home.rglob("*.eternity"))
 
 
-def test_a_past_mistake_returns_as_a_puzzle_until_it_is_solved():
+def test_a_past_mistake_returns_for_practice_until_it_is_solved():
     user, match = User(), played_by_a_human("eternal")
     library = user.app.services.library
     library.folder.mkdir(parents=True, exist_ok=True)
     match.save(library.new_path())
-    worst = sorted((each.mistake for each in exercises(Analysis(match).finish(), "fire")), key=lambda each: -each.cost)
+    worst = sorted((each.mistake for each in practices(Analysis(match).finish(), "fire")), key=lambda each: -each.cost)
     for mistake in worst[:2]:
-        user.choose("Help", "Puzzles From Your Games")
+        user.choose("Help", "Practice From Your Games")
         user.run_until(lambda: user.app.navigation.table)
         assert user.screen.access.position == mistake.position
         attempt(user, mistake.better)
         user.click("Stop")
 
 
-def test_with_no_past_games_there_are_no_puzzles():
+def test_with_no_past_games_there_is_nothing_to_practise():
     user = User()
-    user.choose("Help", "Puzzles From Your Games")
+    user.choose("Help", "Practice From Your Games")
     user.run(5)
-    assert "no puzzles" in user.texts()[0]
+    assert "nothing to practise" in user.texts()[0]

@@ -27,7 +27,7 @@ def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
     user.click_row(user.find(ListBox), worst)
     user.click("Show in Replay")
     assert isinstance(user.screen, Viewer) and not user.desktop.windows
-    assert user.screen.remark.mistake.position == moments[worst].position
+    assert user.screen.note.mistake.position == moments[worst].position
 
 
 def test_a_review_can_be_stopped():

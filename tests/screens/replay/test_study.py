@@ -23,21 +23,21 @@ def studying(match, seat="fire"):
 @each_game
 def test_every_choice_is_listed_from_the_best_with_its_chance_and_reason(game):
     (user, view), judge = studying(finished(game)), judge_of(game)
-    chances, entries = dict(judge.choices(view)), user.screen.choices.entries
-    assert sorted(entry.action for entry in entries) == sorted(view.legal_actions())
-    assert [chances[entry.action] for entry in entries] == sorted(chances.values(), reverse=True)
-    assert all(entry[2:4] == (percent(chances[entry.action]), judge.reason(view, entry.action)) for entry in entries)
+    chances, rows = dict(judge.choices(view)), user.screen.choices.rows
+    assert sorted(row.action for row in rows) == sorted(view.legal_actions())
+    assert [chances[row.action] for row in rows] == sorted(chances.values(), reverse=True)
+    assert all(row[2:4] == (percent(chances[row.action]), judge.reason(view, row.action)) for row in rows)
 
 
 @each_game
-def test_a_line_is_tried_and_taken_back_and_nothing_is_saved(game, eternity_home):
+def test_a_variation_is_tried_and_taken_back_and_nothing_is_saved(game, eternity_home):
     match = finished(game)
     record, (user, view) = match.to_text(), studying(match)
     user.press(Key.DOWN)
-    before, second = user.picture(), user.screen.choices.entries[1].action
+    before, second = user.picture(), user.screen.choices.rows[1].action
     user.press(Key.RETURN)
     user.run(600)
-    assert user.screen.line.actions[0] == second
+    assert user.screen.variation.actions[0] == second
     user.press(Key.LEFT)
     assert (user.picture()[20:] == before[20:]).all()
     user.press(Key.ESCAPE)
@@ -52,7 +52,7 @@ def test_look_deeper_refines_its_figures_until_it_is_stopped(game):
     user.click("Look Deeper")
     while study.rollouts.deals < 2:
         user.run()
-    assert all("±" in entry[2] for entry in study.choices.entries[:3])
+    assert all("±" in row[2] for row in study.choices.rows[:3])
     user.click("Stop Looking")
     deals = study.rollouts.deals
     for _ in range(50):
@@ -60,8 +60,8 @@ def test_look_deeper_refines_its_figures_until_it_is_stopped(game):
     assert study.rollouts.deals == deals
 
 
-def test_a_line_in_an_unfinished_game_does_not_show_the_cards_to_come():
+def test_a_variation_in_an_unfinished_game_does_not_show_the_cards_to_come():
     match = unfinished("eternal", 30, fire="human")
     user, _ = studying(match)
-    assert user.screen.line.state.deck != match.state_at(0).deck
-    assert user.screen.line.state.hand("fire") == match.state_at(0).hand("fire")
+    assert user.screen.variation.state.deck != match.state_at(0).deck
+    assert user.screen.variation.state.hand("fire") == match.state_at(0).hand("fire")

@@ -6,7 +6,7 @@ from remake.match import Match
 from remake.rules import GAMES
 from remake.screens.replay.controller import Counter, SmallPopUp, Timeline
 from remake.screens.replay.graph import SidebarGraph
-from remake.screens.replay.story import Story
+from remake.screens.replay.turn_list import TurnList
 from remake.screens.title import TitleScreen
 from remake.storage.folders import home
 from remake.toolbox.events import CapsLock, Key, KeyDown, MouseDown, MouseUp
@@ -181,7 +181,7 @@ def test_the_timeline_can_be_dragged_past_either_end():
 def test_the_story_follows_the_picture_and_can_be_scrolled_and_clicked(game):
     match = finished(game)
     user = watching(match)
-    story = user.find(Story)
+    story = user.find(TurnList)
     for shown in range(match.length):
         user.send(KeyDown(Key.RIGHT))
         place = dict(story.places())[shown]
@@ -242,14 +242,14 @@ def test_a_jump_to_a_mistake_stops_and_shows_the_better_choice(game):
     user.press(Key.END)
     for mistake in reversed(viewer.analysis.mistakes):
         user.press("u")
-        assert position(user) == mistake.position and viewer.remark.mistake == mistake
+        assert position(user) == mistake.position and viewer.note.mistake == mistake
     user.press(Key.END)
     graph = user.find(SidebarGraph)
     user.click(Point(graph.x_of(worst.position), graph.span.bottom + 5))
-    assert viewer.remark.mistake == worst
+    assert viewer.note.mistake == worst
     pointed_out = user.picture()
     user.press(" ")
-    assert viewer.remark is None
+    assert viewer.note is None
     assert not np.array_equal(pointed_out[20:440], user.picture()[20:440])
 
 
@@ -326,7 +326,7 @@ def test_a_game_without_any_action_survives_every_key(game):
     for key in [*" -=[]uj09", *(key for key in Key if key is not Key.ESCAPE)]:
         user.send(KeyDown(key))
         user.run()
-    for control in (Story, SidebarGraph, Timeline):
+    for control in (TurnList, SidebarGraph, Timeline):
         user.click(user.find(control))
     user.press("i")
     user.run(3)

@@ -1,4 +1,4 @@
-"""The mistakes of the player's own past games, as a set of puzzles."""
+"""Finding costly choices to practise in the player's own past games."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from remake.core.seats import HUMAN
 from remake.match import Match, RecordError
 from remake.players.coach.analysis import Analysis
-from remake.players.coach.exercises import Exercise, exercises
+from remake.players.coach.practice import Practice, practices
 from remake.records.finding import summarise
 from remake.records.reader import Summary, read_text
 from remake.storage.library import Library
@@ -15,12 +15,12 @@ _IN_A_SET, _FROM_ONE_GAME, _GAMES_LOOKED_AT = 10, 3, 30
 _TURNS_IN_A_STEP = 50
 
 
-class PastMistakes:
+class PracticeSearch:
     """`found` fills while `steps` runs: the worst that are not yet solved, from the latest games."""
 
     def __init__(self, library: Library, solved: Collection[str]) -> None:
         self._library, self._solved = library, solved
-        self.found: list[Exercise] = []
+        self.found: list[Practice] = []
 
     def steps(self) -> Iterator[float]:
         paths = self._library.paths()[:_GAMES_LOOKED_AT]
@@ -41,7 +41,7 @@ class PastMistakes:
             return  # Past Games is the place to hear of a damaged record
         analysis = Analysis(match)
         yield from analysis.steps()
-        unsolved = [each for seat in seats for each in exercises(analysis, seat) if each.key not in self._solved]
+        unsolved = [each for seat in seats for each in practices(analysis, seat) if each.key not in self._solved]
         self.found += sorted(unsolved, key=lambda each: -each.mistake.cost)[:_FROM_ONE_GAME]
 
 

@@ -10,7 +10,7 @@ from remake.players.coach.verdicts import COSTLIEST
 from remake.players.judge import POINT
 
 
-class Exercise(NamedTuple):
+class Practice(NamedTuple):
     match: Match
     mistake: Decision
 
@@ -25,8 +25,8 @@ class Exercise(NamedTuple):
         return attempt.cost <= min(self.mistake.cost // 3, least_mistake // 2)
 
 
-def exercises(analysis: Analysis, seat: str) -> list[Exercise]:
+def practices(analysis: Analysis, seat: str) -> list[Practice]:
     """Its mistakes, and any others of its costliest choices that are worth a second look, in the order of play."""
     own = sorted((each for each in analysis.decisions if each.seat == seat), key=lambda each: -each.cost)
     costly = [each for rank, each in enumerate(own) if each.severity or (rank < COSTLIEST and each.cost >= POINT // 2)]
-    return [Exercise(analysis.match, decision) for decision in sorted(costly)]
+    return [Practice(analysis.match, decision) for decision in sorted(costly)]

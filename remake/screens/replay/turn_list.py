@@ -35,7 +35,7 @@ class _Passage(NamedTuple):
         return self.heading + _LINE * len(self.lines) + 2 * bool(self.lines)
 
 
-class Story(Control):
+class TurnList(Control):
     """Only the passages in sight are put into words, so the length of the game costs nothing."""
 
     def __init__(self, rect: Rect, match: Match, seat: str, seek: Callable[[int], object]) -> None:

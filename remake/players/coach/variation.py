@@ -1,4 +1,4 @@
-"""A line of play that is tried from some position. It belongs to no match, so nothing of it is saved."""
+"""A sequence of actions that is tried from some position. It belongs to no match, so nothing of it is saved."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from remake.match import Match
 from remake.players import judge_of
 
 
-class Line:
+class Variation:
     """It starts from a whole state, and the events that led there."""
 
     def __init__(self, rules: Game[Any], state: State, events: Iterable[Event]) -> None:
@@ -21,7 +21,7 @@ class Line:
         self.actions: list[str] = []
 
     @classmethod
-    def from_match(cls, match: Match, position: int) -> Line:
+    def from_match(cls, match: Match, position: int) -> Variation:
         """On the true deal if the game is over. Otherwise on an imagined one, so as not to tell the cards to come."""
         if match.is_closed:
             return cls(match.rules, match.state_at(position), match.events_between(0, position, ALL_SEEING))
