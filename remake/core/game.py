@@ -96,6 +96,9 @@ class Game(Protocol[S]):
     def start(self, seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -> S:
         """The opening position. An option that `settings` leaves out has its default."""
 
+    def arrange(self, opening: S, position: str, seed: int) -> S:
+        """The set position that a text describes. The seed deals what it leaves open. A bad one is a ValueError."""
+
     def legal_actions(self, state: S) -> tuple[str, ...]:
         """Each once, in a fixed order. They depend on nothing that is hidden from the player."""
 

@@ -1,7 +1,7 @@
 """Eternal, the card game. Values that its rule sheet leaves open are marked as reconstructed."""
 
 from remake.core.game import Game
-from remake.rules.eternal import motives, moves, secrets, state, turn
+from remake.rules.eternal import motives, moves, positions, secrets, state, turn
 from remake.rules.eternal.options import OPTIONS, PRESETS
 
 
@@ -13,6 +13,7 @@ class _Eternal:
     presets = PRESETS
 
     start = staticmethod(state.start)
+    arrange = staticmethod(positions.arrange)
     legal_actions = staticmethod(moves.legal_actions)
     apply = staticmethod(turn.apply)
     motive = staticmethod(motives.motive)

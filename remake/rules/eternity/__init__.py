@@ -1,7 +1,7 @@
 """Eternity, the board game. Values that its manual leaves open are marked as reconstructed."""
 
 from remake.core.game import Game
-from remake.rules.eternity import motives, moves, secrets, state, turn
+from remake.rules.eternity import motives, moves, positions, secrets, state, turn
 from remake.rules.eternity.options import OPTIONS, PRESETS
 
 
@@ -13,6 +13,7 @@ class _Eternity:
     presets = PRESETS
 
     start = staticmethod(state.start)
+    arrange = staticmethod(positions.arrange)
     legal_actions = staticmethod(moves.legal_actions)
     apply = staticmethod(turn.apply)
     motive = staticmethod(motives.motive)
