@@ -11,6 +11,7 @@ from PIL import Image
 from remake.storage.folders import home
 from remake.storage.preferences import PreferenceFile
 from remake.toolbox.appearance.current import DEFAULT_APPEARANCE, use_appearance
+from remake.toolbox.graphics.colours import unpack
 from tools.driver import Driver
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,4 +26,4 @@ def pictures(tour: Callable[[], Tour], appearance: str = DEFAULT_APPEARANCE) -> 
         use_appearance(appearance)  # for guests, who have no preferences of their own for it
         for name, user in tour():
             user.app.frame()
-            yield name, user.desktop.surface.to_image()
+            yield name, Image.fromarray(unpack(user.desktop.surface.pixels))

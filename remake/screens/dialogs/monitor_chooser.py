@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
-from PIL import Image
 
 from remake.screens.services.monitors import find_again
 from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
@@ -12,10 +11,11 @@ from remake.toolbox.appearance.shapes import LILAC, NAVY, SHADE, SLATE, SMALL_CO
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control, Label, PictureItem
 from remake.toolbox.events import Event, Key, KeyDown, MonitorsChanged, MouseDown
-from remake.toolbox.graphics.colours import BLACK, WHITE, mac, unpack
+from remake.toolbox.graphics.colours import BLACK, WHITE, mac
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
+from remake.toolbox.graphics.resample import BOX
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.machine import Machine, Monitor
 from remake.toolbox.windows.window import Answer, Window
@@ -182,8 +182,7 @@ def _draw_game(surface: Surface, glass: Rect) -> None:
 
 @cache
 def _small_title(height: int) -> Picture:
-    title = Image.fromarray(unpack(picture("title").pixels))
-    return Picture.from_image(title.resize((height * 4 // 3, height), Image.Resampling.BOX))
+    return picture("title").resampled(height * 4 // 3, height, BOX)
 
 
 def _draw_desktop(surface: Surface, glass: Rect, has_menu_bar: bool) -> None:

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PIL import Image
-
 from remake.core.game import View
 from remake.core.seats import HUMAN
 from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, as_laid, kind_of_set
@@ -77,8 +75,7 @@ def _examples(*groups: str) -> Picture:
 
 
 def _table() -> Picture:
-    image = _drawn(_scene()).to_image().crop((180, 20, 640, 446))
-    return Picture.from_image(image.resize((368, 341), Image.Resampling.LANCZOS))
+    return _drawn(_scene()).snapshot(Rect(180, 20, 640, 446)).resampled(368, 341)
 
 
 def _picking() -> Picture:

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PIL import Image
-
 from remake.core.seats import HUMAN, SEATS
 from remake.rules.eternity.board import ENTRY, EXIT, VOID
 from remake.rules.eternity.cards import Card, Disaster
@@ -69,13 +67,11 @@ def _row(pictures: Sequence[Picture]) -> Picture:
 
 
 def _world() -> Picture:
-    surface = Surface.of(picture("title"))
-    return Picture.from_image(surface.to_image().crop((0, 20, 640, 370)).resize((384, 210), Image.Resampling.LANCZOS))
+    return Surface.of(picture("title")).snapshot(Rect(0, 20, 640, 370)).resampled(384, 210)
 
 
 def _board() -> Picture:
-    image = _table(_position()).to_image().crop((182, 20, 640, 446))
-    return Picture.from_image(image.resize((366, 340), Image.Resampling.LANCZOS))
+    return _table(_position()).snapshot(Rect(182, 20, 640, 446)).resampled(366, 340)
 
 
 def _gates() -> Picture:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from remake.files import replacing
 from remake.match import Match, transcript
-from remake.screens.replay.gif import GifWriter
 from remake.screens.replay.playhead import renderer_for
 from remake.screens.services.menu_bar import standing_menus
 from remake.toolbox.desktop import Desktop
@@ -29,7 +28,7 @@ def export(match: Match, out: Path, turn: int | None, seat: str) -> Iterator[flo
         transcript.write(match, out, turn, seat)
     elif suffix == ".png":
         with replacing(out) as file:
-            _Camera(match, seat).shoot(last).to_image().save(file, "PNG")
+            file.write(_Camera(match, seat).shoot(last).to_png())
     elif suffix == ".gif":
         yield from _film(_Camera(match, seat), out, range(min(1, last), last + 1))
     else:
@@ -52,6 +51,8 @@ class _Camera:
 
 
 def _film(camera: _Camera, out: Path, turns: range) -> Iterator[float]:
+    from remake.screens.replay.gif import GifWriter  # it needs Pillow, which the website lacks
+
     seconds = min(max(_FILM_SECONDS / len(turns), _SHORTEST_FRAME), _LONGEST_FRAME)
     with replacing(out) as file:
         film = GifWriter(file, len(turns), FILM_BYTES)

@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
 
-import numpy as np
-from PIL import Image, ImageDraw
-
 from remake.core.game import View
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.players.coach.analysis import Analysis
@@ -21,6 +18,7 @@ from remake.toolbox.events import MouseDown
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.lines import line_through
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 
@@ -115,9 +113,7 @@ class Graph(Scrubber):
             for seat in seats
         }
         for seat, points in lines.items():
-            image = Image.new("1", (self.span.width, self.span.height))
-            ImageDraw.Draw(image).line([point.moved(-self.span.left, -self.span.top) for point in points], 1)
-            surface.stamp(np.asarray(image), self.span.origin, SEAT_COLOURS[seat])
+            surface.stamp(line_through(points, self.span), self.span.origin, SEAT_COLOURS[seat])
         every = max(min(_SIGN_EVERY, len(stretches) // 2), 1)
         for place, (seat, points) in enumerate(lines.items()):
             for point in points[(2 * place + 1) * every // (2 * len(seats)) :: every]:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from remake.resources import RESOURCES
 from remake.toolbox.graphics.colours import OPAQUE, pack
 from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.png import read_png
+from remake.toolbox.graphics.resample import BOX, with_rows
 
 # The sheet of letters has a square cell for each of these, and a row for each height of capital.
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:…’-!?()&/"
@@ -42,7 +43,7 @@ def gilded(text: str, leaf: Leaf, widest: int, *, large: bool) -> Picture:
     size = 0 if large else 1
     cover = _set(text, size)
     if cover.shape[1] >= widest:
-        cover = np.asarray(Image.fromarray(cover).resize((max(widest - 1, 1), CELL), Image.Resampling.BOX))
+        cover = with_rows(cover.T, max(widest - 1, 1), BOX).T.astype(np.float32)
     return _in_leaf(cover, leaf, HEIGHTS[size])
 
 
@@ -84,8 +85,7 @@ def _glyph(letter: str, size: int) -> tuple[_Cover, NDArray[np.intp], NDArray[np
 
 @cache
 def _sheet() -> _Cover:
-    with Image.open(RESOURCES / "pictures" / "plates" / "letters.png", formats=["PNG"]) as image:
-        return np.asarray(image, np.float32) / np.float32(255)
+    return read_png(RESOURCES / "pictures" / "plates" / "letters.png").astype(np.float32) / np.float32(255)
 
 
 def _in_leaf(cover: _Cover, leaf: Leaf, height: int) -> Picture:

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from remake.resources import RESOURCES
 from remake.toolbox.graphics.colours import OPAQUE, Pixels, blend, pack
 from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.graphics.pictures import picture
+from remake.toolbox.graphics.png import read_png
 from remake.toolbox.graphics.surface import Surface
 
 NO_DRIFT = 128
@@ -130,5 +130,4 @@ def _animation(world: World) -> _Animation:
 
 
 def _read(name: str) -> _Channels:
-    with Image.open(RESOURCES / "pictures" / "worlds" / f"{name}.png", formats=["PNG"]) as image:
-        return np.asarray(image)
+    return read_png(RESOURCES / "pictures" / "worlds" / f"{name}.png")

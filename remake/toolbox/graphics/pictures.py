@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from remake.resources import RESOURCES
-from remake.toolbox.graphics.colours import OPAQUE, Glaze, Pixels, pack
+from remake.toolbox.graphics.colours import OPAQUE, Glaze, Pixels, pack, unpack
+from remake.toolbox.graphics.png import Channels, read_png
+from remake.toolbox.graphics.resample import LANCZOS, Filter, resized
 
 _THIN_EDGE = 6  # blending one pixel in this many, picked out, takes about as long as blending them all
 
@@ -30,10 +31,11 @@ class Picture:
     opacity: NDArray[np.uint32] | None = None  # for each pixel, from 0 to OPAQUE; None if the picture is solid
 
     @classmethod
-    def from_image(cls, image: Image.Image) -> Picture:
-        if not image.has_transparency_data:
-            return cls(pack(np.asarray(image.convert("RGB"))))
-        channels = np.asarray(image.convert("RGBA"))
+    def from_channels(cls, channels: Channels) -> Picture:
+        if channels.ndim == 2:
+            return cls(pack(np.dstack([channels] * 3)))
+        if channels.shape[2] == 3:
+            return cls(pack(channels))
         return cls(pack(channels), (channels[..., 3].astype(np.uint32) * OPAQUE + 127) // 255)
 
     @property
@@ -71,6 +73,10 @@ class Picture:
         opacity = None if self.opacity is None else self.opacity.take(rows, 0).take(columns, 1)
         return Picture(self.pixels.take(rows, 0).take(columns, 1), opacity)
 
+    def resampled(self, width: int, height: int, filter: Filter = LANCZOS) -> Picture:
+        """A solid picture, stretched smoothly."""
+        return Picture(pack(resized(unpack(self.pixels), width, height, filter)))
+
     def faded(self, part: float) -> Picture:
         """With `part` (0 to 1) of its opacity."""
         opacity = np.full(self.pixels.shape, OPAQUE, np.uint32) if self.opacity is None else self.opacity
@@ -80,8 +86,7 @@ class Picture:
 @cache
 def picture(name: str) -> Picture:
     """The picture resource of this name, such as "eternity/bolt"."""
-    with Image.open(RESOURCES / "pictures" / f"{name}.png", formats=["PNG"]) as image:
-        return Picture.from_image(image)
+    return Picture.from_channels(read_png(RESOURCES / "pictures" / f"{name}.png"))
 
 
 def preload(folder: str) -> None:

@@ -8,11 +8,11 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from remake.toolbox.graphics.colours import BLACK, OPAQUE, Colour, Glaze, Pixels, blend, unpack
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.png import encode_png
 
 Mask = NDArray[np.bool_]
 _Slices = tuple[slice, slice]
@@ -90,8 +90,8 @@ class Surface:
         left, top, right, bottom = rect or self.bounds
         return Picture(self.pixels[top:bottom, left:right].copy())
 
-    def to_image(self) -> Image.Image:
-        return Image.fromarray(unpack(self.pixels))
+    def to_png(self) -> bytes:
+        return encode_png(unpack(self.pixels))
 
     def _draw(self, picture: Picture, x: int, y: int) -> None:
         height, width = picture.pixels.shape
