@@ -53,7 +53,13 @@ def test_an_old_save_goes_on_from_the_middle_of_its_turn(name, action, phase):
 def test_a_record_of_format_2_keeps_its_names_rules_and_players():
     match = sample("eternity-friends")
     assert match.names == {"fire": "Zoë", "water": "Маша 🌊"}
-    assert match.options == {"tokens_to_win": 1, "flying_start": True, "disasters": False, "items": False}
+    assert match.options == {
+        "tokens_to_win": 1,
+        "flying_start": True,
+        "disasters": False,
+        "items": False,
+        "board": "large",
+    }
     assert match.players == {"fire": "human", "air": "offensive:2", "water": "defensive:1"}
 
 

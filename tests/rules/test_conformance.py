@@ -26,7 +26,7 @@ def test_every_option_conforms_at_its_extremes(game, options):
 
 def test_the_house_rules_are_tried_alone_and_in_pairs_at_every_size_of_table():
     tried = [(size, options) for size, _, options in conformance.trials("eternity", conformance.SIZES, True)]
-    assert len(pairs_of_extremes("eternity")) == 6
+    assert len(pairs_of_extremes("eternity")) == 10
     assert all((size, {"tokens_to_win": 1, "items": False}) in tried for size in (2, 3, 4))
 
 

@@ -19,7 +19,7 @@ from tools.training.eternity import course, features, network, rules, selfplay
 from tools.training.eternity import position as quick
 from tools.training.eternity.__main__ import main
 
-PLACES = {space: number for number, space in enumerate(board.SPACES)}
+PLACES = {space: number for number, space in enumerate(board.LARGE.spaces)}
 PLACES |= {board.BASE: quick.BASE, board.RETIRED: quick.RETIRED, board.VOID: quick.VOID, None: quick.NOWHERE}
 
 
@@ -108,7 +108,7 @@ def test_the_same_actions_are_legal_and_have_the_same_outcomes(seats):
             assert sorted(moves[:count].tolist()) == sorted(as_move(position, move) for move in legal)
         elif state.phase == "energy":
             takers = [pawn for pawn in range(quick.PAWNS) if rules.can_take_energy(position, pawn)]
-            spaces = [board.SPACES[position.at[pawn]] for pawn in takers if pawn // 4 == position.player]
+            spaces = [board.LARGE.spaces[position.at[pawn]] for pawn in takers if pawn // 4 == position.player]
             assert tuple(f"energy {space}" for space in spaces) == legal
         if action != "draw":
             assert_same_outcomes(state, action)
@@ -137,7 +137,7 @@ def test_items_appear_as_often_and_on_the_same_spaces():
     for item in ("bolt", "shield"):
         spaces = positions[item][positions[item] != quick.NOWHERE]
         assert len(spaces) == pytest.approx(trials / ITEM_RARITY, rel=0.15)
-        assert {board.SPACES[space] for space in spaces} == set(board.ITEM_SPACES)
+        assert {board.LARGE.spaces[space] for space in spaces} == set(board.LARGE.item_spaces)
     assert set(positions["shield_turns"]) == {0, SHIELD_ROUNDS * len(SEATS)}
 
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from remake.rules.eternity.board import RING_SIZES
+from remake.rules.eternity.board import LARGE
 from remake.screens.eternity import layout
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from tools.art.canvas import Canvas, Pictures
@@ -98,7 +98,7 @@ def tiles(x: Field, y: Field) -> tuple[Field, Field]:
     radius, turns = np.hypot(x, y), bearing(x, y)
     shape, alternate = np.full_like(x, 99), np.zeros_like(x)
     for name, (inner, outer) in layout.RING_EDGES.items():
-        count = RING_SIZES[name]
+        count = LARGE.ring_sizes[name]
         sides = np.abs(repeated(turns, 1 / count)) * math.tau * radius
         shape = union(shape, overlap(ring(x, y, inner, outer), -sides))
         alternate = np.where((inner <= radius) & (radius < outer), np.floor(turns * count) % 2, alternate)
@@ -151,7 +151,7 @@ def _toll(canvas: Canvas, energy: str) -> None:
 
 def _arrow(table: Canvas, index: int, element: str, inwards: bool) -> None:
     canvas = _around(table, layout.space_centre(f"O{index}"), 20)
-    turns = (index + 0.5) / RING_SIZES["O"] + (0.25 if inwards else -0.25)
+    turns = (index + 0.5) / LARGE.ring_sizes["O"] + (0.25 if inwards else -0.25)
     arrow = polygon(*turned(canvas.x, canvas.y, turns), _ARROW)
     canvas.shadow(arrow - 1.5, 0.6, 1.6, 0.55)
     canvas.fill(arrow - 1.1, TONES[element][0])

@@ -9,7 +9,7 @@ from functools import cache
 from remake.core.game import View
 from remake.players.eternity.outcomes import face_down_counts, known_position, move_of, outcomes
 from remake.rules.eternity import RULES
-from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, INNER, MIDDLE, OUTER, RETIRED, SPACES, VOID, routes
+from remake.rules.eternity.board import BASE, INNER, MIDDLE, OUTER, RETIRED, VOID, Board
 from remake.rules.eternity.state import Pawn, State, Token
 
 IN_PLAY = 30
@@ -35,7 +35,7 @@ def _best(state: State) -> tuple[float, str]:
 def _enters_blindly(state: State, action: str) -> bool:
     """Whether it enters the void away from home, with none of the player's tokens face up there."""
     move = move_of(state, action) if action.endswith(VOID) else None
-    if move is None or HOME_OF[move.pawn.at] == state.player:
+    if move is None or state.board.home_of[move.pawn.at] == state.player:
         return False
     return Token(state.player, True, VOID) not in state.tokens
 
@@ -57,8 +57,8 @@ def _lead(state: State, seat: str) -> float:
 def _worth(state: State, pawn: Pawn) -> float:
     if pawn.at == RETIRED:
         return TOKEN_HOME
-    fetching = RING[pawn.at[0]] + AT_THE_DOOR * (pawn.at[0] == INNER and HOME_OF[pawn.at] == pawn.element)
-    carrying = OWN_TOKEN - STEP * _steps_home(pawn.element)[pawn.at]
+    fetching = RING[pawn.at[0]] + AT_THE_DOOR * (pawn.at[0] == INNER and state.board.home_of[pawn.at] == pawn.element)
+    carrying = OWN_TOKEN - STEP * _steps_home(state.board, pawn.element)[pawn.at]
     own = _chance_of_own_token(state, pawn)
     return IN_PLAY + ENERGY[pawn.energy] + own * carrying + (1 - own) * fetching
 
@@ -74,11 +74,11 @@ def _chance_of_own_token(state: State, pawn: Pawn) -> float:
 
 
 @cache
-def _steps_home(seat: str) -> dict[str, int]:
+def _steps_home(board: Board, seat: str) -> dict[str, int]:
     """From each space, the fewest steps to the seat's entry space. From that space itself it is a whole trip."""
-    steps = dict.fromkeys(SPACES, len(SPACES))
-    for _ in SPACES:
-        for space in SPACES:
-            ahead = [route.landing for route in routes(space, 1)]
-            steps[space] = 1 if ENTRY[seat] in ahead else 1 + min(steps[landing] for landing in ahead)
+    steps = dict.fromkeys(board.spaces, len(board.spaces))
+    for _ in board.spaces:
+        for space in board.spaces:
+            ahead = [route.landing for route in board.routes(space, 1)]
+            steps[space] = 1 if board.entry[seat] in ahead else 1 + min(steps[landing] for landing in ahead)
     return steps

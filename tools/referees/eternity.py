@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from remake.core.game import Event, Json
 from remake.core.options import Settings
-from remake.rules.eternity.board import BASE, ITEM_SPACES, RETIRED, SPACES
+from remake.rules.eternity.board import BASE, BOARDS, RETIRED
 from remake.rules.eternity.events import CardDrawn
 from tools.referees import require
 
 
 class _EternityReferee:
     def check_pieces(self, state: Json, options: Settings) -> None:
+        board = BOARDS[str(options["board"])]
         tokens, everyone = state["tokens"], [pawn for pawns in state["pawns"].values() for pawn in pawns]
         in_rings = [pawn["at"] for pawn in everyone if pawn["at"] not in (BASE, RETIRED)]
-        require(len(set(in_rings)) == len(in_rings) and set(in_rings) <= set(SPACES), "a space holds one pawn")
+        require(len(set(in_rings)) == len(in_rings) and set(in_rings) <= set(board.spaces), "a space holds one pawn")
         for pawn in everyone:
             require(0 <= pawn["energy"] <= 9, "energy runs from 0 to 9")
             require(pawn["at"] in in_rings or (pawn["energy"], pawn["token"]) == (0, None), "a pawn at rest is empty")
@@ -26,7 +27,7 @@ class _EternityReferee:
             require(retired == own.count("returned"), "a pawn retires for each token returned")
             require((retired == options["tokens_to_win"]) == (seat in state["winners"]), "enough tokens win")
         items = [space for space in (state["bolt"], state["shield"] and state["shield"]["at"]) if space]
-        require(len(set(items)) == len(items) and set(items) <= set(ITEM_SPACES), "items keep apart, and off the gates")
+        require(len(set(items) & set(board.item_spaces)) == len(items), "items keep apart, and off the gates")
         require(options["items"] or not items, "a game without items has none")
         require(options["disasters"] or "disaster" not in (state["card"] or ()), "a game without disasters has none")
         if state["card"] is None:

@@ -11,18 +11,7 @@ from remake.core.seats import SEATS
 from remake.players.eternity import layout
 from remake.players.eternity.layout import UNIT
 from remake.players.eternity.outcomes import face_down_counts
-from remake.rules.eternity.board import (
-    BASE,
-    ENERGY_TO_ENTER,
-    ENTRY,
-    EXIT,
-    HOME_OF,
-    RING_SIZES,
-    RINGS,
-    SPACES,
-    VOID,
-    routes,
-)  # fmt: skip
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, LARGE, RINGS, VOID, Board
 from remake.rules.eternity.cards import CARDS, MOVES, Card, Disaster
 from remake.rules.eternity.fights import attacker_sectors
 from remake.rules.eternity.state import RETURNED, Pawn, State, Token
@@ -50,10 +39,10 @@ class _Outlook(NamedTuple):
 
 def describe(state: State) -> dict[str, list[Feature]]:
     """Each seat's features, in a position between turns."""
-    table, bolt, shield = len(state.seats), state.bolt, state.shield
+    board, table, bolt, shield = state.board, len(state.seats), state.bolt, state.shield
     outlooks = _outlooks(state.seats, state.player, state.deck, state.tokens)
     features = {seat: outlook.features.copy() for seat, outlook in outlooks.items()}
-    standing = {pawn.at: pawn for pawn in state.pawns if pawn.at in HOME_OF}
+    standing = {pawn.at: pawn for pawn in state.pawns if pawn.at in board.home_of}
     attackers = list(standing.values())
 
     for seat, outlook in outlooks.items():
@@ -61,19 +50,20 @@ def describe(state: State) -> dict[str, list[Feature]]:
         features[seat].append((layout.SCORE.item(table, outlook.score, in_base), UNIT))
         if in_base:
             attackers.append(_AT_REST[seat])
-        if (blocker := standing.get(ENTRY[seat])) and blocker.element != seat:
+        if (blocker := standing.get(board.entry[seat])) and blocker.element != seat:
             features[seat].append((layout.BLOCKED.item(blocker.energy), UNIT))
 
     for space, pawn in standing.items():
         outlook = outlooks[pawn.element]
+        cargo = outlook.meanings[pawn.token]
         shelter = shield.turns // table if shield and shield.at == space else None
-        features[pawn.element] += _pawn_features(pawn, outlook.meanings[pawn.token], outlook.peril, shelter, bolt)
+        features[pawn.element] += _pawn_features(board, pawn, cargo, outlook.peril, shelter, bolt)
         if pawn.token is not None and (owner := state.tokens[pawn.token].element) and owner != pawn.element:
             features[owner].append((layout.STOLEN.item(outlooks[owner].score, pawn.energy // 2), UNIT))
 
     for attacker in attackers:
         seat = attacker.element
-        for space in reach(attacker).keys() & standing.keys():
+        for space in reach(board, attacker).keys() & standing.keys():
             defender = standing[space]
             if defender.element == seat:
                 continue
@@ -81,35 +71,37 @@ def describe(state: State) -> dict[str, list[Feature]]:
             if not (shield and shield.at == space and shield.turns > attacking.wait):
                 held, prize = attacking.meanings[attacker.token], attacking.meanings[defender.token]
                 first, stake = attacking.wait < defending.wait, defending.meanings[defender.token]
-                threat, danger = _attack_features(attacker, defender, first, held, prize, stake)
+                threat, danger = _attack_features(board, attacker, defender, first, held, prize, stake)
                 features[seat].append(threat)
                 features[defender.element].append(danger)
     return features
 
 
 @lru_cache(maxsize=1024)  # the positions that one decision weighs share most of their pawns
-def _pawn_features(pawn: Pawn, cargo: int, peril: int, shelter: int | None, bolt: str | None) -> list[Feature]:
+def _pawn_features(
+    board: Board, pawn: Pawn, cargo: int, peril: int, shelter: int | None, bolt: str | None
+) -> list[Feature]:
     """`shelter` is the rounds that are left to a shield under the pawn."""
     ready = int(pawn.energy >= ENERGY_TO_ENTER[VOID])
     features = [
-        (layout.PLACE.item(cargo, ready, seen_from(pawn.element, pawn.at)), UNIT),
+        (layout.PLACE.item(cargo, ready, seen_from(board, pawn.element, pawn.at)), UNIT),
         (layout.POWER.item(cargo, RINGS.index(pawn.at[0]), pawn.energy), UNIT),
     ]
     if shelter is not None:
         features.append((layout.SHELTERED.item(cargo, shelter), UNIT))
     elif peril:
         features.append((layout.EXPOSED.item(cargo, pawn.energy // 2), peril))
-    if bolt and bolt in reach(pawn):
-        features.append((layout.NEAR_BOLT.item(pawn.energy), reach(pawn)[bolt]))
+    if bolt and bolt in reach(board, pawn):
+        features.append((layout.NEAR_BOLT.item(pawn.energy), reach(board, pawn)[bolt]))
     return features
 
 
 @lru_cache(maxsize=1024)
 def _attack_features(
-    attacker: Pawn, defender: Pawn, first: bool, held: int, prize: int, stake: int
+    board: Board, attacker: Pawn, defender: Pawn, first: bool, held: int, prize: int, stake: int
 ) -> tuple[Feature, Feature]:
     """For the attacker and for the defender. The defender's token is a prize to the one and a stake to the other."""
-    band, chance = attacker_sectors(attacker, defender) // 3, reach(attacker)[defender.at]
+    band, chance = attacker_sectors(board, attacker, defender) // 3, reach(board, attacker)[defender.at]
     threat = layout.THREAT.item(int(first), held, prize, band)
     danger = layout.DANGER.item(int(first), stake, defender.energy // 2, band)
     return (threat, chance), (danger, chance)
@@ -144,21 +136,24 @@ def _tokens_to(seat: str, seats: tuple[str, ...], tokens: tuple[Token, ...]) -> 
 
 
 @lru_cache(maxsize=256)
-def reach(pawn: Pawn) -> dict[str, int]:
+def reach(board: Board, pawn: Pawn) -> dict[str, int]:
     """Where a pawn may land on its next turn, and the chance of each, in units."""
     if pawn.at == BASE:
-        return {EXIT[pawn.element]: KEY_CHANCE}
-    return _reach_in_rings(pawn.at, pawn.energy + USUAL_CHARGE)
+        return {board.exit[pawn.element]: KEY_CHANCE}
+    return _reach_in_rings(board, pawn.at, pawn.energy + USUAL_CHARGE)
 
 
 @cache
-def _reach_in_rings(space: str, energy: int) -> dict[str, int]:
-    ways = Counter(route.landing for move in MOVES for route in routes(space, move) if energy >= route.energy_needed)
+def _reach_in_rings(board: Board, space: str, energy: int) -> dict[str, int]:
+    ways = Counter(
+        route.landing for move in MOVES for route in board.routes(space, move) if energy >= route.energy_needed
+    )
     return {landing: count * UNIT // len(MOVES) for landing, count in ways.items()}
 
 
 @cache
-def seen_from(seat: str, space: str) -> int:
-    """A space's number once the board is turned to put the seat where Fire is."""
-    size = RING_SIZES[space[0]]
-    return SPACES.index(f"{space[0]}{(int(space[1:]) - SEATS.index(seat) * size // len(SEATS)) % size}")
+def seen_from(board: Board, seat: str, space: str) -> int:
+    """A space's number on the large board, once the board is turned to put the seat where Fire is."""
+    size = board.ring_sizes[space[0]]
+    index = (int(space[1:]) - SEATS.index(seat) * size // len(SEATS)) % size
+    return LARGE.spaces.index(f"{space[0]}{(index + 1) * LARGE.ring_sizes[space[0]] // size - 1}")

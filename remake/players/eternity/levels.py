@@ -8,7 +8,7 @@ from remake.players.eternity import layout
 from remake.players.eternity.layout import Block
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import Move, TakeToken, parse
-from remake.rules.eternity.board import HOME_OF, VOID
+from remake.rules.eternity.board import VOID
 from remake.rules.eternity.secrets import known_owner, may_own
 from remake.rules.eternity.state import Pawn, State
 
@@ -54,7 +54,7 @@ def _is_plain_dealing(state: State, action: str) -> bool:
             return _promise(state, slot) == _best_promise(state)
         case Move(origin, target) if target == VOID:
             pawn, best = state.pawns[state.number_on(origin)], _best_promise(state)
-            if best == _Promise.MAYBE and HOME_OF[origin] == state.player:
+            if best == _Promise.MAYBE and state.board.home_of[origin] == state.player:
                 best = _Promise.SURE  # the void will turn one up
             return best > _promise(state, pawn.token)
     return True

@@ -11,7 +11,7 @@ from remake.core.game import View
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import Move, parse
-from remake.rules.eternity.board import ENTRY, HOME_OF, VOID
+from remake.rules.eternity.board import VOID
 from remake.rules.eternity.cards import shuffled_deck
 from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
@@ -72,7 +72,7 @@ def _worlds(state: State, move: Landing) -> Iterator[Outcome]:
     if move.target == VOID:
         yield from _void_worlds(state, move.pawn)
     elif move.defender:
-        sectors = attacker_sectors(move.pawn, move.defender)
+        sectors = attacker_sectors(state.board, move.pawn, move.defender)
         held = move.pawn.token if move.defender.token is None else move.defender.token
         yield from _landing_worlds(state, move.target, held, Odds(sectors, SECTORS))
         yield Outcome(Odds(SECTORS - sectors, SECTORS), state._replace(chance=_loaded_dice(sector=SECTORS)))
@@ -85,7 +85,7 @@ def _worlds(state: State, move: Landing) -> Iterator[Outcome]:
 
 def _landing_worlds(state: State, target: str, slot: int | None, odds: Odds) -> Iterator[Outcome]:
     """A face-down token that is brought home may prove to be anyone's."""
-    if target != ENTRY[state.player] or slot is None or state.tokens[slot].revealed:
+    if target != state.board.entry[state.player] or slot is None or state.tokens[slot].revealed:
         yield Outcome(odds, state)
         return
     face_down = face_down_counts(state.seats, state.tokens)
@@ -97,7 +97,7 @@ def _void_worlds(state: State, pawn: Pawn) -> Iterator[Outcome]:
     """From home the void turns up one of the player's tokens, unless other pawns carry all that are face down."""
     face_down = [slot for slot, token in enumerate(state.tokens) if not token.revealed]
     in_void = [slot for slot in face_down if state.tokens[slot].at == VOID or slot == pawn.token]
-    if HOME_OF[pawn.at] != pawn.element or not in_void:
+    if state.board.home_of[pawn.at] != pawn.element or not in_void:
         yield Outcome(_SURE, state)
         return
     own = face_down_counts(state.seats, state.tokens)[pawn.element]

@@ -3,17 +3,18 @@
 from collections import deque
 from functools import cache
 
-from remake.rules.eternity.board import BASE, EXIT, SPACES, routes
+from remake.rules.eternity.board import BASE, Board
 from remake.rules.eternity.cards import ENERGIES, MOVES
 from remake.rules.eternity.state import Pawn, State
 
 
-def may_reach(pawn: Pawn, space: str) -> bool:
+def may_reach(board: Board, pawn: Pawn, space: str) -> bool:
     """Whether any card would take it there."""
     if not pawn.in_rings:
-        return pawn.at == BASE and space == EXIT[pawn.element]
+        return pawn.at == BASE and space == board.exit[pawn.element]
     open_to = pawn.energy + max(ENERGIES)
-    return any(way.landing == space and way.energy_needed <= open_to for move in MOVES for way in routes(pawn.at, move))
+    routes = (route for move in MOVES for route in board.routes(pawn.at, move))
+    return any(route.landing == space and route.energy_needed <= open_to for route in routes)
 
 
 def is_sheltered(state: State, pawn: Pawn) -> bool:
@@ -25,17 +26,17 @@ def attackers_of(state: State, pawn: Pawn) -> list[Pawn]:
     """The rivals that a card could bring down on it."""
     if is_sheltered(state, pawn):
         return []
-    return [rival for rival in state.pawns if rival.element != pawn.element and may_reach(rival, pawn.at)]
+    return [rival for rival in state.pawns if rival.element != pawn.element and may_reach(state.board, rival, pawn.at)]
 
 
 @cache
-def steps_to(*goals: str) -> dict[str, int]:
+def steps_to(board: Board, *goals: str) -> dict[str, int]:
     """From each space, the fewest steps to one of these, for a pawn that may enter any ring."""
     steps, waiting = dict.fromkeys(goals, 0), deque(goals)
     while waiting:
         reached = waiting.popleft()
-        for space in SPACES:
-            if space not in steps and any(route.landing == reached for route in routes(space, 1)):
+        for space in board.spaces:
+            if space not in steps and any(route.landing == reached for route in board.routes(space, 1)):
                 steps[space] = steps[reached] + 1
                 waiting.append(space)
     return steps

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from remake.players.eternity.outcomes import Landing, face_down_counts, move_of
 from remake.players.eternity.prospects import attackers_of, is_sheltered, may_reach, steps_to
 from remake.rules.eternity.actions import AddEnergy, Pass, TakeToken, parse
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, HOME_OF, INNER, MIDDLE, RINGS, SPACES, VOID
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, INNER, MIDDLE, RINGS, VOID
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.moves import legal_moves
@@ -36,7 +36,7 @@ def _energy(state: State, pawn: Pawn) -> str:
         if pawn.energy < ENERGY_TO_ENTER[place] <= charged.energy and not _is_bound_home(state, pawn):
             return f"makes {charged.energy}, enough for {name}"
     targets = [state.pawn_on(target) for origin, target in legal_moves(state) if origin == pawn.at]
-    if odds := [attacker_sectors(charged, rival) for rival in targets if rival]:
+    if odds := [attacker_sectors(state.board, charged, rival) for rival in targets if rival]:
         return f"lifts this turn’s fight to {_percent(max(odds))}"
     if attackers := attackers_of(state, pawn):
         return f"guards a {_noun(pawn)} that {attackers[0].element.title()} can reach"
@@ -70,10 +70,10 @@ def _pass(state: State) -> str:
 def _move(state: State, move: Landing) -> str:
     pawn, target, defender = move
     if defender:
-        return f"{_stake(state, pawn, defender)}, {_percent(attacker_sectors(pawn, defender))} fight"
+        return f"{_stake(state, pawn, defender)}, {_percent(attacker_sectors(state.board, pawn, defender))} fight"
     if target == VOID:
         return _void(state, pawn)
-    if target == ENTRY[pawn.element] and pawn.token is not None:
+    if target == state.board.entry[pawn.element] and pawn.token is not None:
         return _homecoming(state, known_owner(state, pawn.token))
     if target == state.bolt:
         return "takes the lightning bolt’s energy"
@@ -86,7 +86,7 @@ def _stake(state: State, attacker: Pawn, defender: Pawn) -> str:
     seat, rival = attacker.element, defender.element
     slot = attacker.token if defender.token is None else defender.token
     owner = None if slot is None else known_owner(state, slot)
-    if defender.at == ENTRY[seat] and owner == seat:
+    if defender.at == state.board.entry[seat] and owner == seat:
         return "wins the game" if _needs_one(state, seat) else "scores a token"
     if defender.token is None:
         return f"sends back {rival.title()}’s pawn of {defender.energy}"
@@ -106,7 +106,8 @@ def _void(state: State, pawn: Pawn) -> str:
     lying_face_down = any(not token.revealed and token.at == VOID for token in state.tokens)
     if not (lying_face_down and face_down_counts(state.seats, state.tokens)[seat]):
         return "finds only rivals’ tokens in the void"
-    return "enters from home, to have a token shown" if HOME_OF[pawn.at] == seat else "enters the void for a blind pick"
+    from_home = state.board.home_of[pawn.at] == seat
+    return "enters from home, to have a token shown" if from_home else "enters the void for a blind pick"
 
 
 def _homecoming(state: State, owner: str | None) -> str:
@@ -127,7 +128,7 @@ def _quiet_move(state: State, before: Pawn, after: Pawn) -> str:
     were, are = attackers_of(state, before), attackers_of(state, after)
     if were and not are:
         return f"gets out of {were[0].element.title()}’s reach"
-    if before.at == EXIT[before.element] and Pawn(before.element) in state.pawns:
+    if before.at == state.board.exit[before.element] and Pawn(before.element) in state.pawns:
         return "clears the exit for another pawn"
     progress = _progress(state, before, after)
     return f"{progress}, in {are[0].element.title()}’s reach" if are and not were else progress
@@ -136,11 +137,12 @@ def _quiet_move(state: State, before: Pawn, after: Pawn) -> str:
 def _progress(state: State, before: Pawn, after: Pawn) -> str:
     seat = before.element
     if _is_bound_home(state, before):
-        steps = steps_to(ENTRY[seat])
+        steps = steps_to(state.board, state.board.entry[seat])
         return "carries a token nearer home" if steps[after.at] < steps[before.at] else "goes further from home"
     if inwards := RINGS.index(after.at[0]) - RINGS.index(before.at[0]):
         return "gets a ring nearer the void" if inwards > 0 else "backs away from the void"
-    steps = steps_to(*(space for space in SPACES if space[0] == INNER and HOME_OF[space] == seat))
+    doors = [space for space, home in state.board.home_of.items() if space[0] == INNER and home == seat]
+    steps = steps_to(state.board, *doors)
     return "nears the void’s home side" if steps[after.at] < steps[before.at] else "goes round again"
 
 
@@ -149,22 +151,22 @@ def _merits(state: State, pawn: Pawn) -> Iterator[tuple[int, str, str]]:
     seat = pawn.element
     rivals = [other for other in state.pawns if other.element != seat and other.in_rings]
     if _is_bound_home(state, pawn):
-        if may_reach(pawn, ENTRY[seat]):
+        if may_reach(state.board, pawn, state.board.entry[seat]):
             yield 1, "comes within a move of home", "keeps a token within a move of home"
-    elif pawn.at[0] == INNER and HOME_OF[pawn.at] == seat and pawn.energy >= ENERGY_TO_ENTER[VOID]:
+    elif pawn.at[0] == INNER and state.board.home_of[pawn.at] == seat and pawn.energy >= ENERGY_TO_ENTER[VOID]:
         yield 2, "lines up to enter the void from home", "stays lined up for the void"
     if is_sheltered(state, pawn):
         yield 0, "shelters on the shield", "stays safe on the shield"
     for rival in rivals:
         name = rival.element.title()
-        if pawn.at == ENTRY[rival.element] and _is_bound_home(state, rival):
+        if pawn.at == state.board.entry[rival.element] and _is_bound_home(state, rival):
             yield 3, f"blocks {name}’s way home", f"keeps {name}’s way home blocked"
-        if may_reach(pawn, rival.at) and not is_sheltered(state, rival):
+        if may_reach(state.board, pawn, rival.at) and not is_sheltered(state, rival):
             if rival.token is not None:
                 yield 4, f"chases {name}’s carrier", f"keeps {name}’s carrier in range"
-            elif attacker_sectors(pawn, rival) >= _GOOD_ODDS:
+            elif attacker_sectors(state.board, pawn, rival) >= _GOOD_ODDS:
                 yield 6, f"threatens a weaker pawn of {name}’s", f"keeps a weaker pawn of {name}’s in range"
-    if state.bolt and pawn.energy < ENERGY_TO_ENTER[VOID] and may_reach(pawn, state.bolt):
+    if state.bolt and pawn.energy < ENERGY_TO_ENTER[VOID] and may_reach(state.board, pawn, state.bolt):
         yield 5, "comes within a move of the bolt", "stays within a move of the bolt"
 
 

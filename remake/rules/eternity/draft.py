@@ -11,7 +11,7 @@ class Draft:
     """What a move, a disaster or the end of a turn can change, and the events so far. A pawn is known by its number."""
 
     def __init__(self, before: State, *happened: Event) -> None:
-        self.before = before
+        self.before, self.board = before, before.board
         self.events = list(happened)
         self.turn, self.player, self.phase = before.turn, before.player, before.phase
         self.pawns, self.tokens = list(before.pawns), list(before.tokens)

@@ -2,7 +2,7 @@
 
 from remake.core.chance import Odds
 from remake.rules.eternity import events
-from remake.rules.eternity.board import BASE, ENTRY, HOME_OF, RETIRED, VOID
+from remake.rules.eternity.board import BASE, RETIRED, VOID
 from remake.rules.eternity.cards import Disaster
 from remake.rules.eternity.draft import Draft
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
@@ -19,14 +19,14 @@ def land(draft: Draft, number: int, target: str) -> None:
         draft.pawns[number] = draft.pawns[number].moved_to(target)
     if target == draft.bolt:
         _take_bolt(draft, number)
-    if draft.pawns[number].at == ENTRY[draft.player]:
+    if draft.pawns[number].at == draft.board.entry[draft.player]:
         _return_token(draft, number)
 
 
 def enter_void(draft: Draft, number: int) -> None:
     space = draft.pawns[number].at
     _drop_token(draft, number, space)
-    if HOME_OF[space] == draft.player:
+    if draft.board.home_of[space] == draft.player:
         _turn_up_own_token(draft)
     draft.phase, draft.entered = "token", space
 
@@ -58,7 +58,7 @@ def strike(draft: Draft, disaster: Disaster) -> None:
 
 def _fight(draft: Draft, attacking: int, defending: int) -> None:
     attacker, defender = draft.pawns[attacking], draft.pawns[defending]
-    sectors = attacker_sectors(attacker, defender)
+    sectors = attacker_sectors(draft.board, attacker, defender)
     landed_on = 1 + draft.roll("spinner", SECTORS)
     winning, losing = (attacking, defending) if landed_on <= sectors else (defending, attacking)
     loser = draft.pawns[losing]

@@ -2,7 +2,6 @@
 
 from remake.core.chance import Odds
 from remake.rules.eternity import events
-from remake.rules.eternity.board import ITEM_SPACES
 from remake.rules.eternity.draft import Draft
 from remake.rules.eternity.state import Shield
 
@@ -34,5 +33,5 @@ def let_appear(draft: Draft) -> None:
 def _free_space(draft: Draft) -> tuple[str, Odds]:
     """A random one, and the odds that an item appears just there."""
     taken = {draft.bolt, draft.shield and draft.shield.at, *(pawn.at for pawn in draft.pawns)}
-    free = [space for space in ITEM_SPACES if space not in taken]
+    free = [space for space in draft.board.item_spaces if space not in taken]
     return free[draft.roll("items", len(free))], Odds(1, ITEM_RARITY * len(free))

@@ -1,7 +1,7 @@
 """The point of an action that looks absurd, from public facts alone. Each ends a sentence that begins with a name."""
 
 from remake.rules.eternity.actions import Move, Pass, TakeToken, parse
-from remake.rules.eternity.board import ENTRY, HOME_OF, VOID
+from remake.rules.eternity.board import VOID
 from remake.rules.eternity.fights import attacker_sectors
 from remake.rules.eternity.moves import legal_moves
 from remake.rules.eternity.secrets import known_owner, may_own
@@ -35,14 +35,15 @@ def _for_token(state: State, owner: str | None) -> str:
 
 def _for_move(state: State, pawn: Pawn, target: str) -> str:
     defender = state.pawn_on(target)
-    if defender and attacker_sectors(pawn, defender) <= LONG_SHOT:
+    if defender and attacker_sectors(state.board, pawn, defender) <= LONG_SHOT:
         return _for_long_shot(state, pawn, defender)
     if target == VOID and _carries_own(state, pawn):
         face_down = [slot for slot, token in enumerate(state.tokens) if not token.revealed and token.at == VOID]
-        if HOME_OF[pawn.at] == pawn.element and any(may_own(state, pawn.element, slot) for slot in face_down):
+        from_home = state.board.home_of[pawn.at] == pawn.element
+        if from_home and any(may_own(state, pawn.element, slot) for slot in face_down):
             return "goes back to the void to have another of its tokens turned up"
         return "is in no hurry to carry its token home"
-    return "" if target == ENTRY[state.player] else _for_not_scoring(state)
+    return "" if target == state.board.entry[state.player] else _for_not_scoring(state)
 
 
 def _for_long_shot(state: State, attacker: Pawn, defender: Pawn) -> str:
@@ -53,7 +54,7 @@ def _for_long_shot(state: State, attacker: Pawn, defender: Pawn) -> str:
         why = f"{rival.title()} {'wins' if is_last else 'scores'} if that pawn gets home"
     elif owner == attacker.element:
         why = f"{rival.title()} is holding its token"
-    elif defender.at == ENTRY[attacker.element]:
+    elif defender.at == state.board.entry[attacker.element]:
         why = "that pawn blocks its way home"
     elif attacker.energy <= LITTLE_ENERGY and attacker.token is None:
         why = "so weak a pawn has little to lose"
@@ -65,7 +66,7 @@ def _for_long_shot(state: State, attacker: Pawn, defender: Pawn) -> str:
 
 
 def _for_not_scoring(state: State) -> str:
-    entry = ENTRY[state.player]
+    entry = state.board.entry[state.player]
     carriers = [pawn for pawn in state.pawns_of(state.player) if _carries_own(state, pawn)]
     if carriers and not state.pawn_on(entry) and any((pawn.at, entry) in legal_moves(state) for pawn in carriers):
         return "puts off scoring, which would retire a pawn that it can still use"

@@ -1,7 +1,7 @@
 """What the player may do."""
 
 from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Move, TakeToken
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, EXIT, INNER, VOID, routes
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, INNER, VOID
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
 
@@ -32,10 +32,10 @@ def legal_moves(state: State) -> list[tuple[str, str]]:
     has_key = card.is_key_for(state.player)
     own_places = [pawn.at for pawn in own]
 
-    moves = [(BASE, EXIT[state.player])] if has_key and BASE in own_places else []
+    moves = [(BASE, state.board.exit[state.player])] if has_key and BASE in own_places else []
     for pawn in own:
         if pawn.in_rings:
-            for route in routes(pawn.at, card.move):
+            for route in state.board.routes(pawn.at, card.move):
                 if pawn.energy >= route.energy_needed:
                     moves.append((pawn.at, route.landing))
             if has_key and pawn.at[0] == INNER and pawn.energy >= ENERGY_TO_ENTER[VOID]:

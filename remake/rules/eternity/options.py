@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from remake.core.options import Option, Settings
+from remake.rules.eternity.board import BOARDS, LARGE, SMALL
 
 
 class Options(NamedTuple):
@@ -11,6 +12,7 @@ class Options(NamedTuple):
     flying_start: bool = False
     disasters: bool = True
     items: bool = True
+    board: str = LARGE.name
 
     @classmethod
     def of(cls, settings: Mapping[str, Any]) -> "Options":
@@ -48,9 +50,17 @@ OPTIONS = (
         label="Bolt and shield",
         meaning="Now and then a lightning bolt or a shield appears on the board.",
     ),
+    Option(
+        "board",
+        tuple(BOARDS),
+        MANUAL.board,
+        label="Board",
+        meaning="The small board has half the spaces, so ways are shorter and pawns meet far more often.",
+    ),
 )
 
 PRESETS: Mapping[str, Settings] = {
     "As in the Manual": {},
     "Quick Game": {"tokens_to_win": 2, "flying_start": True},
+    "Skirmish": {"tokens_to_win": 2, "flying_start": True, "disasters": False, "board": SMALL.name},
 }

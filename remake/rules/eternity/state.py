@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from remake.core.chance import Generator
 from remake.core.game import Json
 from remake.core.options import Settings
-from remake.rules.eternity.board import BASE, EXIT, HOME_OF, VOID
+from remake.rules.eternity.board import BASE, BOARDS, RETIRED, VOID, Board
 from remake.rules.eternity.cards import Card, Disaster, shuffled_deck
 from remake.rules.eternity.options import Options
 
@@ -26,7 +26,7 @@ class Pawn(NamedTuple):
 
     @property
     def in_rings(self) -> bool:
-        return self.at in HOME_OF
+        return self.at != BASE and self.at != RETIRED
 
     def charged(self, energy: int) -> "Pawn":
         return Pawn(self.element, self.at, min(MAX_ENERGY, self.energy + energy), self.token)
@@ -77,6 +77,10 @@ class State(NamedTuple):
     winners: tuple[str, ...]
     chance: Streams
     options: Options
+
+    @property
+    def board(self) -> Board:
+        return BOARDS[self.options.board]
 
     def pawns_of(self, seat: str) -> tuple[Pawn, ...]:
         first = self.seats.index(seat) * PAWNS_EACH
@@ -142,5 +146,5 @@ def start(seats: tuple[str, ...], starter: str, seed: int, settings: Settings) -
 
 
 def _opening_pawns(seat: str, options: Options) -> list[Pawn]:
-    first = Pawn(seat, at=EXIT[seat] if options.flying_start else BASE)
+    first = Pawn(seat, at=BOARDS[options.board].exit[seat] if options.flying_start else BASE)
     return [first] + [Pawn(seat)] * (PAWNS_EACH - 1)

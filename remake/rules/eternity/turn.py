@@ -3,7 +3,7 @@
 from remake.core.chance import Generator, Odds
 from remake.rules.eternity import effects, events, items
 from remake.rules.eternity.actions import AddEnergy, Draw, Move, Pass, TakeToken, parse
-from remake.rules.eternity.board import BASE, VOID, routes
+from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.cards import CARDS, Card, Disaster, shuffled_deck
 from remake.rules.eternity.draft import Draft, Result
 from remake.rules.eternity.moves import chargeable_pawns
@@ -60,7 +60,7 @@ def _steps(state: State, origin: str, target: str) -> tuple[str, ...]:
     if origin == BASE:
         return (target,)
     assert isinstance(state.card, Card)
-    return next(route.steps for route in routes(origin, state.card.move) if route.landing == target)
+    return next(route.steps for route in state.board.routes(origin, state.card.move) if route.landing == target)
 
 
 def _end_turn(draft: Draft) -> Result:

@@ -1,6 +1,6 @@
 """Balloon Help for every part of Eternity's table."""
 
-from remake.rules.eternity.board import ENERGY_TO_ENTER, ENTRY, EXIT, HOME_OF, RING_NAMES, VOID
+from remake.rules.eternity.board import ENERGY_TO_ENTER, RING_NAMES, VOID
 from remake.rules.eternity.events import describe_token
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE
 from remake.rules.eternity.state import State
@@ -59,13 +59,13 @@ def _base(element: str) -> str:
 
 
 def _space(state: State, space: str) -> str:
-    ring, home = space[0], HOME_OF[space].title()
+    ring, home = space[0], state.board.home_of[space].title()
     facts = [f"{home}’s pawns fight at +{HOME_ADVANTAGE} in this quadrant."]
     if ring in ENERGY_TO_ENTER:
         facts.append(f"A pawn needs {ENERGY_TO_ENTER[ring]} energy to come in to this ring.")
-    if space in ENTRY.values():
+    if space in state.board.entry.values():
         facts.append(f"{home} returns a token by landing exactly here.")
-    if space in EXIT.values():
+    if space in state.board.exit.values():
         facts.append(f"{home}’s pawns come out here, and attack at +{BASE_ADVANTAGE} as they do.")
     if state.shield and state.shield.at == space:
         facts.append("A pawn on the shield is safe from fights and disasters.")

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from remake.rules.eternity.board import BASE, HOME_OF
+from remake.rules.eternity.board import BASE, LARGE
 from remake.rules.eternity.events import Fought
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
 from remake.rules.eternity.state import Pawn, Token
@@ -77,7 +77,7 @@ class FightWindow:
         if pawn.token is not None:
             surface.draw_centred(token_art(self._tokens[pawn.token]), Point(19, top + 63))
         details = [f"Energy {pawn.energy}"]
-        if HOME_OF[self._fight.defender.at] == pawn.element:
+        if LARGE.home_of[self._fight.defender.at] == pawn.element:
             details.append(f"At home +{HOME_ADVANTAGE}")
         if pawn.at == BASE:
             details.append(f"From base +{BASE_ADVANTAGE}")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from remake.core.seats import HUMAN, SEATS
-from remake.rules.eternity.board import ENTRY, EXIT, VOID
+from remake.rules.eternity.board import LARGE, VOID
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.events import Fought
 from remake.rules.eternity.moves import legal_moves
@@ -75,7 +75,7 @@ def _board() -> Picture:
 
 
 def _gates() -> Picture:
-    entry, exit_ = layout.space_centre(ENTRY["fire"]), layout.space_centre(EXIT["fire"])
+    entry, exit_ = layout.space_centre(LARGE.entry["fire"]), layout.space_centre(LARGE.exit["fire"])
     tags = (
         Tag("base", layout.BASES["fire"].moved(0, -2)),
         Tag("entry", entry.moved(-22, 24)),

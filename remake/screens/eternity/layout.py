@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from remake.rules.eternity.board import RING_SIZES
+from remake.rules.eternity.board import LARGE
 from remake.toolbox.graphics.geometry import Point, Rect
 
 CENTRE = Point(410, 232)
@@ -33,7 +33,7 @@ def polar(radius: float, turns: float) -> Point:
 def bearings(space: str) -> tuple[float, float]:
     """The middle of a space, as `polar` takes it."""
     ring, index = space[0], int(space[1:])
-    return sum(RING_EDGES[ring]) / 2, (index + 0.5) / RING_SIZES[ring]
+    return sum(RING_EDGES[ring]) / 2, (index + 0.5) / LARGE.ring_sizes[ring]
 
 
 @cache
@@ -80,5 +80,5 @@ def space_at(point: Point) -> str | None:
     turns = math.atan2(CENTRE.y - point.y, CENTRE.x - point.x) / math.tau % 1
     for ring, (inner, outer) in RING_EDGES.items():
         if inner <= radius < outer:
-            return f"{ring}{int(turns * RING_SIZES[ring]) % RING_SIZES[ring]}"
+            return f"{ring}{int(turns * LARGE.ring_sizes[ring]) % LARGE.ring_sizes[ring]}"
     return None

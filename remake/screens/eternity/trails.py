@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from remake.core.game import View
-from remake.rules.eternity.board import BASE, EXIT, VOID, routes
+from remake.rules.eternity.board import BASE, LARGE, VOID
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.events import CardDrawn, Moved, VoidEntered
 from remake.rules.eternity.state import State
@@ -44,7 +44,7 @@ def planned_trail(state: State, origin: str, target: str) -> Trail:
     assert isinstance(state.card, Card)
     if origin == BASE or target == VOID:
         return Trail(state.player, (origin, target), planned=True)
-    route = next(route for route in routes(origin, state.card.move) if route.landing == target)
+    route = next(route for route in state.board.routes(origin, state.card.move) if route.landing == target)
     return Trail(state.player, (origin, *route.steps), planned=True)
 
 
@@ -87,7 +87,7 @@ def _strung(trail: Trail, taken: tuple[tuple[Point, int], ...]) -> tuple[Picture
 def _course(trail: Trail) -> list[Point]:
     """Evenly spaced, and curving as the rings do."""
     if trail.places[0] == BASE:
-        base, exit_ = layout.BASES[trail.element], layout.space_centre(EXIT[trail.element])
+        base, exit_ = layout.BASES[trail.element], layout.space_centre(LARGE.exit[trail.element])
         return [base.toward(exit_, along / math.dist(base, exit_)) for along in range(29, 50, 9)]
     corners = [layout.bearings(place) for place in trail.places if place != VOID]
     if trail.places[-1] == VOID:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from remake.core.game import Event
 from remake.core.seats import Namer, with_article
 from remake.rules.eternity.actions import AddEnergy, Move, TakeToken, parse
-from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, ENTRY, EXIT, INNER, RING_NAMES, RINGS, VOID, routes
+from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, INNER, RING_NAMES, RINGS, VOID
 from remake.rules.eternity.cards import CARDS, KEY_MOVE, Card, Disaster
 from remake.rules.eternity.events import CardDrawn, describe_token
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
@@ -56,7 +56,7 @@ def opened_by_card(state: State) -> tuple[str, ...]:
     own = state.pawns_of(state.player)
     needed = ENERGY_TO_ENTER[VOID] - (card.energy if state.phase == "energy" else 0)
     opens = {
-        BASE: (BASE, EXIT[state.player]) in legal_moves(state),
+        BASE: (BASE, state.board.exit[state.player]) in legal_moves(state),
         VOID: any(pawn.at[0] == INNER and pawn.energy >= needed for pawn in own),
     }
     return tuple(place for place, is_open in opens.items() if is_open)
@@ -88,7 +88,9 @@ def mover(state: State, origin: str) -> tuple[int, Pawn]:
 def fight_chance(state: State, origin: str, target: str) -> int | None:
     """In percent, if the move is an attack."""
     defender = state.pawn_on(target)
-    return None if defender is None else 100 * attacker_sectors(mover(state, origin)[1], defender) // SECTORS
+    return (
+        None if defender is None else 100 * attacker_sectors(state.board, mover(state, origin)[1], defender) // SECTORS
+    )
 
 
 def describe_pawn(pawn: Pawn, state: State) -> str:
@@ -112,8 +114,10 @@ def describe_space(state: State, space: str) -> str:
     if state.bolt == space:
         facts.append("Lightning bolt: 1 to 5 energy.")
     if not facts:
-        facts += [f"{seat.title()} brings tokens home here." for seat in state.seats if ENTRY[seat] == space]
-        facts += [f"{seat.title()}’s pawns come out here." for seat in state.seats if EXIT[seat] == space]
+        facts += [
+            f"{seat.title()} brings tokens home here." for seat in state.seats if state.board.entry[seat] == space
+        ]
+        facts += [f"{seat.title()}’s pawns come out here." for seat in state.seats if state.board.exit[seat] == space]
     return " ".join(facts)
 
 
@@ -173,8 +177,9 @@ def why_stuck(state: State, origin: str) -> str:
     if origin == BASE:
         if all(pawn.at != BASE for pawn in state.pawns_of(state.player)):
             return "There is no pawn in your base."
-        return why_not(state, BASE, EXIT[state.player])
-    return f"This pawn cannot move. {why_not(state, origin, routes(origin, drawn_card(state).move)[0].landing)}"
+        return why_not(state, BASE, state.board.exit[state.player])
+    along_the_ring = state.board.routes(origin, drawn_card(state).move)[0]
+    return f"This pawn cannot move. {why_not(state, origin, along_the_ring.landing)}"
 
 
 def why_no_arrival(state: State, place: str) -> str:
@@ -198,7 +203,7 @@ def why_not(state: State, origin: str, target: str) -> str:
     if origin == BASE:
         if not card.is_key_for(state.player):
             return f"{_key_needed(state)} to leave your base."
-        if target != EXIT[state.player]:
+        if target != state.board.exit[state.player]:
             return "A pawn that leaves its base stops on the exit space, marked X."
     elif target == VOID:
         if origin[0] != INNER:
@@ -207,7 +212,7 @@ def why_not(state: State, origin: str, target: str) -> str:
             return f"This pawn needs {ENERGY_TO_ENTER[VOID]} energy for the void."
         return f"{_key_needed(state)} to enter the void."
     else:
-        ways = routes(origin, card.move)
+        ways = state.board.routes(origin, card.move)
         route = next((route for route in ways if route.landing[0] == target[0]), None)
         if route is None:
             return "A move can change ring only once."

@@ -4,7 +4,7 @@ import pytest
 
 from remake.core.game import narrate
 from remake.rules.eternity import events
-from remake.rules.eternity.board import ENTRY, EXIT
+from remake.rules.eternity.board import LARGE
 from remake.rules.eternity.state import Pawn, Shield, Token
 from tests.rules.positions import eternity, events_of, play, word_that_rolls
 
@@ -189,7 +189,7 @@ class TestItems:
             match.rules.apply(start._replace(chance=start.chance._replace(items=word)), "pass")[0]
             for word in range(7200)
         ]
-        barred = {*ENTRY.values(), *EXIT.values(), "O0", "M0", "I0", "O1", "M1", "I1"}
+        barred = {*LARGE.entry.values(), *LARGE.exit.values(), "O0", "M0", "I0", "O1", "M1", "I1"}
         for spaces in ([end.bolt for end in ends if end.bolt], [end.shield.at for end in ends if end.shield]):
             assert 530 < len(spaces) < 670
             assert len(set(spaces)) == 56 - len(barred)

@@ -21,12 +21,17 @@ def idled(turns, **options):
 
 def test_the_defaults_are_the_manuals_game():
     defaults = {option.name: option.default for option in RULES.options}
-    assert defaults == {"tokens_to_win": 4, "flying_start": False, "disasters": True, "items": True}
+    assert defaults == {"tokens_to_win": 4, "flying_start": False, "disasters": True, "items": True, "board": "large"}
     assert Match.new("eternity", SEATS, 1, options=defaults).state == Match.new("eternity", SEATS, 1).state
 
 
 def test_a_quick_game_is_two_tokens_and_a_flying_start():
-    assert RULES.presets == {"As in the Manual": {}, "Quick Game": {"tokens_to_win": 2, "flying_start": True}}
+    assert list(RULES.presets) == ["As in the Manual", "Quick Game", "Skirmish"]
+    assert RULES.presets["Quick Game"] == {"tokens_to_win": 2, "flying_start": True}
+
+
+def test_a_skirmish_is_a_quick_game_on_the_small_board_without_disasters():
+    assert RULES.presets["Skirmish"] == {**RULES.presets["Quick Game"], "board": "small", "disasters": False}
 
 
 @pytest.mark.parametrize(

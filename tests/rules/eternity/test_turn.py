@@ -9,7 +9,7 @@ import pytest
 from remake import Match
 from remake.core.seats import SEATS
 from remake.rules.eternity import events
-from remake.rules.eternity.board import ENTRY, EXIT, HOME_OF, SPACES
+from remake.rules.eternity.board import LARGE
 from remake.rules.eternity.cards import CARDS, Card, Disaster
 from remake.rules.eternity.state import Pawn, Shield, Token
 from tests.rules.positions import eternity, events_of, play
@@ -21,15 +21,17 @@ def targets(match, origin):
 
 class TestBoard:
     def test_the_rings_have_32_16_and_8_spaces(self):
-        assert Counter(space[0] for space in SPACES) == {"O": 32, "M": 16, "I": 8}
+        assert Counter(space[0] for space in LARGE.spaces) == {"O": 32, "M": 16, "I": 8}
 
     def test_the_quadrants_run_clockwise_from_fire(self):
         for first_and_last in ("O0 O7 O8 O15 O16 O23 O24 O31", "M0 M3 M4 M7 M8 M11 M12 M15", "I0 I1 I2 I3 I4 I5 I6 I7"):
-            assert [HOME_OF[space] for space in first_and_last.split()] == [seat for seat in SEATS for _ in range(2)]
+            assert [LARGE.home_of[space] for space in first_and_last.split()] == [
+                seat for seat in SEATS for _ in range(2)
+            ]
 
     def test_each_base_has_an_entry_and_then_an_exit(self):
-        assert [ENTRY[seat] for seat in SEATS] == ["O3", "O11", "O19", "O27"]
-        assert [EXIT[seat] for seat in SEATS] == ["O4", "O12", "O20", "O28"]
+        assert [LARGE.entry[seat] for seat in SEATS] == ["O3", "O11", "O19", "O27"]
+        assert [LARGE.exit[seat] for seat in SEATS] == ["O4", "O12", "O20", "O28"]
 
 
 class TestSetUp:

@@ -101,7 +101,13 @@ def test_levels_and_rules_are_remembered_for_the_next_launch():
     later.click("Play")
     for match in (user.match, later.match):
         assert match.players == {"fire": "human", "air": "offensive", "earth": "average:1"}
-        assert match.options == {"tokens_to_win": 2, "flying_start": True, "disasters": True, "items": True}
+        assert match.options == {
+            "tokens_to_win": 2,
+            "flying_start": True,
+            "disasters": True,
+            "items": True,
+            "board": "large",
+        }
 
 
 @pytest.mark.parametrize(("button", "options"), [("OK", {"tokens_to_win": 3, "disasters": False}), ("Cancel", {})])

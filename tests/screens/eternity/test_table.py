@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from remake import Match, computer
-from remake.rules.eternity.board import SPACES
+from remake.rules.eternity.board import LARGE
 from remake.rules.eternity.state import Shield
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art
@@ -200,7 +200,7 @@ def test_every_part_of_the_table_has_a_balloon():
 
 
 def test_each_point_of_the_board_belongs_to_the_space_drawn_there():
-    assert [layout.space_at(layout.space_centre(space)) for space in SPACES] == list(SPACES)
+    assert [layout.space_at(layout.space_centre(space)) for space in LARGE.spaces] == list(LARGE.spaces)
     assert layout.space_at(Point(410, 232)) is layout.space_at(Point(639, 479)) is None
     for slots in (8, 12, 16):
         assert [layout.slot_at(layout.slot_centre(slot, slots), slots) for slot in range(slots)] == list(range(slots))

@@ -6,7 +6,7 @@ from remake.core.seats import SEATS
 from remake.players.eternity import layout
 from remake.players.eternity.features import HORIZON, KEY_CHANCE, reach, seen_from
 from remake.players.eternity.layout import FOREIGN, NO_TOKEN, OWN, UNIT
-from remake.rules.eternity.board import SPACES
+from remake.rules.eternity.board import LARGE
 from remake.rules.eternity.state import MAX_ENERGY, Pawn
 from tools.training.accelerator import compilable
 from tools.training.eternity.position import (
@@ -39,9 +39,9 @@ DESCRIPTION = np.dtype(
     )
 )
 
-_SEEN_FROM = np.array([[seen_from(seat, space) for space in SPACES] for seat in SEATS])
-_PAWNS = [[Pawn(SEATS[0], space, energy) for energy in range(MAX_ENERGY + 1)] for space in SPACES]
-_REACH = np.array([[[reach(pawn).get(space, 0) for space in SPACES] for pawn in row] for row in _PAWNS], np.uint8)
+_SEEN_FROM = np.array([[seen_from(seat, space) for space in LARGE.spaces] for seat in SEATS])
+_PAWNS = [[Pawn(SEATS[0], space, energy) for energy in range(MAX_ENERGY + 1)] for space in LARGE.spaces]
+_REACH = np.array([[[reach(pawn).get(space, 0) for space in LARGE.spaces] for pawn in row] for row in _PAWNS], np.uint8)
 _meaning_of_face_down = compilable(layout.meaning_of_face_down)
 
 

@@ -10,13 +10,13 @@ import numpy as np
 
 from remake.core.seats import SEATS
 from remake.rules.eternity import board
-from remake.rules.eternity.board import SPACES
+from remake.rules.eternity.board import LARGE
 
 Record = Any  # one element of a structured array, whose fields no type checker knows
 Array = Any
 
 # Where a pawn can be besides the rings, and what a move can be besides a landing.
-BASE, RETIRED, NOWHERE, VOID, PASS = range(len(SPACES), len(SPACES) + 5)
+BASE, RETIRED, NOWHERE, VOID, PASS = range(len(LARGE.spaces), len(LARGE.spaces) + 5)
 # What a pawn can carry besides a face-up token, which goes by its seat's number.
 FACE_DOWN, EMPTY = 4, 5
 NOBODY = -1
@@ -49,10 +49,10 @@ POSITION = np.dtype(
 )
 
 # The board, read from the real rules.
-ENTRY = np.array([SPACES.index(board.ENTRY[seat]) for seat in SEATS])
-EXIT = np.array([SPACES.index(board.EXIT[seat]) for seat in SEATS])
-HOME_OF = np.array([SEATS.index(board.HOME_OF[space]) for space in SPACES])
-RING_OF = np.array([board.RINGS.index(space[0]) for space in SPACES])
-ITEM_SPACES = np.array([SPACES.index(space) for space in board.ITEM_SPACES])
+ENTRY = np.array([LARGE.spaces.index(board.LARGE.entry[seat]) for seat in SEATS])
+EXIT = np.array([LARGE.spaces.index(board.LARGE.exit[seat]) for seat in SEATS])
+HOME_OF = np.array([SEATS.index(board.LARGE.home_of[space]) for space in LARGE.spaces])
+RING_OF = np.array([board.RINGS.index(space[0]) for space in LARGE.spaces])
+ITEM_SPACES = np.array([LARGE.spaces.index(space) for space in board.LARGE.item_spaces])
 INNER = board.RINGS.index(board.INNER)
 VOID_ENERGY = board.ENERGY_TO_ENTER[board.VOID]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from remake.core.seats import SEATS
-from remake.rules.eternity.board import SPACES, routes
+from remake.rules.eternity.board import LARGE
 from remake.rules.eternity.cards import CARDS, COPIES, KEY_MOVE, MOVES, Card
 from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
@@ -41,11 +41,11 @@ FIRST_DISASTER = sum(isinstance(card, Card) for card in CARDS)
 
 def _route_table() -> Array:
     """By space and move value, three of (landing, energy needed). A route that is missing needs too much."""
-    table = np.full((len(SPACES), MOVES.stop, 3, 2), MAX_ENERGY + 1)
-    for number, space in enumerate(SPACES):
+    table = np.full((len(LARGE.spaces), MOVES.stop, 3, 2), MAX_ENERGY + 1)
+    for number, space in enumerate(LARGE.spaces):
         for move in MOVES:
-            for way, route in enumerate(routes(space, move)):
-                table[number, move, way] = SPACES.index(route.landing), route.energy_needed
+            for way, route in enumerate(LARGE.routes(space, move)):
+                table[number, move, way] = LARGE.spaces.index(route.landing), route.energy_needed
     return table
 
 
