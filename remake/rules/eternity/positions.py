@@ -3,7 +3,7 @@
 from remake.core.chance import Generator
 from remake.core.positions import Phrase, clauses_of, misread, number_in
 from remake.core.seats import SEATS
-from remake.rules.eternity.board import ENERGY_TO_ENTER, HOME_OF, ITEM_SPACES, RETIRED, VOID
+from remake.rules.eternity.board import ENERGY_TO_ENTER, RETIRED, VOID
 from remake.rules.eternity.cards import CARDS, ENERGIES, MOVES, Card, Disaster
 from remake.rules.eternity.items import SHIELD_ROUNDS
 from remake.rules.eternity.state import CARRIED, MAX_ENERGY, PAWNS_EACH, RETURNED, Pawn, Shield, State, Token
@@ -86,7 +86,7 @@ def _pawn(opening: State, seat: str, phrase: Phrase) -> tuple[Pawn, str | None]:
         case _:
             raise misread(seat, [phrase], f"{seat} O4, M3 energy 8 token {seat}, retired")
     space = space.upper()
-    if space not in HOME_OF:
+    if space not in opening.board.spaces:
         raise ValueError(f"this board has no space {space!r}")
     # Energy is never spent, so a pawn still has what it needed to get its place or its token.
     least = ENERGY_TO_ENTER.get(VOID if token else space[0], 0)
@@ -117,7 +117,7 @@ def _item_space(state: State, word: str) -> str:
     space = word.upper()
     if not state.options.items:
         raise ValueError("the position has a bolt or a shield, and the house rules have none")
-    if space not in ITEM_SPACES or space == state.bolt:
+    if space not in state.board.item_spaces or space == state.bolt:
         raise ValueError(f"no bolt or shield can lie on {space!r} in this position")
     return space
 
