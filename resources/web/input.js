@@ -1,6 +1,6 @@
 // The mouse, fingers and keys, as the messages of remake/hosts/browser/messages.py.
 
-import { canvas, HEIGHT, WIDTH } from "./screen.js";
+import { canvas, HEIGHT, WIDTH } from "./picture.js";
 
 const MOVE_MILLISECONDS = 15;
 const PIXELS_PER_ROW = 33;

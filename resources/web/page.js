@@ -1,93 +1,68 @@
-// The connection to the host: making it, making it again, and doing what the host says.
+// The page shows an application and sends it the user's input, and does not know where that application runs.
+//
+// A feed does know. It is the script that index.html loads, such as socket.js, and it calls `openPage`.
 
+import { hideAlert, showAlert } from "./alert.js";
+import * as clipboard from "./clipboard.js";
 import { listen } from "./input.js";
-import * as screen from "./screen.js";
+import * as picture from "./picture.js";
 import { playMusic, playSound } from "./sound.js";
 
-const SILENCE_MILLISECONDS = 35_000; // the host sends something every ten seconds
-const LONGEST_WAIT_MILLISECONDS = 3000;
-const LONGEST_MEMORY = 2000; // bytes, so that the greeting is never too large
-const MOST_EARLY_KEYS = 16;
-
-// By close code, as in remake/hosts/browser/connection.py. With a button, the page waits for a click.
-const AWAY = ["Waiting for the host…", "The game is kept. This page will take it up again by itself."];
-const FAREWELLS = {
-  4001: [
-    "This link opens nothing here.",
-    "Check that you have the whole of it. If you do, ask the host to continue the game, or for a new link.",
-    "Try Again",
-  ],
-  4002: ["This link is open somewhere else.", "It works in one tab at a time.", "Play Here"],
-  4003: ["There is no room just now.", "This page will keep trying."],
-  4004: ["Sorry, a system error occurred.", "The game is safe.", "Restart"],
-  4006: ["Eternity has quit.", "You can close this tab.", null],
-};
-
-const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
-const alertBox = document.querySelector("#alert");
-const alertButton = alertBox.querySelector("button");
-const fullScreenButton = document.querySelector("#fullscreen");
-
-let socket = null;
-let earlyKeys = []; // typed while the page was first connecting
-let failures = 0;
-let wakeLock = null;
-let hostTakesPastes = false;
-
+// What remake/hosts/browser/tab.py may say, by kind.
 const NOTICES = {
-  alive() {},
   sound: playSound,
   music: playMusic,
-  cursor: ({ shape }) => screen.setCursor(shape),
-  scaling: ({ whole }) => screen.preferWhole(whole),
-  fullscreen: toggleFullScreen,
-  copy: ({ text }) => navigator.clipboard?.writeText(text),
-  remember: ({ text }) => localStorage.setItem("eternity", text),
-  pastes({ on }) {
-    hostTakesPastes = on;
-  },
+  cursor: ({ shape }) => picture.setCursor(shape),
+  scaling: ({ whole }) => picture.preferWhole(whole),
+  fullscreen: picture.toggleFullScreen,
+  awake: ({ on }) => picture.keepAwake(on),
+  pastes: ({ on }) => clipboard.setTakesPastes(on),
+  copy: ({ text }) => clipboard.copy(text),
+  download: ({ name, text }) => clipboard.download(name, text),
   title({ text }) {
     document.title = text;
   },
-  download({ name, text }) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-  awake({ on }) {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = on ? navigator.wakeLock?.request("screen").catch(() => null) : null;
-  },
 };
 
-function remembered() {
-  try {
-    const text = localStorage.getItem("eternity") ?? "";
-    return new Blob([JSON.stringify(text)]).size <= LONGEST_MEMORY ? text : "";
-  } catch {
-    return ""; // storage is switched off
-  }
-}
+// `send` takes a message of remake/hosts/browser/messages.py to the application, as an object.
+// `notices` holds the feed's own handlers by kind, which come before the page's.
+export function openPage(send, notices = {}) {
+  const handlers = { ...NOTICES, ...notices };
+  const resetInput = listen(send);
+  let run = 0; // counts beginnings and interruptions, so that a frame from before one is dropped
+  clipboard.listenToPastes(send);
 
-function send(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-  else if (message.kind === "press" && earlyKeys?.length < MOST_EARLY_KEYS) earlyKeys.push(message);
-}
+  return {
+    // The application is new, or knows nothing of this page yet. Its first frame will take away any alert.
+    begin() {
+      run++;
+      picture.startAfresh();
+      resetInput();
+    },
 
-function showAlert(words) {
-  alertBox.hidden = !words;
-  document.body.classList.toggle("interrupted", Boolean(words));
-  const [heading, text, button] = words ?? [];
-  alertBox.querySelector("h1").textContent = heading;
-  alertBox.querySelector("p").textContent = text;
-  alertButton.textContent = button;
-  alertButton.hidden = !button;
-  alertButton.blur();
-}
+    receiveNotice(notice) {
+      handlers[notice.kind]?.(notice);
+    },
 
-function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.();
+    // A frame of remake/hosts/browser/tiles.py, as a Blob or bytes. The page sends "taken" when it wants the next.
+    async receiveFrame(bytes) {
+      const ours = run;
+      const frame = await picture.unpack(bytes);
+      if (ours !== run) return;
+      picture.paint(frame);
+      hideAlert();
+      await whenVisible();
+      if (ours === run) send({ kind: "taken" });
+    },
+
+    // There is no application just now. `words` is { heading, text, button, action }, of which the first is needed.
+    interrupt(words) {
+      run++;
+      playMusic({});
+      document.title = "Eternity";
+      showAlert(words);
+    },
+  };
 }
 
 // Nobody sees a hidden page, so it asks for no more frames until it shows again.
@@ -97,71 +72,3 @@ function whenVisible() {
     else resolve();
   });
 }
-
-function connect(byItself) {
-  const address = new URL("socket", location.href);
-  address.protocol = address.protocol.replace("http", "ws");
-  const ours = new WebSocket(address);
-  socket = ours;
-  let watchdog = null;
-
-  function heard() {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(lose, SILENCE_MILLISECONDS);
-  }
-
-  function lose({ code } = {}) {
-    clearTimeout(watchdog);
-    ours.onclose = ours.onmessage = null;
-    ours.close();
-    socket = earlyKeys = null;
-    playMusic({});
-    document.title = "Eternity";
-    const words = FAREWELLS[code] ?? AWAY;
-    showAlert(words);
-    const wait = Math.min(LONGEST_WAIT_MILLISECONDS, 250 * 2 ** failures++);
-    if (words.length === 2) setTimeout(() => connect(true), wait);
-  }
-
-  async function take(blob) {
-    const frame = await screen.unpack(blob);
-    if (socket !== ours) return;
-    screen.paint(frame);
-    if (!alertBox.hidden) showAlert(null);
-    failures = 0;
-    await whenVisible();
-    if (socket === ours) send({ kind: "taken" });
-  }
-
-  ours.onopen = () => {
-    screen.startAfresh();
-    resetInput();
-    send({ kind: "hello", key: location.hash.slice(1, 65), page, by_itself: byItself, remembered: remembered() });
-    earlyKeys?.forEach(send);
-    earlyKeys = null;
-  };
-  ours.onmessage = ({ data }) => {
-    heard();
-    if (typeof data !== "string") return take(data).catch(() => socket === ours && lose());
-    const notice = JSON.parse(data);
-    NOTICES[notice.kind]?.(notice);
-  };
-  ours.onclose = lose;
-  heard();
-}
-
-const resetInput = listen(send);
-addEventListener("paste", ({ clipboardData }) => {
-  if (hostTakesPastes) send({ kind: "paste", text: clipboardData.getData("text") });
-});
-addEventListener("hashchange", () => location.reload());
-addEventListener("click", () => {
-  if (alertButton.hidden) return;
-  showAlert(["Connecting…", ""]);
-  connect(false);
-});
-fullScreenButton.hidden = !document.fullscreenEnabled;
-fullScreenButton.addEventListener("click", toggleFullScreen);
-
-if (window.DecompressionStream) connect(false);
-else showAlert(["This browser is too old for the game.", "One from 2023 or later will do.", null]);

@@ -16,7 +16,7 @@ _MOST_NOTICES = 256  # waiting for a page that does not read
 
 
 class Farewell(IntEnum):
-    """Why a connection ends, as its WebSocket close code. resources/web/page.js has words for each."""
+    """Why a connection ends, as its WebSocket close code. resources/web/socket.js has words for each."""
 
     HOST_LEFT = 1001
     WRONG_LINK = 4001

@@ -1,36 +1,47 @@
 """The Machine that is a tab in a browser. What it is asked goes to the page as notices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
 
-from remake.hosts.browser.connection import Connection
+from remake.hosts.browser.messages import Input, Paste, event_of
 from remake.toolbox.graphics.colours import BLACK, WHITE, unpack
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.graphics.surface import Surface
-from remake.toolbox.machine import Monitor, Scaling
+from remake.toolbox.machine import Application, Monitor, Scaling
 from remake.toolbox.remote import Audience
 
 _MONITOR = Monitor(1, "Browser", 0, 0, SCREEN.width, SCREEN.height, is_main=True)
 _CURSOR_REACH = 16  # from its hot spot
 
+Notice = dict[str, object]  # has a "kind", and is fit for JSON
+
 
 class Tab:
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-        self.remembered = connection.hello.remembered
+    """It knows nothing of how its notices travel: `tell` takes each to the page."""
+
+    def __init__(self, tell: Callable[[Notice], object], audience: Audience, remembered: str = "") -> None:
+        self.remembered = remembered
         self.clipboard = ""  # as it was last pasted or copied here, since a page may not look at it unasked
-        self._standing: dict[str, dict[str, object]] = {}  # the notices that hold until another of their kind
+        self._send = tell
+        self._standing: dict[str, Notice] = {}  # the notices that hold until another of their kind
         self._fullscreen: bool | None = None
         self._is_muted = False
-        self._set("pastes", on=connection.link.audience is Audience.OWNER)  # a guest's clipboard stays with the guest
+        self._set("pastes", on=audience is Audience.OWNER)  # a guest's clipboard stays with the guest
 
-    def reconnect(self, connection: Connection) -> None:
-        self.connection = connection
+    def reconnect(self, tell: Callable[[Notice], object]) -> None:
+        """Go on with a page that has been told nothing yet."""
+        self._send = tell
         for notice in self._standing.values():
-            connection.tell(notice)
+            tell(notice)
+
+    def deliver(self, message: Input, application: Application) -> None:
+        if isinstance(message, Paste):
+            self.clipboard = message.text
+        if event := event_of(message):
+            application.handle(event)
 
     def play_sound(self, name: str, volume: float) -> None:
         if not self._is_muted:
@@ -87,13 +98,13 @@ class Tab:
         self._tell("download", name=name, text=text)
 
     def _tell(self, kind: str, **details: object) -> None:
-        self.connection.tell({"kind": kind, **details})
+        self._send({"kind": kind, **details})
 
     def _set(self, kind: str, **details: object) -> None:
         notice = {"kind": kind, **details}
         if notice != self._standing.get(kind):
             self._standing[kind] = notice
-            self.connection.tell(notice)
+            self._send(notice)
 
 
 @cache

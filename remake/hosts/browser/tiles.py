@@ -1,4 +1,4 @@
-"""A frame as it travels: only the pixels that differ from the frame before. resources/web/screen.js reads it.
+"""A frame as it travels: only the pixels that differ from the frame before. resources/web/picture.js reads it.
 
 It is three runs, compressed together with zlib. Bits are packed from the highest.
 

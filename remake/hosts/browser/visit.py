@@ -4,7 +4,6 @@ import time
 
 from remake.hosts.browser import limits
 from remake.hosts.browser.connection import Connection, Farewell
-from remake.hosts.browser.messages import Paste, event_of
 from remake.hosts.browser.tab import Tab
 from remake.toolbox.events import Focus
 from remake.toolbox.graphics.surface import Surface
@@ -16,20 +15,17 @@ _INPUT_SECONDS = 0.004  # in one tick; the rest of the input waits for the next
 
 class Visit:
     def __init__(self, connection: Connection) -> None:
-        self.link = connection.link
-        self.tab = Tab(connection)
+        self.link, self.connection = connection.link, connection
+        self.tab = Tab(connection.tell, connection.link.audience, connection.hello.remembered)
         self.application = connection.link.start(self.tab)
         self._processor = limits.Allowance(limits.PROCESSOR_SHARE, limits.PROCESSOR_SHARE * limits.SAVED_SECONDS)
         self._screen: Surface | None = None
         self._is_shown = False
         self._ticks_until_frame = 0
 
-    @property
-    def connection(self) -> Connection:
-        return self.tab.connection
-
     def reconnect(self, connection: Connection) -> None:
-        self.tab.reconnect(connection)
+        self.connection = connection
+        self.tab.reconnect(connection.tell)
         self._is_shown = False
         for active in (False, True):  # the last page may have gone in the middle of a drag
             self.application.handle(Focus(active))
@@ -51,11 +47,7 @@ class Visit:
             return
         began = time.thread_time()
         while self.connection.inbox and not self.application.finished and time.thread_time() - began < _INPUT_SECONDS:
-            message = self.connection.inbox.popleft()
-            if isinstance(message, Paste):
-                self.tab.clipboard = message.text
-            if event := event_of(message):
-                self.application.handle(event)
+            self.tab.deliver(self.connection.inbox.popleft(), self.application)
         self._processor.spend(time.thread_time() - began)
 
     def _show(self) -> None:

@@ -19,6 +19,7 @@ const colours = Uint32Array.from({ length: 1 << 16 }, (_, value) => {
 
 let prefersWhole = false;
 let cursor = null;
+let wakeLock = null;
 
 // A channel repeats its top bits, so that white stays white.
 function widened(value, bits) {
@@ -30,8 +31,8 @@ export function startAfresh() {
   pixels.fill(colours[0]);
 }
 
-export async function unpack(blob) {
-  const stream = blob.stream().pipeThrough(new DecompressionStream("deflate"));
+export async function unpack(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
@@ -57,6 +58,16 @@ export function paint(frame) {
 export function preferWhole(whole) {
   prefersWhole = whole;
   fit();
+}
+
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+}
+
+export function keepAwake(on) {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = on ? navigator.wakeLock?.request("screen").catch(() => null) : null;
 }
 
 export function setCursor(shape) {
@@ -105,5 +116,8 @@ function drawCursor() {
   canvas.style.cursor = `image-set(${pictureAt(scale)} 1x, ${pictureAt(2 * scale)} 2x) ${hotSpot}, default`;
 }
 
+const fullScreenButton = document.querySelector("#fullscreen");
+fullScreenButton.hidden = !document.fullscreenEnabled;
+fullScreenButton.addEventListener("click", toggleFullScreen);
 addEventListener("resize", fit);
 fit();
