@@ -19,8 +19,13 @@ from tools.training.eternity import course, features, network, rules, selfplay
 from tools.training.eternity import position as quick
 from tools.training.eternity.__main__ import main
 
-PLACES = {space: number for number, space in enumerate(board.LARGE.spaces)}
+PLACES = {space: number for number, space in enumerate(quick.SPACES)}
 PLACES |= {board.BASE: quick.BASE, board.RETIRED: quick.RETIRED, board.VOID: quick.VOID, None: quick.NOWHERE}
+
+MANUAL = "As in the Manual"
+each_table = pytest.mark.parametrize(
+    ("seats", "preset"), [*((seats, MANUAL) for seats in TABLES), *((seats, "Skirmish") for seats in TABLES[1:])]
+)
 
 
 def cargo_of(token):
@@ -43,7 +48,8 @@ def encoded(state):
                 position.entered = number
     for token in state.tokens:
         position.void[cargo_of(token)] += token.at == board.VOID
-    position.goal = state.options.tokens_to_win
+    position.goal, position.with_disasters = state.options.tokens_to_win, state.options.disasters
+    position.board = list(board.BOARDS).index(state.board.name)
     position.seats, position.deck, position.player = len(state.seats), len(state.deck), SEATS.index(state.player)
     position.bolt = PLACES[state.bolt]
     if state.shield:
@@ -84,31 +90,35 @@ def assert_same_outcomes(state, action):
     assert found == pytest.approx(real)
 
 
-def between_turns(seats):
-    return [state for state, action, _ in steps(played(seats)) if action == "draw"]
+def between_turns(seats, preset=MANUAL):
+    return [state for state, action, _ in steps(played(seats, 1, preset)) if action == "draw"]
 
 
 @pytest.mark.parametrize("seats", TABLES)
-def test_a_game_starts_alike(seats):
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [(selfplay.Games(0, 4, 0), {}), (selfplay.Games(1, 4, 1), {"board": "small", "disasters": False})],
+)
+def test_a_game_starts_alike(seats, kind, options):
     position, chance = np.zeros(1, quick.POSITION)[0], np.random.default_rng(1)
     while tuple(SEATS[seat] for seat in np.flatnonzero(position.playing)) != seats:
-        selfplay.set_up(position, len(seats), 4, chance)
-    state = RULES.start(seats, seats[0], 1, {})
+        selfplay.set_up(position, len(seats), kind, chance)
+    state = RULES.start(seats, seats[0], 1, options)
     assert position.tobytes() == encoded(state).tobytes()
     assert sorted(rules.shuffled_deck(position, chance)) == sorted(state.deck)
 
 
-@pytest.mark.parametrize("seats", TABLES)
-def test_the_same_actions_are_legal_and_have_the_same_outcomes(seats):
+@each_table
+def test_the_same_actions_are_legal_and_have_the_same_outcomes(seats, preset):
     moves = selfplay.new_desk().moves
-    for state, action, _ in steps(played(seats)):
+    for state, action, _ in steps(played(seats, 1, preset)):
         position, legal = encoded(state), RULES.legal_actions(state)
         if state.phase == "move":
             count = rules.list_moves(position, CARDS.index(state.card), moves)
             assert sorted(moves[:count].tolist()) == sorted(as_move(position, move) for move in legal)
         elif state.phase == "energy":
             takers = [pawn for pawn in range(quick.PAWNS) if rules.can_take_energy(position, pawn)]
-            spaces = [board.LARGE.spaces[position.at[pawn]] for pawn in takers if pawn // 4 == position.player]
+            spaces = [quick.SPACES[position.at[pawn]] for pawn in takers if pawn // 4 == position.player]
             assert tuple(f"energy {space}" for space in spaces) == legal
         if action != "draw":
             assert_same_outcomes(state, action)
@@ -129,22 +139,23 @@ def test_cards_and_disasters_are_drawn_alike(seats):
             assert position.tobytes() == encoded(RULES.apply(known._replace(deck=deck), "draw")[0]).tobytes()
 
 
-def test_items_appear_as_often_and_on_the_same_spaces():
-    chance, start, trials = np.random.default_rng(1), RULES.start(SEATS, "fire", 1, {}), 6000
+@pytest.mark.parametrize("name", board.BOARDS)
+def test_items_appear_as_often_and_on_the_same_spaces(name):
+    chance, start, trials = np.random.default_rng(1), RULES.start(SEATS, "fire", 1, {"board": name}), 6000
     positions = np.repeat(np.array([encoded(start)], quick.POSITION), trials)
     for position in positions:
         rules.add_items(position, chance)
     for item in ("bolt", "shield"):
         spaces = positions[item][positions[item] != quick.NOWHERE]
         assert len(spaces) == pytest.approx(trials / ITEM_RARITY, rel=0.15)
-        assert {board.LARGE.spaces[space] for space in spaces} == set(board.LARGE.item_spaces)
+        assert {quick.SPACES[space] for space in spaces} == set(start.board.item_spaces)
     assert set(positions["shield_turns"]) == {0, SHIELD_ROUNDS * len(SEATS)}
 
 
-@pytest.mark.parametrize("seats", TABLES)
-def test_training_sees_the_features_that_the_players_see(seats):
+@each_table
+def test_training_sees_the_features_that_the_players_see(seats, preset):
     seen = np.zeros(1, features.DESCRIPTION)[0]
-    for state in between_turns(seats)[::3]:
+    for state in between_turns(seats, preset)[::3]:
         features.describe(encoded(state), seen)
         for seat, real in real_features.describe(known_position(view_of(state))).items():
             index = SEATS.index(seat)
@@ -155,7 +166,7 @@ def test_training_sees_the_features_that_the_players_see(seats):
 @pytest.fixture
 def weights_file(tmp_path, monkeypatch):
     """Where the players look for their weights during one test."""
-    monkeypatch.setattr(real_network, "weights_for", lambda tokens_to_win: tmp_path / "weights.npz")
+    monkeypatch.setattr(real_network, "weights_for", lambda board, tokens_to_win: tmp_path / "weights.npz")
     monkeypatch.setattr(real_network, "_weights", real_network._weights.__wrapped__)
     return tmp_path / "weights.npz"
 

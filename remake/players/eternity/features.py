@@ -153,7 +153,11 @@ def _reach_in_rings(board: Board, space: str, energy: int) -> dict[str, int]:
 
 @cache
 def seen_from(board: Board, seat: str, space: str) -> int:
-    """A space's number on the large board, once the board is turned to put the seat where Fire is."""
+    """A space's number once the board is turned to put the seat where Fire is.
+
+    A space of the small board takes the number of one in the same place on the large, so that its training can start
+    from the large board's weights.
+    """
     size = board.ring_sizes[space[0]]
     index = (int(space[1:]) - SEATS.index(seat) * size // len(SEATS)) % size
     return LARGE.spaces.index(f"{space[0]}{(index + 1) * LARGE.ring_sizes[space[0]] // size - 1}")

@@ -18,6 +18,7 @@ from remake.players.eternity.features import describe
 from remake.players.eternity.layout import HIDDEN, OUTPUT_BITS, ROW_BITS, UNIT
 from remake.players.eternity.levels import LEVELS
 from remake.resources import RESOURCES
+from remake.rules.eternity.board import Board
 from remake.rules.eternity.state import State
 
 WHOLE = 1 << 40  # far finer than the coach shows, so that a player still tells good from bad when the game is decided
@@ -27,9 +28,9 @@ _STRENGTH_BITS = ROW_BITS + OUTPUT_BITS
 _ONE = 1 << _STRENGTH_BITS
 
 
-def weights_for(tokens_to_win: int) -> Path:
-    """A shorter game is another race, so each length has weights of its own."""
-    return RESOURCES / "weights" / f"eternity-{tokens_to_win}.npz"
+def weights_for(board: Board, tokens_to_win: int) -> Path:
+    """A shorter game is another race, so each board and length has weights of its own."""
+    return RESOURCES / "weights" / f"eternity-{board.name}-{tokens_to_win}.npz"
 
 
 def appraise(states: Sequence[State], level: int = MASTER) -> list[Shares]:
@@ -37,7 +38,7 @@ def appraise(states: Sequence[State], level: int = MASTER) -> list[Shares]:
     if not states:
         return []
     seats = states[0].seats
-    first_layer, outputs = _weights(states[0].options.tokens_to_win, level)
+    first_layer, outputs = _weights(states[0].board, states[0].options.tokens_to_win, level)
     described = [features for state in states for features in describe(state).values()]
     starts = list(accumulate(map(len, described[:-1]), initial=0))
     rows, amounts = np.fromiter(chain.from_iterable(chain.from_iterable(described)), np.int32).reshape(-1, 2).T
@@ -64,8 +65,8 @@ def _power_of_two(exponent: int) -> int:
 
 
 @cache
-def _weights(tokens_to_win: int, level: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
-    with np.load(weights_for(tokens_to_win)) as file:
+def _weights(board: Board, tokens_to_win: int, level: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+    with np.load(weights_for(board, tokens_to_win)) as file:
         rows, outputs = file["rows"].astype(np.int32), file["outputs"].astype(np.int64)
     for block in LEVELS[level].overlooks:
         rows[block] = 0

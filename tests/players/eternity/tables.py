@@ -41,9 +41,9 @@ def view_of(state):
 
 
 @cache
-def played(seats, seed=1):
+def played(seats, seed=1, preset="As in the Manual"):
     """A whole game. One choice in six is a random one, which leads to odd corners of the rules."""
-    match, whim = Match.new("eternity", seats, seed), Generator(seed)
+    match, whim = Match.new("eternity", seats, seed, options=RULES.presets[preset]), Generator(seed)
     careful, careless = computer("eternity", "offensive"), computer("eternity", "random", seed)
     while not match.is_over:
         match.play((careful if whim.below(6) else careless).choose(match.view(match.player)))

@@ -9,6 +9,7 @@ from remake.players.eternity import JUDGE
 from remake.players.eternity.network import weights_for
 from remake.players.eternity.outcomes import is_attack
 from remake.players.judge import CERTAIN
+from remake.rules.eternity.board import BOARDS
 from remake.rules.eternity.cards import CARDS, Disaster
 from remake.rules.eternity.state import Pawn, Shield
 from tests.players.eternity.tables import TABLES, played, position, view_of
@@ -105,5 +106,6 @@ def test_a_table_of_one_temperament_finishes(seats, temperament):
     assert match.is_over
 
 
-def test_the_weights_are_under_a_megabyte():
-    assert sum(weights_for(tokens).stat().st_size for tokens in (1, 2, 3, 4)) < 1_000_000
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_a_boards_weights_are_under_a_megabyte(board):
+    assert sum(weights_for(board, tokens).stat().st_size for tokens in (1, 2, 3, 4)) < 1_000_000

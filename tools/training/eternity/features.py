@@ -6,7 +6,7 @@ from remake.core.seats import SEATS
 from remake.players.eternity import layout
 from remake.players.eternity.features import HORIZON, KEY_CHANCE, reach, seen_from
 from remake.players.eternity.layout import FOREIGN, NO_TOKEN, OWN, UNIT
-from remake.rules.eternity.board import LARGE
+from remake.rules.eternity.board import BOARDS, Board
 from remake.rules.eternity.state import MAX_ENERGY, Pawn
 from tools.training.accelerator import compilable
 from tools.training.eternity.position import (
@@ -18,7 +18,9 @@ from tools.training.eternity.position import (
     NOWHERE,
     PAWNS,
     RING_OF,
+    SPACES,
     VOID_ENERGY,
+    Array,
     Record,
 )  # fmt: skip
 from tools.training.eternity.rules import next_seat, sectors
@@ -39,9 +41,20 @@ DESCRIPTION = np.dtype(
     )
 )
 
-_SEEN_FROM = np.array([[seen_from(seat, space) for space in LARGE.spaces] for seat in SEATS])
-_PAWNS = [[Pawn(SEATS[0], space, energy) for energy in range(MAX_ENERGY + 1)] for space in LARGE.spaces]
-_REACH = np.array([[[reach(pawn).get(space, 0) for space in LARGE.spaces] for pawn in row] for row in _PAWNS], np.uint8)
+
+def _tables_of(board: Board) -> tuple[Array, Array]:
+    """`seen_from` by seat and space, and `reach` by space, energy and landing."""
+    seen = np.zeros((len(SEATS), len(SPACES)), np.int64)
+    reached = np.zeros((len(SPACES), MAX_ENERGY + 1, len(SPACES)), np.uint8)
+    for space in board.spaces:
+        seen[:, SPACES.index(space)] = [seen_from(board, seat, space) for seat in SEATS]
+        for energy in range(MAX_ENERGY + 1):
+            for landing, chance in reach(board, Pawn(SEATS[0], space, energy)).items():
+                reached[SPACES.index(space), energy, SPACES.index(landing)] = chance
+    return seen, reached
+
+
+_SEEN_FROM, _REACH = map(np.array, zip(*map(_tables_of, BOARDS.values()), strict=True))
 _meaning_of_face_down = compilable(layout.meaning_of_face_down)
 
 
@@ -88,7 +101,7 @@ def _total(by_seat: Record) -> int:
 def _describe_pawn(position: Record, pawn: int, out: Record) -> None:
     seat, at, energy, token = pawn // 4, position.at[pawn], position.energy[pawn], position.cargo[pawn]
     cargo = _meaning(position, token, seat)
-    _add(out, seat, layout.PLACE[cargo, int(energy >= VOID_ENERGY), _SEEN_FROM[seat, at]], UNIT)
+    _add(out, seat, layout.PLACE[cargo, int(energy >= VOID_ENERGY), _SEEN_FROM[position.board, seat, at]], UNIT)
     _add(out, seat, layout.POWER[cargo, RING_OF[at], energy], UNIT)
     if at == position.shield:
         _add(out, seat, layout.SHELTERED[cargo, position.shield_turns // position.seats], UNIT)
@@ -96,7 +109,7 @@ def _describe_pawn(position: Record, pawn: int, out: Record) -> None:
         looming = HORIZON * (_total(position.disasters) - position.disasters[seat])
         _add(out, seat, layout.EXPOSED[cargo, energy // 2], 2 * UNIT * looming // (position.deck + looming))
     if position.bolt != NOWHERE:
-        _add(out, seat, layout.NEAR_BOLT[energy], _REACH[at, energy, position.bolt])
+        _add(out, seat, layout.NEAR_BOLT[energy], _REACH[position.board, at, energy, position.bolt])
     if token < FACE_DOWN and token != seat:
         _add(out, token, layout.STOLEN[position.score[token], energy // 2], UNIT)
 
@@ -119,15 +132,17 @@ def _describe_seat(position: Record, seat: int, in_rings: int, out: Record) -> N
         at = position.at[rival]
         if rival // 4 == seat:
             continue
-        if at == ENTRY[seat]:
+        if at == ENTRY[position.board, seat]:
             _add(out, seat, layout.BLOCKED[position.energy[rival]], UNIT)
         if at == position.shield and position.shield_turns > out.waits[seat]:
             continue
-        if at == EXIT[seat] and in_base:
+        if at == EXIT[position.board, seat] and in_base:
             _describe_attack(position, reserve, rival, KEY_CHANCE, out)
         for pawn in range(4 * seat, 4 * seat + 4):
-            if position.at[pawn] < BASE and _REACH[position.at[pawn], position.energy[pawn], at]:
-                _describe_attack(position, pawn, rival, _REACH[position.at[pawn], position.energy[pawn], at], out)
+            if position.at[pawn] < BASE:
+                chance = _REACH[position.board, position.at[pawn], position.energy[pawn], at]
+                if chance:
+                    _describe_attack(position, pawn, rival, chance, out)
 
 
 @compilable

@@ -3,7 +3,7 @@
 import numpy as np
 
 from remake.core.seats import SEATS
-from remake.rules.eternity.board import LARGE
+from remake.rules.eternity.board import BOARDS, Board
 from remake.rules.eternity.cards import CARDS, COPIES, KEY_MOVE, MOVES, Card
 from remake.rules.eternity.effects import MOST_BOLT_ENERGY
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
@@ -16,15 +16,16 @@ from tools.training.eternity.position import (
     ENTRY,
     EXIT,
     FACE_DOWN,
+    HOLDS_ITEMS,
     HOME_OF,
-    INNER,
-    ITEM_SPACES,
+    INNER_RING,
     NOBODY,
     NOWHERE,
     PASS,
     PAWNS,
     RETIRED,
     RING_OF,
+    SPACES,
     VOID,
     VOID_ENERGY,
     Array,
@@ -39,17 +40,17 @@ CARD_FACES = np.array([(SEATS.index(card.element), *(card[1:] or (0, 0))) for ca
 FIRST_DISASTER = sum(isinstance(card, Card) for card in CARDS)
 
 
-def _route_table() -> Array:
+def _route_table(board: Board) -> Array:
     """By space and move value, three of (landing, energy needed). A route that is missing needs too much."""
-    table = np.full((len(LARGE.spaces), MOVES.stop, 3, 2), MAX_ENERGY + 1)
-    for number, space in enumerate(LARGE.spaces):
+    table = np.full((len(SPACES), MOVES.stop, 3, 2), MAX_ENERGY + 1)
+    for space in board.spaces:
         for move in MOVES:
-            for way, route in enumerate(LARGE.routes(space, move)):
-                table[number, move, way] = LARGE.spaces.index(route.landing), route.energy_needed
+            for way, route in enumerate(board.routes(space, move)):
+                table[SPACES.index(space), move, way] = SPACES.index(route.landing), route.energy_needed
     return table
 
 
-_ROUTES = _route_table()
+_ROUTES = np.array([_route_table(board) for board in BOARDS.values()])
 
 
 @compilable
@@ -72,7 +73,7 @@ def charge(position: Record, pawn: int, energy: int) -> None:
 
 @compilable
 def sectors(position: Record, attacker: int, defender: int) -> int:
-    home = HOME_OF[position.at[defender]]
+    home = HOME_OF[position.board, position.at[defender]]
     count: int = SECTORS // 2 + position.energy[attacker] - position.energy[defender]
     count += HOME_ADVANTAGE * (home == attacker // 4) - HOME_ADVANTAGE * (home == defender // 4)
     count += BASE_ADVANTAGE * (position.at[attacker] == BASE)
@@ -84,19 +85,19 @@ def list_moves(position: Record, card: int, moves: Array) -> int:
     """Fill `moves` with each legal (pawn, target), ending with the pass, and count them."""
     seat, value = position.player, CARD_FACES[card, 2]
     has_key = CARD_FACES[card, 0] == seat or value == KEY_MOVE
-    may_leave_base = has_key and _is_open(position, EXIT[seat])
+    may_leave_base = has_key and _is_open(position, EXIT[position.board, seat])
     count = 0
     for pawn in range(4 * seat, 4 * seat + 4):
         at = position.at[pawn]
         if at == BASE and may_leave_base:
-            count = _add_move(moves, count, pawn, EXIT[seat])
+            count = _add_move(moves, count, pawn, EXIT[position.board, seat])
             may_leave_base = False
         elif at < BASE:
             for way in range(3):
-                landing = _ROUTES[at, value, way, 0]
-                if position.energy[pawn] >= _ROUTES[at, value, way, 1] and _is_open(position, landing):
+                landing = _ROUTES[position.board, at, value, way, 0]
+                if position.energy[pawn] >= _ROUTES[position.board, at, value, way, 1] and _is_open(position, landing):
                     count = _add_move(moves, count, pawn, landing)
-            if has_key and RING_OF[at] == INNER and position.energy[pawn] >= VOID_ENERGY:
+            if has_key and RING_OF[at] == INNER_RING and position.energy[pawn] >= VOID_ENERGY:
                 count = _add_move(moves, count, pawn, VOID)
     return _add_move(moves, count, NOBODY, PASS)
 
@@ -141,7 +142,7 @@ def _land(position: Record, pawn: int, target: int, ends: Array, odds: Array) ->
         _defeat(ends[0], defender, pawn)
         _defeat(ends[1], pawn, defender)
     ends[last].at[pawn] = target
-    if target == ENTRY[position.player] and ends[last].cargo[pawn] != EMPTY:
+    if target == ENTRY[position.board, position.player] and ends[last].cargo[pawn] != EMPTY:
         return _return_token(pawn, ends, odds, last)
     return last + 1
 
@@ -190,7 +191,7 @@ def _enter_void(pawn: int, ends: Array, odds: Array) -> int:
     position, seat = ends[0], pawn // 4
     _drop_token(position, pawn)
     position.entered = pawn
-    if HOME_OF[position.at[pawn]] != seat:
+    if HOME_OF[position.board, position.at[pawn]] != seat:
         return 1
     face_down, barren = position.face_down.sum(), 1.0  # the chance that none of the seat's own is in the void
     for own in range(position.face_down[seat]):
@@ -249,9 +250,9 @@ def end_turn(position: Record) -> None:
 
 @compilable
 def refill_deck(position: Record) -> None:
-    position.deck = FIRST_DISASTER * COPIES + position.seats
+    position.deck = FIRST_DISASTER * COPIES + position.seats * position.with_disasters
     for seat in range(4):
-        position.disasters[seat] = position.playing[seat]
+        position.disasters[seat] = position.playing[seat] * position.with_disasters
 
 
 @compilable
@@ -265,7 +266,7 @@ def next_seat(position: Record, seat: int) -> int:
 @compilable
 def shuffled_deck(position: Record, chance: np.random.Generator) -> Array:
     normal = np.arange(FIRST_DISASTER * COPIES) // COPIES
-    cards = np.concatenate((normal, FIRST_DISASTER + np.flatnonzero(position.playing)))
+    cards = np.concatenate((normal, FIRST_DISASTER + np.flatnonzero(position.playing * position.with_disasters)))
     return cards[np.argsort(chance.random(len(cards)))]
 
 
@@ -280,6 +281,7 @@ def add_items(position: Record, chance: np.random.Generator) -> None:
 @compilable
 def free_space(position: Record, chance: np.random.Generator) -> int:
     while True:
-        space: int = ITEM_SPACES[int(chance.random() * len(ITEM_SPACES))]
-        if pawn_on(position, space) == NOBODY and space != position.bolt and space != position.shield:
+        space = int(chance.random() * len(SPACES))
+        is_free = pawn_on(position, space) == NOBODY and space != position.bolt and space != position.shield
+        if is_free and HOLDS_ITEMS[position.board, space]:
             return space

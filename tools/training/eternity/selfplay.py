@@ -29,6 +29,14 @@ MOST_TURNS = 600  # a game that is cut short is judged by the network
 BLINDNESS = np.array([0, 0, 0, 0, 0, 0, 0, 0.3, 1, 1])
 
 
+class Games(NamedTuple):
+    """The kind of game that one network learns."""
+
+    board: int  # its place in BOARDS
+    goal: int  # the tokens that win
+    without_disasters: float  # the share of such games
+
+
 class Desk(NamedTuple):
     """Room to work in, so that no turn allocates memory."""
 
@@ -53,14 +61,14 @@ def new_desk() -> Desk:
 
 @compilable
 def fill(
-    network: Record, positions: Array, targets: Array, goal: int, trace: float, scattered: float, desk: Desk,
+    network: Record, positions: Array, targets: Array, kind: Games, trace: float, scattered: float, desk: Desk,
     chance: np.random.Generator,
 ) -> tuple[int, int]:  # fmt: skip
     """Play until there is no room for another game, and count the positions and the games."""
     count = games = 0
     while count + MOST_TURNS <= len(positions):
         lot = chance.random()
-        set_up(desk.trials[0], 2 if lot < 0.6 else 3 if lot < 0.85 else 4, goal, chance)
+        set_up(desk.trials[0], 2 if lot < 0.6 else 3 if lot < 0.85 else 4, kind, chance)
         if chance.random() < scattered:
             _scatter(desk.trials[0], chance)
         count += _play_game(network, positions[count:], targets[count:], trace, desk, chance)
@@ -69,7 +77,7 @@ def fill(
 
 
 @compilable
-def set_up(position: Record, seats: int, goal: int, chance: np.random.Generator) -> None:
+def set_up(position: Record, seats: int, kind: Games, chance: np.random.Generator) -> None:
     places = np.argsort(chance.random(4))
     for seat in range(4):
         position.playing[seat] = places[seat] < seats
@@ -79,7 +87,8 @@ def set_up(position: Record, seats: int, goal: int, chance: np.random.Generator)
         position.at[pawn] = BASE if position.playing[pawn // 4] else NOWHERE
         position.energy[pawn], position.cargo[pawn] = 0, EMPTY
     position.seats, position.void[FACE_DOWN] = seats, TOKENS_EACH * seats
-    position.goal = goal
+    position.board, position.goal = kind.board, kind.goal
+    position.with_disasters = chance.random() >= kind.without_disasters
     position.player, position.entered, position.winner = rules.next_seat(position, 3), NOBODY, NOBODY
     position.bolt, position.shield, position.shield_turns = NOWHERE, NOWHERE, 0
     rules.refill_deck(position)
