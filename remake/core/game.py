@@ -105,6 +105,9 @@ class Game(Protocol[S]):
     def apply(self, state: S, action: str) -> tuple[S, Sequence[Event]]:
         """The state after a legal action, and the events that explain it."""
 
+    def describe(self, state: S, action: str) -> str:
+        """A legal action in plain words, which differ from those of any action that would do something else."""
+
     def motive(self, state: S, action: str) -> str:
         """For a `Remark`, if a legal action looks absurd: the point of it, from public facts alone. Else nothing."""
 

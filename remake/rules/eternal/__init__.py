@@ -1,7 +1,7 @@
 """Eternal, the card game. Values that its rule sheet leaves open are marked as reconstructed."""
 
 from remake.core.game import Game
-from remake.rules.eternal import motives, moves, positions, secrets, state, turn
+from remake.rules.eternal import descriptions, motives, moves, positions, secrets, state, turn
 from remake.rules.eternal.options import OPTIONS, PRESETS
 
 
@@ -16,6 +16,7 @@ class _Eternal:
     arrange = staticmethod(positions.arrange)
     legal_actions = staticmethod(moves.legal_actions)
     apply = staticmethod(turn.apply)
+    describe = staticmethod(descriptions.describe)
     motive = staticmethod(motives.motive)
     conceal = staticmethod(secrets.conceal)
     conceal_event = staticmethod(secrets.conceal_event)

@@ -1,7 +1,7 @@
 """Eternity, the board game. Values that its manual leaves open are marked as reconstructed."""
 
 from remake.core.game import Game
-from remake.rules.eternity import motives, moves, positions, secrets, state, turn
+from remake.rules.eternity import descriptions, motives, moves, positions, secrets, state, turn
 from remake.rules.eternity.options import OPTIONS, PRESETS
 
 
@@ -16,6 +16,7 @@ class _Eternity:
     arrange = staticmethod(positions.arrange)
     legal_actions = staticmethod(moves.legal_actions)
     apply = staticmethod(turn.apply)
+    describe = staticmethod(descriptions.describe)
     motive = staticmethod(motives.motive)
     conceal = staticmethod(secrets.conceal)
     conceal_event = staticmethod(secrets.conceal_event)

@@ -8,6 +8,7 @@ from remake.core.game import Event, View
 from remake.core.seats import ALL_SEEING
 from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import NUMBERS, WILD, sets_in
+from remake.rules.eternal.descriptions import describe
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, panels, words
 from remake.screens.eternal.balloons import balloon_at
@@ -99,7 +100,7 @@ class EternalRenderer:
         return end.x
 
     def describe(self, view: View[State], action: str) -> str:
-        return words.describe_action(view.state, action)
+        return describe(view.state, action)
 
     def balloon(self, view: View[State], point: Point) -> tuple[str, Rect] | None:
         return balloon_at(self.still(view), point)

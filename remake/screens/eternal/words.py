@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from remake.core.game import Event, View
 from remake.core.seats import Namer, listed, named
 from remake.rules.eternal import events
-from remake.rules.eternal.actions import DECK, DISCARD, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
-from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, as_laid, kind_of_set, sets_in, without
+from remake.rules.eternal.actions import DECK, DISCARD
+from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, kind_of_set, sets_in, without
 from remake.rules.eternal.events import describe_cards, describe_points
 from remake.rules.eternal.odds import gamble_odds
 from remake.rules.eternal.state import State
@@ -112,27 +112,6 @@ def result(won: events.Won, name: Namer) -> tuple[str, str]:
     if len(won.winners) > 1:
         return f"{names} share the win!", f"It is a tie, at {describe_points(won.score)} each."
     return f"{names} wins!", f"Nobody can match {describe_points(won.score)}."
-
-
-def describe_action(state: State, action: str) -> str:
-    match parse(action):
-        case Gamble(source):
-            return f"Gamble on {_source(source)}"
-        case Draw(source) | Refill(source):
-            return f"Draw from {_source(source)}"
-        case Ask(other, card):
-            return f"Ask {other.title()} for {card}"
-        case PlaySet(cards):
-            return f"Play {' '.join(as_laid(cards))}"
-        case Discard(card):
-            return f"Discard {describe_cards(card)}"
-        case Give(card):
-            return f"Give {describe_cards(card)}"
-    return "Play no set" if state.phase == "last" else "End the turn"
-
-
-def _source(source: str) -> str:
-    return "deck" if source == DECK else "pile"
 
 
 # What has happened to a hand
