@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from remake.resources import RESOURCES
+from remake.rules.eternity.board import LARGE
 from remake.screens.eternity import layout
 from remake.toolbox.graphics.geometry import Rect
 from tools.art import cards, marks, pieces
@@ -53,7 +54,7 @@ def test_a_digit_reads_on_a_pawn_in_black_and_in_white(element, eye, face, ink):
 
 @pytest.mark.parametrize("element", ELEMENTS)
 def test_a_pawns_rim_stands_out_from_its_own_quadrant(element):
-    pawn, (x, y) = committed(f"pawn-{element}"), layout.space_centre(f"M{4 * ELEMENTS.index(element) + 1}")
+    pawn, (x, y) = committed(f"pawn-{element}"), layout.space_centre(LARGE, f"M{4 * ELEMENTS.index(element) + 1}")
     ground = np.median(luminance(committed("table")[y - 12 : y + 12, x - 12 : x + 12]))
     is_rim = (pawn[..., 3] > 0.9) & (np.hypot(*np.indices(pawn.shape[:2]) - 20.5) > 12)
     assert np.mean([contrast(pixel, ground) >= 4.5 for pixel in luminance(pawn)[is_rim]]) > 0.2

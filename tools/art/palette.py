@@ -19,4 +19,5 @@ TONES: dict[str, Ramp] = {
     "water": (0x040C3C, 0x0C38A0, 0x2474EC, 0x70C4FF, 0xE8FCFF),
 }
 
+WINE = (0x0A0204, 0x300612, 0x640E24, 0xA83048, 0xF4B0B0)  # the small board's enamel
 NIGHT = (0x020108, 0x0C0826, 0x241454, 0x5A34A0, 0xC8A8F4)  # the void, and whatever is face down

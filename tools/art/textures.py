@@ -93,6 +93,15 @@ def marble(canvas: Canvas) -> Colours:
     return ramp(0.45 + 1.1 * mottle, 0x0A0818, 0x181634, 0x2C2850) + shade(0x201C24, veins)
 
 
+def porphyry(canvas: Canvas) -> Colours:
+    """The colour of dark wine, with pale flecks and a few veins of gold."""
+    x, y = warped(canvas.x / 110, canvas.y / 110, 0.6, 55)
+    mottle = fractal(3 * x, 3 * y, 57, 6, 0.7)
+    veins = bell(fractal(x - y, 0.7 * (x + y), 58, 5, 0.55), 0.011) * fade(noise(1.5 * x, 1.5 * y, 59), -0.4, 0.7)
+    flecks = fade(noise(canvas.x / 1.7, canvas.y / 1.7, 56), 0.55, 0.9)
+    return ramp(0.45 + 1.1 * mottle, 0x120408, 0x2E0C18, 0x4E1C2C) + shade(0x503818, veins) + shade(0x201418, flecks)
+
+
 def parchment(canvas: Canvas) -> Colours:
     x, y = canvas.x, canvas.y
     stains = fractal(x / 45, y / 45, 60, 5, 0.65) + 0.2 * fractal(x / 6, y / 1.2, 61, 2)

@@ -7,6 +7,7 @@ from remake.core.seats import SEATS
 from remake.match import Match
 from remake.players import computer
 from remake.rules import GAMES
+from remake.rules.eternity import RULES
 from remake.screens.eternity.renderer import spot_of
 from remake.storage.preferences import Speed
 from remake.toolbox.events import Key
@@ -45,6 +46,19 @@ def choices() -> Tour:
     user.press(Key.PAGE_UP)
     user.press("z", command=True)
     yield "eternity-log-and-undo", user
+
+
+def skirmish() -> Tour:
+    user = User(speed=Speed.FASTEST)
+    user.sit_down(_after(Match.new("eternity", SEATS, 4, _COMPUTERS, options=RULES.presets["Skirmish"]), 49))
+    yield "skirmish-rivals-moves", user
+    while len(user.match.legal_actions()) < 4 or user.screen.view.state.phase != "move":
+        user.screen.play(user.match.legal_actions()[0])
+        user.await_choice()
+    user.move(spot_of(user.screen.view.state, user.match.legal_actions()[0]))
+    yield "skirmish-landings", user
+    user.press("h")
+    yield "skirmish-hint", user
 
 
 def crowded(game: str) -> Tour:
@@ -95,4 +109,4 @@ def record(game: str) -> Tour:
     yield f"{game}-new-record", user
 
 
-TOURS = [choices, *(partial(tour, game) for tour in (crowded, friends, record) for game in GAMES)]
+TOURS = [choices, skirmish, *(partial(tour, game) for tour in (crowded, friends, record) for game in GAMES)]

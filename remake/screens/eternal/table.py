@@ -33,7 +33,6 @@ _READING_TICKS = 20  # before a step plays itself
 
 
 class EternalTable(Table[State]):
-    WORLD = World("eternal", "eternal/felt")
     TYPED_AHEAD = dialogs.FACES.lower()
 
     def __init__(self, services: Services, navigator: Navigator, access: SeatAccess) -> None:
@@ -216,6 +215,10 @@ class EternalTable(Table[State]):
         return self.is_waiting and bool(self.view.legal_actions())
 
     # The picture
+
+    @property
+    def world(self) -> World:
+        return World("eternal", "eternal/felt")
 
     def waiting_scene(self) -> Scene:
         still = self._renderer.still(self.view)

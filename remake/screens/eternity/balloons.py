@@ -40,8 +40,8 @@ def balloon_at(state: State, seating: Seating, point: Point) -> tuple[str, Rect]
             "a card of its element or a move of 1. If it enters from its home quadrant, one of its own is turned up."
         )
         return text, Rect.around(point, 24, 24)
-    space = layout.space_at(point)
-    return (_space(state, space), Rect.around(layout.space_centre(space), 30, 30)) if space else None
+    space = layout.space_at(state.board, point)
+    return (_space(state, space), Rect.around(layout.space_centre(state.board, space), 30, 30)) if space else None
 
 
 def _deck(state: State) -> str:

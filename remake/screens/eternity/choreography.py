@@ -71,7 +71,7 @@ class Choreography:
                 self._tell(event)
                 self._change(shield=None)
                 for part in parts(14):
-                    yield self.scene.under(Sprite(art("shield").faded(1 - part), layout.space_centre(event.space)))
+                    yield self.scene.under(Sprite(art("shield").faded(1 - part), self._centre(event.space)))
             case events.Reshuffled():
                 self._tell(event)
                 yield from self.shuffle()
@@ -110,7 +110,7 @@ class Choreography:
         self._set_pawn(event.number, event.pawn)
         self._tell(event)
         yield Sound(sound)
-        place = place_of(event.pawn, event.number)
+        place = self._place_of(event.number)
         for part in parts(16):
             tag = theme.Tag(f"+{gain}", place.moved(0, -16 - round(10 * part)))
             yield self.scene.under(_burst("spark", part, place), tag)
@@ -119,28 +119,30 @@ class Choreography:
 
     def _move(self, event: events.Moved) -> Script:
         self._tell(event)
-        pawn = self.state.pawns[event.number]
-        path = [place_of(pawn, event.number), *map(layout.space_centre, event.steps)]
-        if self.state.pawn_on(event.steps[-1]):
-            path[-1] = path[-1].toward(path[-2], 16 / math.dist(path[-1], path[-2]))  # the two stand side by side
+        pawn, attacks = self.state.pawns[event.number], self.state.pawn_on(event.steps[-1])
+        corners = (self._place_of(event.number), *map(self._centre, event.steps))
+        path = [layout.bearings_of(corner) for corner in corners]
+        if attacks:  # it stops short, so that the two stand side by side
+            short = layout.between(path[-1], path[-2], 16 / layout.step_length(path[-1], path[-2]))
+            path[-1] = layout.bearings_of(short)
         self.scene = replace(self.scene, lifted=(event.number,))
         for start, stop in pairwise(path if self._walk else ()):
             for part in parts(_STEP_TICKS * (2 if event.origin == BASE else 1)):
                 hop = round(5 * math.sin(math.pi * part))
-                yield self.scene.under(self._pawn(pawn, start.toward(stop, part).moved(0, -hop)))
+                yield self.scene.under(self._pawn(pawn, layout.between(start, stop, part).moved(0, -hop)))
             yield Sound("step")
         if not self._walk:
             yield Sound("step")
-        if self.state.pawn_on(event.steps[-1]):
-            self.scene = self.scene.under(self._pawn(pawn, path[-1]))
+        if attacks:
+            self.scene = self.scene.under(self._pawn(pawn, layout.polar(*path[-1])))
         else:
             self._set_pawn(event.number, pawn.moved_to(event.steps[-1]))
             self._put_down()
         yield from hold(self.scene, 6)
 
     def _fight(self, event: events.Fought) -> Script:
-        place = layout.space_centre(event.defender.at)
-        window = FightWindow(event, self.state.tokens, self.scene.seating)
+        place = self._centre(event.defender.at)
+        window = FightWindow(event, self.state, self.scene.seating)
         yield from (self.scene.under(painter) for painter in zoom(place, window.rect))
         spinning = self.scene.under(window.undecided())
         yield from hold(spinning.under(window.needle(0)), 30)
@@ -164,7 +166,7 @@ class Choreography:
         self._set_pawn(losing, loser)
         self.scene = replace(self.scene, lifted=(losing,), above=())
         for part in parts(20):
-            flight = place.toward(place_of(loser, losing), eased(part))
+            flight = place.toward(self._place_of(losing), eased(part))
             yield self.scene.under(_burst("puff", part, place), self._pawn(loser, flight))
         self._put_down()
 
@@ -177,7 +179,7 @@ class Choreography:
     def _sweep(self, event: events.DisasterStruck) -> Script:
         element = event.disaster.element
         yield Sound(f"disaster-{element}")
-        places = {number: place_of(self.state.pawns[number], number) for number in event.victims}
+        places = {number: self._place_of(number) for number in event.victims}
         for part in parts(_DISASTER_TICKS):
             puffs = []
             for number, place in places.items():
@@ -195,7 +197,7 @@ class Choreography:
     def _enter_void(self, event: events.VoidEntered) -> Script:
         self._tell(event)
         yield Sound("void")
-        start = place_of(event.pawn, event.number)
+        start = self._place_of(event.number)
         self.scene = replace(self.scene, lifted=(event.number,))
         for part in parts(24):
             yield self.scene.under(self._pawn(event.pawn, start.toward(layout.CENTRE, eased(part))))
@@ -209,7 +211,7 @@ class Choreography:
             if pawn.token == event.slot:
                 self._set_pawn(number, pawn.carrying(None))
         self._tell(event)
-        yield from self._fly_token(event.slot, layout.space_centre(event.space), self._slot_centre(event.slot))
+        yield from self._fly_token(event.slot, self._centre(event.space), self._slot_centre(event.slot))
         self._set_token(event.slot, self.state.tokens[event.slot]._replace(at=VOID))
 
     def _turn_token(self, event: events.TokenRevealed) -> Script:
@@ -225,14 +227,14 @@ class Choreography:
 
     def _take_token(self, event: events.TokenTaken) -> Script:
         self._set_token(event.slot, self.state.tokens[event.slot]._replace(at=CARRIED))
-        yield from self._fly_token(event.slot, self._slot_centre(event.slot), place_of(event.pawn, event.number))
+        yield from self._fly_token(event.slot, self._slot_centre(event.slot), self._place_of(event.number))
         self._set_pawn(event.number, event.pawn)
         self._tell(event)
         yield Sound("energy")
         yield from hold(self.scene, 16)
 
     def _return_token(self, event: events.TokenReturned) -> Script:
-        gate = place_of(self.state.pawns[event.number], event.number)
+        gate = self._place_of(event.number)
         plaque = art("plaque")
         rect = Rect.around(layout.CENTRE, plaque.width, plaque.height)
         title = f"{title_name(self.scene.seating[event.pawn.element], rect.width - 140)} returns a token"
@@ -263,7 +265,7 @@ class Choreography:
     def _materialise(self, event: Event, item: str, space: str) -> Script:
         self._tell(event)
         yield Sound(item)
-        place = layout.space_centre(space)
+        place = self._centre(space)
         for part in parts(18):
             yield self.scene.under(Sprite(art(item).faded(part), place), _burst("spark", part, place))
 
@@ -292,6 +294,12 @@ class Choreography:
 
     def _pawn(self, pawn: Pawn, centre: Point) -> Painter:
         return partial(draw_pawn, pawn=pawn, token=token_of(pawn, self.state), centre=centre)
+
+    def _place_of(self, number: int) -> Point:
+        return place_of(self.state.board, self.state.pawns[number], number)
+
+    def _centre(self, space: str) -> Point:
+        return layout.space_centre(self.state.board, space)
 
     def _slot_centre(self, slot: int) -> Point:
         return layout.slot_centre(slot, len(self.state.tokens))

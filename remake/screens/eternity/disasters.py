@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from remake.screens.eternity.layout import CENTRE, RING_EDGES, polar
+from remake.screens.eternity.layout import CENTRE, RING_EDGES, bearings_of, polar
 from remake.toolbox.graphics.colours import OPAQUE, Pixels, blend, rgb
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
@@ -66,8 +66,7 @@ def reached(element: str, point: Point) -> float:
     if element == "fire":
         return _FIRE_FRONT.arrival(point.y - 15)
     if element == "air":
-        turns = math.atan2(CENTRE.y - point.y, CENTRE.x - point.x) / math.tau
-        return _TORNADO.arrival((turns - _TOUCHDOWN) % 1)
+        return _TORNADO.arrival((bearings_of(point).turns - _TOUCHDOWN) % 1)
     if element == "earth":
         return _RUPTURE.arrival(math.dist(point, EPICENTRE))
     return _WAVE.arrival(point.x - 10)
@@ -160,7 +159,7 @@ class _Cracks(NamedTuple):
     """The pixels of the cracks, nearest to the epicentre first."""
 
     distances: NDArray[np.float64]
-    places: NDArray[np.intp]  # on the renderer, counted row by row
+    places: NDArray[np.intp]  # on the stage, counted row by row
     pixels: Pixels
     opacity: NDArray[np.uint32]
 

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from remake.rules.eternity.board import BASE, LARGE
+from remake.rules.eternity.board import BASE
 from remake.rules.eternity.events import Fought
 from remake.rules.eternity.fights import BASE_ADVANTAGE, HOME_ADVANTAGE, SECTORS
-from remake.rules.eternity.state import Pawn, Token
+from remake.rules.eternity.state import Pawn, State
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, pawn_art, token_art
 from remake.screens.eternity.popup import popup
@@ -43,11 +43,11 @@ def title_name(sitter: Sitter, width: int) -> str:
 
 
 class FightWindow:
-    def __init__(self, fight: Fought, tokens: tuple[Token, ...], seating: Seating) -> None:
-        self._fight, self._tokens, self._seating = fight, tokens, seating
+    def __init__(self, fight: Fought, state: State, seating: Seating) -> None:
+        self._fight, self._state, self._seating = fight, state, seating
         self._backdrop = backdrop = _wheel(fight.attacker.element, fight.defender.element, fight.sectors)
         # Away from the contested space, so that the two pawns stay in sight.
-        middle = 352 if layout.space_centre(fight.defender.at).y < layout.CENTRE.y else 132
+        middle = 352 if layout.space_centre(state.board, fight.defender.at).y < layout.CENTRE.y else 132
         self.rect = Rect.around(Point(layout.CENTRE.x, middle), backdrop.width, backdrop.height)
 
     def undecided(self) -> Painter:
@@ -75,9 +75,9 @@ class FightWindow:
         figure = pawn_art(pawn.element, pawn.energy, pawn.token is not None, "-large")
         surface.draw_centred(figure.faded(0.3) if beaten else figure, Point(38, top + 40))
         if pawn.token is not None:
-            surface.draw_centred(token_art(self._tokens[pawn.token]), Point(19, top + 63))
+            surface.draw_centred(token_art(self._state.tokens[pawn.token]), Point(19, top + 63))
         details = [f"Energy {pawn.energy}"]
-        if LARGE.home_of[self._fight.defender.at] == pawn.element:
+        if self._state.board.home_of[self._fight.defender.at] == pawn.element:
             details.append(f"At home +{HOME_ADVANTAGE}")
         if pawn.at == BASE:
             details.append(f"From base +{BASE_ADVANTAGE}")

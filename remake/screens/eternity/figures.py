@@ -50,7 +50,7 @@ def _choices(state: State, origin: str, area: Rect) -> Picture:
     """A pawn's legal landings, with the card that allows them."""
     assert state.card
     targets = [target for start_, target in legal_moves(state) if start_ == origin]
-    spots = [layout.CENTRE if target == VOID else layout.space_centre(target) for target in targets]
+    spots = [layout.CENTRE if target == VOID else layout.space_centre(LARGE, target) for target in targets]
     card = Sprite(card_art(state.card), Point(area.right - 42, area.bottom - 57))
     return _table(state, *(Sprite(art("cross"), spot) for spot in spots), card).snapshot(area)
 
@@ -75,7 +75,7 @@ def _board() -> Picture:
 
 
 def _gates() -> Picture:
-    entry, exit_ = layout.space_centre(LARGE.entry["fire"]), layout.space_centre(LARGE.exit["fire"])
+    entry, exit_ = (layout.space_centre(LARGE, gates["fire"]) for gates in (LARGE.entry, LARGE.exit))
     tags = (
         Tag("base", layout.BASES["fire"].moved(0, -2)),
         Tag("entry", entry.moved(-22, 24)),
@@ -87,7 +87,7 @@ def _gates() -> Picture:
 def _fight() -> Picture:
     state = _position(Pawn("fire", "M2", 6), Pawn("air", "M5", 2), card=Card("water", 0, 3))
     fought = next(event for event in apply(state, "move M2 M5")[1] if isinstance(event, Fought))
-    window = FightWindow(fought, state.tokens, _SEATING)
+    window = FightWindow(fought, state, _SEATING)
     return _table(state, window.undecided(), window.needle(max(needle_path(fought.landed_on)))).snapshot(window.rect)
 
 

@@ -1,19 +1,26 @@
-"""Where things are on Eternity's table. The program that paints the board reads this too."""
+"""Where things are on Eternity's table. The program that paints the boards reads this too.
+
+The two boards have the same rings, void and bases, and differ in how many spaces a ring is cut into.
+"""
 
 import math
 from functools import cache
+from typing import NamedTuple
 
-from remake.rules.eternity.board import LARGE
+from remake.rules.eternity.board import Board
 from remake.toolbox.graphics.geometry import Point, Rect
 
 CENTRE = Point(410, 232)
 VOID_RADIUS = 74
 RING_EDGES = {"O": (151, 190), "M": (112, 151), "I": (VOID_RADIUS, 112)}
 
-
 BASES = {"fire": Point(243, 65), "air": Point(577, 65), "earth": Point(577, 399), "water": Point(243, 399)}
 BASE_RADIUS = 39
 BERTHS = (Point(-14, -14), Point(14, -14), Point(-14, 14), Point(14, 14))  # from the middle of a base
+FACES = {  # where a rival's face goes, on the marble beside its base
+    element: Rect.around(Point(199 if base.x < CENTRE.x else 621, 128 if base.y < CENTRE.y else 336), 40, 40)
+    for element, base in BASES.items()
+}
 
 CARDS = Rect(6, 26, 174, 158)
 DECK = Rect.sized(12, 32, 74, 104)
@@ -24,21 +31,41 @@ MESSAGES = Rect(6, 198, 174, 354)
 SCORES = Rect(6, 362, 174, 474)
 
 
+class Bearings(NamedTuple):
+    """A place on the board, as `polar` takes it."""
+
+    radius: float
+    turns: float
+
+
 def polar(radius: float, turns: float) -> Point:
     """The point at this distance from the centre, `turns` of a circle clockwise from 9 o'clock."""
     angle = turns * math.tau
     return Point(round(CENTRE.x - radius * math.cos(angle)), round(CENTRE.y - radius * math.sin(angle)))
 
 
-def bearings(space: str) -> tuple[float, float]:
-    """The middle of a space, as `polar` takes it."""
-    ring, index = space[0], int(space[1:])
-    return sum(RING_EDGES[ring]) / 2, (index + 0.5) / LARGE.ring_sizes[ring]
+def bearings_of(point: Point) -> Bearings:
+    return Bearings(math.dist(point, CENTRE), math.atan2(CENTRE.y - point.y, CENTRE.x - point.x) / math.tau % 1)
 
 
 @cache
-def space_centre(space: str) -> Point:
-    return polar(*bearings(space))
+def space_centre(board: Board, space: str) -> Point:
+    ring, index = space[0], int(space[1:])
+    return polar(sum(RING_EDGES[ring]) / 2, (index + 0.5) / board.ring_sizes[ring])
+
+
+def between(start: Bearings, stop: Bearings, part: float) -> Point:
+    """So far along the step from one place to the next, which curves as the rings do."""
+    return polar(start.radius + (stop.radius - start.radius) * part, start.turns + _turns_between(start, stop) * part)
+
+
+def step_length(start: Bearings, stop: Bearings) -> float:
+    return math.hypot(stop.radius - start.radius, _turns_between(start, stop) * math.tau * start.radius)
+
+
+def _turns_between(start: Bearings, stop: Bearings) -> float:
+    """The shorter way round: negative if that is anticlockwise."""
+    return (stop.turns - start.turns + 0.5) % 1 - 0.5
 
 
 def berth(element: str, number: int) -> Point:
@@ -75,10 +102,9 @@ def in_void(point: Point) -> bool:
     return math.dist(point, CENTRE) < VOID_RADIUS
 
 
-def space_at(point: Point) -> str | None:
-    radius = math.dist(point, CENTRE)
-    turns = math.atan2(CENTRE.y - point.y, CENTRE.x - point.x) / math.tau % 1
+def space_at(board: Board, point: Point) -> str | None:
+    radius, turns = bearings_of(point)
     for ring, (inner, outer) in RING_EDGES.items():
         if inner <= radius < outer:
-            return f"{ring}{int(turns * LARGE.ring_sizes[ring]) % LARGE.ring_sizes[ring]}"
+            return f"{ring}{int(turns * board.ring_sizes[ring]) % board.ring_sizes[ring]}"
     return None

@@ -1,16 +1,21 @@
-"""Pictures of pawns, tokens and cards."""
+"""Pictures of boards, pawns, tokens and cards."""
 
 from functools import cache, lru_cache
 
-from remake.rules.eternity.board import BASE, RETIRED
+from remake.rules.eternity.board import LARGE, SMALL, Board
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.state import Pawn, State, Token
 from remake.screens.eternity import layout
 from remake.screens.scenery.layered_picture import Piece
+from remake.screens.scenery.world import World
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
 
+WORLDS = {  # the painted table of each board
+    LARGE: World("eternity", "eternity/table", whirl=layout.CENTRE),
+    SMALL: World("eternity-small", "eternity/small/table", whirl=layout.CENTRE),
+}
 BADGE = Point(13, -13)  # from the middle of a pawn to the token that it carries
 
 _MOVE_MEDALLION, _ENERGY_MEDALLION = Point(19, 86), Point(53, 86)
@@ -45,8 +50,8 @@ def pawn_art(element: str, energy: int, carrying: bool, size: str = "") -> Pictu
     return Picture(face.pixels, blank.opacity)
 
 
-def place_of(pawn: Pawn, number: int) -> Point:
-    return layout.berth(pawn.element, number) if pawn.at in (BASE, RETIRED) else layout.space_centre(pawn.at)
+def place_of(board: Board, pawn: Pawn, number: int) -> Point:
+    return layout.space_centre(board, pawn.at) if pawn.in_rings else layout.berth(pawn.element, number)
 
 
 def token_of(pawn: Pawn, state: State) -> Token | None:

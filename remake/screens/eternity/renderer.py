@@ -65,7 +65,7 @@ class EternityRenderer:
         state, spot = view.state, spot_of(view.state, action)
         if isinstance(move := parse(action), Move):
             number, pawn = words.mover(state, move.origin)
-            _draw_trail(surface, place_of(pawn, number), spot)
+            _draw_trail(surface, place_of(state.board, pawn, number), spot)
         if action != PASS:
             surface.draw_centred(art("pointer"), spot)
         theme.Tag(label, layout.BESIDE_PASS if action == PASS else spot.moved(-13, -17))(surface)
@@ -95,14 +95,14 @@ def spot_of(state: State, action: str) -> Point:
         case TakeToken(slot):
             return layout.slot_centre(slot, len(state.tokens))
         case AddEnergy(place) | Move(_, place):
-            return layout.CENTRE if place == VOID else layout.space_centre(place)
+            return layout.CENTRE if place == VOID else layout.space_centre(state.board, place)
 
 
 def place_at(state: State, point: Point) -> str | None:
     """The space, the void or the player's own base that lies at a point."""
     if layout.base_at(point) == state.player:
         return BASE
-    return VOID if layout.in_void(point) else layout.space_at(point)
+    return VOID if layout.in_void(point) else layout.space_at(state.board, point)
 
 
 def _draw_trail(surface: Surface, start: Point, stop: Point) -> None:

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from remake.rules.eternity.board import RETIRED, VOID
+from remake.rules.eternity.board import RETIRED, VOID, Board
 from remake.rules.eternity.state import Pawn, Shield, State, Token
 from remake.screens.eternity import layout, panels, words
-from remake.screens.eternity.pieces import art, pawn_pieces, place_of, token_art
+from remake.screens.eternity.pieces import WORLDS, art, pawn_pieces, place_of, token_art
 from remake.screens.eternity.trails import Trail
 from remake.screens.scenery.layered_picture import LayeredPicture, Piece
 from remake.screens.scenery.messages import Messages
 from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.sprites import Painter
 from remake.toolbox.graphics.geometry import Point
-from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
 
 Halos = tuple[tuple[str, Point], ...]  # the name of a picture that goes under the pieces, and where
@@ -37,7 +37,9 @@ class TableScene:
 
     def draw(self, surface: Surface) -> None:
         state = self.state
-        surface.draw(_board(state.pawns, state.tokens, state.bolt, state.shield, self.lifted, self.halos))
+        surface.draw(
+            _laid_out(state.board, state.pawns, state.tokens, state.bolt, state.shield, self.lifted, self.halos)
+        )
         for trail in self.trails:
             trail.draw(surface, state)
         disasters = words.disasters_in(state.deck) if state.options.disasters else None
@@ -52,12 +54,13 @@ class TableScene:
 
 
 @cache
-def _layers() -> LayeredPicture:
-    return LayeredPicture(art("table"))
+def _layers(board: Board) -> LayeredPicture:
+    return LayeredPicture(picture(WORLDS[board].backdrop))
 
 
 @lru_cache(maxsize=1)  # no more, since a layered picture lasts only until the next is asked for
-def _board(
+def _laid_out(
+    board: Board,
     pawns: tuple[Pawn, ...],
     tokens: tuple[Token, ...],
     bolt: str | None,
@@ -68,21 +71,21 @@ def _board(
     pieces = [Piece.centred(_small_halo(), place) for _, place in halos if layout.in_void(place)]
     pieces += _in_the_void(tokens)
     if shield:
-        pieces.append(Piece.centred(art("shield"), layout.space_centre(shield.at)))
+        pieces.append(Piece.centred(art("shield"), layout.space_centre(board, shield.at)))
     if bolt:
-        pieces.append(Piece.centred(art("bolt"), layout.space_centre(bolt)))
+        pieces.append(Piece.centred(art("bolt"), layout.space_centre(board, bolt)))
     pieces += [Piece.centred(art(name), place) for name, place in halos if not layout.in_void(place)]
     for number, pawn in enumerate(pawns):
         if number not in lifted or pawn.at == RETIRED:
-            pieces += _standing(pawn, number, None if pawn.token is None else tokens[pawn.token])
-    return _layers().of(pieces)
+            pieces += _standing(board, pawn, number, None if pawn.token is None else tokens[pawn.token])
+    return _layers(board).of(pieces)
 
 
 @lru_cache(maxsize=64)
-def _standing(pawn: Pawn, number: int, token: Token | None) -> list[Piece]:
+def _standing(board: Board, pawn: Pawn, number: int, token: Token | None) -> list[Piece]:
     if pawn.at == RETIRED:
-        return [Piece.centred(token_art(Token(pawn.element)), place_of(pawn, number))]
-    return pawn_pieces(pawn, token, place_of(pawn, number))
+        return [Piece.centred(token_art(Token(pawn.element)), place_of(board, pawn, number))]
+    return pawn_pieces(pawn, token, place_of(board, pawn, number))
 
 
 @lru_cache(maxsize=2)

@@ -9,6 +9,7 @@ from remake.rules.eternity.state import State
 from remake.screens.eternity import layout, words
 from remake.screens.eternity.disasters import draw_disaster
 from remake.screens.eternity.intent import Intent
+from remake.screens.eternity.pieces import WORLDS
 from remake.screens.eternity.renderer import EternityRenderer
 from remake.screens.eternity.scene import TableScene
 from remake.screens.eternity.tips import tips_for
@@ -32,7 +33,6 @@ _KEYS = {"d": DRAW, "p": PASS}
 
 
 class EternityTable(Table[State]):
-    WORLD = World("eternity", "eternity/table", whirl=layout.CENTRE)
     TYPED_AHEAD = "".join(_KEYS)
 
     def __init__(self, services: Services, navigator: Navigator, access: SeatAccess) -> None:
@@ -135,6 +135,10 @@ class EternityTable(Table[State]):
             self.play(action)
 
     # The picture
+
+    @property
+    def world(self) -> World:
+        return WORLDS[self.view.state.board]
 
     def waiting_scene(self) -> Scene:
         return waiting_scene(self._renderer.still(self.view), self._intent, self._pointer)

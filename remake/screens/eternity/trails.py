@@ -8,12 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from remake.core.game import View
-from remake.rules.eternity.board import BASE, LARGE, VOID
+from remake.rules.eternity.board import BASE, VOID, Board
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.events import CardDrawn, Moved, VoidEntered
 from remake.rules.eternity.state import State
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import BADGE, art
+from remake.screens.scenery.renderer import parts
 from remake.toolbox.graphics.colours import OPAQUE
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
@@ -34,10 +35,10 @@ class Trail(NamedTuple):
         for space in self.places:
             pawn = None if space == BASE else state.pawn_on(space)
             if pawn or space in items:
-                taken.append((layout.space_centre(space), _PIECE_RADIUS))
+                taken.append((layout.space_centre(state.board, space), _PIECE_RADIUS))
             if pawn and pawn.token is not None:
-                taken.append((layout.space_centre(space).moved(*BADGE), _BADGE_RADIUS))
-        surface.draw_masked(*_strung(self, tuple(taken)))
+                taken.append((layout.space_centre(state.board, space).moved(*BADGE), _BADGE_RADIUS))
+        surface.draw_masked(*_strung(state.board, self, tuple(taken)))
 
 
 def planned_trail(state: State, origin: str, target: str) -> Trail:
@@ -68,11 +69,11 @@ def rivals_trails(view: View[State]) -> tuple[Trail, ...]:
 
 
 @lru_cache(maxsize=32)
-def _strung(trail: Trail, taken: tuple[tuple[Point, int], ...]) -> tuple[Picture, Point]:
+def _strung(board: Board, trail: Trail, taken: tuple[tuple[Point, int], ...]) -> tuple[Picture, Point]:
     """As one picture, and where its middle goes. It keeps out of the circles that pieces have `taken`."""
-    beads = [(art(f"bead-{'planned' if trail.planned else trail.element}"), point) for point in _course(trail)]
+    beads = [(art(f"bead-{'planned' if trail.planned else trail.element}"), point) for point in _course(board, trail)]
     if trail.places[0] != BASE:
-        beads.append((art(f"footprint-{trail.element}"), layout.space_centre(trail.places[0])))
+        beads.append((art(f"footprint-{trail.element}"), layout.space_centre(board, trail.places[0])))
     beads = [(bead, at) for bead, at in beads if all(math.dist(at, centre) >= radius for centre, radius in taken)]
     xs, ys = zip(*[point for _, point in beads] or [layout.CENTRE], strict=True)
     area = Rect(min(xs), min(ys), max(xs), max(ys)).inset(-_PIECE_RADIUS)
@@ -84,18 +85,16 @@ def _strung(trail: Trail, taken: tuple[tuple[Point, int], ...]) -> tuple[Picture
     return Picture(pixels, opacity), area.origin.moved(area.width // 2, area.height // 2)
 
 
-def _course(trail: Trail) -> list[Point]:
+def _course(board: Board, trail: Trail) -> list[Point]:
     """Evenly spaced, and curving as the rings do."""
     if trail.places[0] == BASE:
-        base, exit_ = layout.BASES[trail.element], layout.space_centre(LARGE.exit[trail.element])
+        base, exit_ = layout.BASES[trail.element], layout.space_centre(board, board.exit[trail.element])
         return [base.toward(exit_, along / math.dist(base, exit_)) for along in range(29, 50, 9)]
-    corners = [layout.bearings(place) for place in trail.places if place != VOID]
+    corners = [layout.bearings_of(layout.space_centre(board, place)) for place in trail.places if place != VOID]
     if trail.places[-1] == VOID:
-        corners.append((layout.VOID_RADIUS - 3 * _SPACING, corners[0][1]))
-    points = []
-    for (radius, turns), (next_radius, next_turns) in pairwise(corners):
-        around = (next_turns - turns + 0.5) % 1 - 0.5
-        count = round(math.hypot(next_radius - radius, around * math.tau * radius) / _SPACING)
-        for part in (step / count for step in range(1, count + 1)):
-            points.append(layout.polar(radius + (next_radius - radius) * part, turns + around * part))
-    return points
+        corners.append(corners[0]._replace(radius=layout.VOID_RADIUS - _SPACING // 2))  # clear of the tokens
+    return [
+        layout.between(start, stop, part)
+        for start, stop in pairwise(corners)
+        for part in parts(round(layout.step_length(start, stop) / _SPACING))
+    ]

@@ -54,7 +54,7 @@ def _halos(intent: Intent, considered: list[Move]) -> Halos:
     chosen = {intent.origin, *(move.origin for move in considered)}
     movers = {move.origin: words.mover(state, move.origin) for move in intent.moves}
     return tuple(
-        ("halo-chosen" if origin in chosen else "halo", place_of(pawn, number))
+        ("halo-chosen" if origin in chosen else "halo", place_of(state.board, pawn, number))
         for origin, (number, pawn) in movers.items()
         if origin in chosen or not intent.target
     )
@@ -68,6 +68,6 @@ def _odds(intent: Intent, considered: list[Move]) -> list[Painter]:
     for move in attacks:
         number, pawn = words.mover(state, move.origin)
         is_alone = sum(other.target == move.target for other in attacks) == 1
-        spot = layout.space_centre(move.target) if is_alone else place_of(pawn, number)
+        spot = layout.space_centre(state.board, move.target) if is_alone else place_of(state.board, pawn, number)
         tags.append(theme.Tag(f"{words.fight_chance(state, move.origin, move.target)}% to win", spot.moved(0, -26)))
     return tags

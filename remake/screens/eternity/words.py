@@ -122,7 +122,7 @@ def describe_space(state: State, space: str) -> str:
 
 
 def describe_point(state: State, point: Point) -> str:
-    if space := layout.space_at(point):
+    if space := layout.space_at(state.board, point):
         return describe_space(state, space)
     if (element := layout.base_at(point)) in state.seats:
         return describe_base(state, str(element))

@@ -22,7 +22,6 @@ from remake.toolbox.graphics.surface import Surface
 
 
 class Table(Follower[S]):
-    WORLD: ClassVar[World | None] = None  # its backdrop, if that moves
     TYPED_AHEAD: ClassVar[str] = ""  # the keys that still count when they are typed during an animation
 
     def __init__(self, services: Services, navigator: Navigator, access: SeatAccess, renderer: Renderer[S]) -> None:
@@ -40,6 +39,11 @@ class Table(Follower[S]):
         self._pause_shown = ""
 
     # What a subclass provides, besides an `await_choice` that ends with `wait` or `take_forced_step`
+
+    @property
+    def world(self) -> World:
+        """The backdrop, and how it moves."""
+        raise NotImplementedError
 
     def waiting_scene(self) -> Scene:
         """The position with the player's half-made choice on it."""
@@ -192,8 +196,7 @@ class Table(Follower[S]):
 
     def draw(self, surface: Surface) -> None:
         self.scene.draw(surface)
-        if self.WORLD:
-            self.services.world.draw(surface, self.WORLD)
+        self.services.world.draw(surface, self.world)
         self.advice.draw(surface, self.view)
 
     def show_on(self, display: Surface) -> None:

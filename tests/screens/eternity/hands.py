@@ -1,5 +1,6 @@
 """Playing Eternity as a person does."""
 
+from remake.rules.eternity.board import LARGE
 from remake.screens.eternity import layout
 from remake.screens.eternity.renderer import spot_of
 from remake.toolbox.events import Key
@@ -7,13 +8,13 @@ from tests.rules.positions import eternity
 from tools.user import User
 
 
-def point_of(place, seat="fire"):
-    return {"base": layout.BASES[seat], "void": layout.CENTRE}.get(place) or layout.space_centre(place)
+def point_of(place, seat="fire", board=LARGE):
+    return {"base": layout.BASES[seat], "void": layout.CENTRE}.get(place) or layout.space_centre(board, place)
 
 
 def clicks_for(state, action):
     """Where to click, in order, to take an action."""
-    origin = [point_of(action.split()[1], state.player)] if action.startswith("move") else []
+    origin = [point_of(action.split()[1], state.player, state.board)] if action.startswith("move") else []
     return [*origin, spot_of(state, action)]
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from remake.rules.eternity.board import LARGE
+from remake.rules.eternity.board import BOARDS
 from remake.screens.eternity.disasters import draw_disaster, reached
 from remake.screens.eternity.layout import BASES, space_centre
 from remake.toolbox.graphics.geometry import Rect
@@ -10,7 +10,7 @@ from remake.toolbox.graphics.surface import Surface
 
 pytestmark = pytest.mark.parametrize("element", BASES)
 
-SPACES = [space_centre(f"{ring}{index}") for ring, size in LARGE.ring_sizes.items() for index in range(size)]
+SPACES = [space_centre(board, space) for board in BOARDS.values() for space in board.spaces]
 
 
 def changed(element, progress, clip=None):

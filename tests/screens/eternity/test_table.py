@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from remake import Match, computer
-from remake.rules.eternity.board import LARGE
+from remake.rules.eternity.board import BOARDS, LARGE
 from remake.rules.eternity.state import Shield
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art
@@ -19,7 +19,7 @@ from tools.user import User
 def crosses(user):
     painters = user.screen.scene.above
     marks = [each.centre for each in painters if isinstance(each, Sprite) and each.picture is art("cross")]
-    return {layout.space_at(centre) or "void" for centre in marks}
+    return {layout.space_at(LARGE, centre) or "void" for centre in marks}
 
 
 def new_game(user, seed, **kinds):
@@ -55,7 +55,7 @@ def test_a_whole_game_can_be_played_to_victory_and_leads_to_another(by):
 
 def test_pawns_that_can_move_glow_and_the_chosen_one_shows_its_landings():
     user = seated(fire="M3:4 O20")
-    assert {layout.space_at(place) for _, place in user.screen.scene.halos} == {"M3", "O20"}
+    assert {layout.space_at(LARGE, place) for _, place in user.screen.scene.halos} == {"M3", "O20"}
     assert crosses(user) == {"M5", "I2", "O8", "O22"}
     user.click(point_of("M3"))
     assert crosses(user) == {"M5", "I2", "O8"}
@@ -66,7 +66,7 @@ def test_pawns_that_can_move_glow_and_the_chosen_one_shows_its_landings():
 def test_the_x_on_a_defender_takes_a_click_even_where_it_overhangs_the_next_space():
     user = seated(fire="O10", air="O12")
     edge = user.screen.scene.above[0].centre.moved(-7, 7)
-    assert layout.space_at(edge) != "O12"
+    assert layout.space_at(LARGE, edge) != "O12"
     user.click(edge)
     assert user.match.actions == ["move O10 O12"]
 
@@ -199,8 +199,9 @@ def test_every_part_of_the_table_has_a_balloon():
     assert all(text and len(text) <= 255 for text in texts)
 
 
-def test_each_point_of_the_board_belongs_to_the_space_drawn_there():
-    assert [layout.space_at(layout.space_centre(space)) for space in LARGE.spaces] == list(LARGE.spaces)
-    assert layout.space_at(Point(410, 232)) is layout.space_at(Point(639, 479)) is None
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_each_point_of_the_board_belongs_to_the_space_drawn_there(board):
+    assert [layout.space_at(board, layout.space_centre(board, space)) for space in board.spaces] == list(board.spaces)
+    assert layout.space_at(board, Point(410, 232)) is layout.space_at(board, Point(639, 479)) is None
     for slots in (8, 12, 16):
         assert [layout.slot_at(layout.slot_centre(slot, slots), slots) for slot in range(slots)] == list(range(slots))

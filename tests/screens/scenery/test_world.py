@@ -4,6 +4,7 @@ from PIL import Image
 
 from remake.resources import RESOURCES
 from remake.screens.eternity import layout
+from remake.screens.eternity.pieces import WORLDS
 from remake.screens.scenery.world import LIGHT_STEPS, NO_DRIFT, World
 from remake.toolbox.graphics.colours import rgb, unpack
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -11,7 +12,7 @@ from remake.toolbox.graphics.pictures import picture
 from remake.toolbox.graphics.surface import Surface
 
 TITLE = World("title", "title")
-BOARD = World("eternity", "eternity/table", layout.CENTRE)
+BOARD, SMALL_BOARD = WORLDS.values()
 FELT = World("eternal", "eternal/felt")
 
 
@@ -45,7 +46,7 @@ def test_each_part_of_a_world_moves(world, parts):
     assert [name for name, rect in parts.items() if within(moved, Rect(*rect)).sum() < 15] == []
 
 
-@pytest.mark.parametrize("world", [BOARD, FELT])
+@pytest.mark.parametrize("world", [BOARD, SMALL_BOARD, FELT])
 def test_a_table_changes_little_at_a_step_and_never_beside_the_words(world):
     for step in (1, 12, 23, 47):
         changed = change(world, step, step + 1)
