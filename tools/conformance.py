@@ -14,7 +14,7 @@ from remake.cli.terminal import progress_bar
 from remake.core.chance import Generator
 from remake.core.options import Settings
 from remake.core.seats import ALL_SEEING, FEWEST_SEATS, LEVELS, PUBLIC, SEATS, TEMPERAMENTS, at_level
-from remake.players.autoplay import computers_at
+from remake.players.autoplay import deliberation_in
 from remake.rules import GAMES
 from tools.measuring.house_rules import extremes, pairs_of_extremes, presets
 from tools.referees import Violation, referee_of, require
@@ -48,7 +48,7 @@ def check_game(game: str, size: int, kind: str, seed: int, options: Settings | N
 
 
 def _play_checked(match: Match, most_actions: int, chance: Generator) -> None:
-    referee, computers = referee_of(match.setup.game), computers_at(match)
+    referee = referee_of(match.setup.game)
     state = match.to_dict()
     while True:
         legal = match.legal_actions()
@@ -60,7 +60,7 @@ def _play_checked(match: Match, most_actions: int, chance: Generator) -> None:
             _check_views(match, chance)
         if match.is_over or match.position == most_actions:
             return
-        match.play(computers[match.player].choose(match.view(match.player)))
+        match.play(deliberation_in(match).choice())
         before, state = state, match.to_dict()
         step = partial(match.events_between, match.position - 1, match.position)
         referee.check_step(before, state, step(ALL_SEEING), match.options)

@@ -54,7 +54,7 @@ def _position(match: Match, position: int, deals: int) -> Json:
 
 
 def _position_as_text(match: Match, found: Json) -> Iterator[str]:
-    yield f"{match.setup.name_of(found['seat'])} is to act, with a chance of {found['chance']:.1f}%."
+    yield f"{match.name_of(found['seat'])} is to act, with a chance of {found['chance']:.1f}%."
     width = max(len(choice["action"]) for choice in found["choices"])
     for choice in found["choices"]:
         margin = f"± {choice['margin']:.1f}" if "margin" in choice else ""

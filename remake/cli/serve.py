@@ -117,7 +117,7 @@ def _print_links(hosting: Hosting, *, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"seats": addresses, "watch": watch}), flush=True)
     else:
-        name_of = session.match.setup.name_of
+        name_of = session.match.name_of
         print_table([*((name_of(seat), address) for seat, address in addresses.items()), ("Onlookers", watch)], 2)
         print("\nSend each friend their own link. To stop, press Ctrl-C.")
         if others:
@@ -144,9 +144,9 @@ class _Commentary:
         if session is not self._session:
             complain(f"the game is recorded in {printable(recorder.path)}; serve that file to go on another day")
         for seat in sorted(session.connected ^ self._connected):
-            complain(f"{printable(match.setup.name_of(seat))} has {'come' if seat in session.connected else 'gone'}")
+            complain(f"{printable(match.name_of(seat))} has {'come' if seat in session.connected else 'gone'}")
         if match.is_over and not self._was_over:
-            complain(f"the game is over, and {printable(named(match.winners, match.setup.name_of))} won")
+            complain(f"the game is over, and {printable(named(match.winners, match.name_of))} won")
         if recorder.failure and not self._was_failing:
             complain(f"the game is not being recorded: {explained(recorder.failure)}")
         self._session, self._connected = session, set(session.connected)

@@ -11,17 +11,20 @@ from typing import Any
 
 from remake.core.game import Event, Json, Remark, SeenEvents, State, View
 from remake.core.options import Settings, Value
-from remake.core.seats import ALL_SEEING, PUBLIC, TEMPERAMENTS, listed
+from remake.core.seats import ALL_SEEING, HUMAN, PUBLIC, TEMPERAMENTS, listed
 from remake.files import write_whole
 from remake.match.history import History
 from remake.records.audit import true_turns
 from remake.records.errors import RecordError, quoted, why_illegal
 from remake.records.finding import find_record
-from remake.records.format import Ending, check_length, format_for, write
+from remake.records.format import FORMAT, EndMarker, check_length, write
+from remake.records.holders import Holder, holders_of, players_after, players_at, with_newcomers
 from remake.records.ledger import Ledger
-from remake.records.notes import NO_NOTES, Handover, Notes, players_after, players_at
-from remake.records.reader import read_text
-from remake.records.setup import Setup, checked_player, checked_seat
+from remake.records.notes import NO_NOTES, Handover, Notes
+from remake.records.reader import Reader, Summary, read_text
+from remake.records.setup import Setup, can_be_searched_for, checked_player, checked_seat
+
+_KEPT_BY_A_BRANCH = ("outside", "hints", "secrets", "typed_number")
 
 
 class IllegalAction(ValueError):
@@ -40,7 +43,8 @@ class Match:
         self.setup, self.rules = setup, setup.rules
         self.can_be_saved = opening is None
         self._history = History(opening or setup.opening())
-        self._ledger = self._new_ledger(format_for(setup, NO_NOTES))
+        self._ledger = Ledger(setup, self._history.actions, self._history.states)
+        self.checksum_as_read = ""  # of the record that it was loaded from, whose format may be an older one
         self._set_notes(NO_NOTES)
         self._stand_at(0)
 
@@ -165,8 +169,9 @@ class Match:
         setup, notes = self.setup, self.notes
         seated = self.players | {self._seat(seat): checked_player(kind) for seat, kind in players.items()}
         names = {seat: name for seat, name in setup.names.items() if seated[seat] == setup.players[seat]}
-        match = Match(replace(setup, date=datetime.date.today(), players=seated, names=names))
-        match.note(branch=True, outside=notes.outside, hints=notes.hints, typed_number=notes.typed_number)
+        match = Match(replace(setup, date=datetime.date.today(), players=seated, names=names, battle=""))
+        kept = {flag: getattr(notes, flag) for flag in _KEPT_BY_A_BRANCH}
+        match.note(branch=True, branched_at=self.position, **kept)
         for action in self._history.actions[: self.position]:
             match.play(action)
         return match
@@ -182,8 +187,17 @@ class Match:
         return players_at(position, self.setup.players, self.notes.handovers)
 
     @property
+    def holders(self) -> dict[str, Holder]:
+        return holders_of(self.setup, self.notes)
+
+    @property
     def names(self) -> dict[str, str]:
-        return dict(self.setup.names)
+        return self.setup.names | self.notes.guest_names
+
+    def name_of(self, seat: str) -> str:
+        """As in a sentence: "Zoë (Fire)", or "Fire"."""
+        name = self.names.get(seat)
+        return f"{name} ({seat.title()})" if name else seat.title()
 
     @property
     def options(self) -> dict[str, Value]:
@@ -201,10 +215,15 @@ class Match:
         self._set_notes(self.notes.changed(list(self.setup.players), **facts))
 
     def hand_over(self, seat: str, kind: str) -> None:
-        self.note(handovers=(*self.notes.handovers, Handover(self.length, seat, checked_player(kind))))
+        """Whoever has had the seat since the last action never played it, and is left out of the record."""
+        kept = [each for each in self.notes.handovers if (each.position, each.seat) != (self.length, seat)]
+        handover = Handover(self.length, self._seat(seat), checked_player(kind))
+        is_change = handover.kind != players_after(self.setup.players, kept)[seat]
+        self.note(handovers=(*kept, *[handover] * is_change))
 
     def _set_notes(self, notes: Notes) -> None:
-        self.notes, self._players = notes, players_after(self.setup.players, notes.handovers)
+        self.notes = with_newcomers(self.setup, notes)
+        self._players = players_after(self.setup.players, notes.handovers)
 
     def _seat(self, seat: str) -> str:
         return checked_seat(seat, list(self.setup.players))
@@ -225,8 +244,7 @@ class Match:
             raise RecordError("this game began from a set position, which a record cannot hold")
         check_length(self.length)
         notes = replace(self.notes, outside=False) if for_others else self.notes
-        ledger = self._ledger_for(notes)
-        return write(self.setup, ledger.version, ledger.turns(), notes, ledger.ending(notes))
+        return write(self.setup, self._ledger.turns(), notes, self._ledger.ending(notes))
 
     @classmethod
     def from_text(cls, text: str) -> Match:
@@ -243,36 +261,45 @@ class Match:
         """For a caller that must stay responsive: it yields the part done after each step, and returns the game."""
         reader, summary, rival = find_record(text)
         match = cls(reader.setup)
-        match._ledger = match._new_ledger(reader.version)
-        handovers = summary.notes.handovers if summary else ()
+        handovers = (summary or reader).notes.handovers
         turns = summary.ending.turns if summary else text.count("[")
         try:
             for turn, steps in true_turns(reader, match.state):
                 for step in steps:
                     match._add(players_at(match.length, match.setup.players, handovers), *step)
-                match._ledger.trust(turn)
+                if reader.version == FORMAT:
+                    match._ledger.trust(turn)
                 if turn.number % turns_in_a_step == 0:
                     yield turn.number / max(turns, turn.number)
-            match._set_notes(reader.notes)
-            if rival:
-                raise rival
         except RecordError as error:
-            error.intact = match if match.length else None
-            raise
-        finally:
-            match.seek(match.length)
+            match._set_notes(_notes_of_damaged(reader, summary).taken_back_to(match.length))
+            failure: RecordError | None = error
+        else:
+            match._set_notes(reader.notes)
+            match.checksum_as_read = summary.ending.checksum if summary else ""
+            failure = rival
+        match.seek(match.length)
+        if failure:
+            failure.intact = match if match.length else None
+            raise failure
         return match
 
     @property
-    def ending(self) -> Ending:
+    def ending(self) -> EndMarker:
         """What the record's end marker says."""
-        return self._ledger_for(self.notes).ending(self.notes)
+        return self._ledger.ending(self.notes)
 
-    def _ledger_for(self, notes: Notes) -> Ledger:
-        """A game's first note moves it to format 2, whose checksums are others."""
-        if (version := format_for(self.setup, notes)) != self._ledger.version:
-            self._ledger = self._new_ledger(version)
-        return self._ledger
+    @property
+    def summary(self) -> Summary:
+        return Summary(self.setup, self.ending, self.notes)
 
-    def _new_ledger(self, version: int) -> Ledger:
-        return Ledger(self.setup, version, self._history.actions, self._history.states)
+
+def _notes_of_damaged(reader: Reader, summary: Summary | None) -> Notes:
+    """Format 2 keeps its notes at the end, where a cut loses them. A secret seed then shows that there were friends."""
+    if summary:
+        return summary.notes
+    setup, notes = reader.setup, reader.notes
+    humans = tuple(seat for seat, kind in setup.players.items() if kind == HUMAN)
+    if reader.version == 2 and len(humans) > 1 and not (notes.friends or can_be_searched_for(setup.seed)):
+        return replace(notes, friends=humans)
+    return notes

@@ -9,23 +9,23 @@ from remake.core.seats import ALL_SEEING, HUMAN, PUBLIC, describe_kind, listed
 from remake.files import replacing
 from remake.match.match import Match
 from remake.records.format import options_text
-from remake.records.setup import Setup
+from remake.records.holders import Whose
 
 SUFFIXES = (".txt", ".jsonl")
 
 
 def fair_seat(match: Match) -> str:
     """The point of view that spoils nothing for those who may yet finish the game."""
-    if match.is_finished:
+    if match.is_closed:
         return ALL_SEEING
-    humans = {seat for players in (match.setup.players, match.players) for seat in players if players[seat] == HUMAN}
-    return humans.pop() if len(humans) == 1 else PUBLIC
+    people = {seat: holder.whose for seat, holder in match.holders.items() if holder.whose is not Whose.NOBODYS}
+    return next(iter(people)) if list(people.values()) == [Whose.OWNERS] else PUBLIC
 
 
 def turn_sentences(match: Match, turn: int, seat: str) -> list[str]:
     """What the seat saw happen in a turn, counted from 1."""
     events = match.events_between(match.end_of_turn(turn - 1), match.end_of_turn(turn), seat)
-    return narrate(events, match.setup.name_of)
+    return narrate(events, match.name_of)
 
 
 def write(match: Match, out: Path, turn: int | None, seat: str) -> None:
@@ -38,32 +38,32 @@ def write(match: Match, out: Path, turn: int | None, seat: str) -> None:
 def prose(match: Match, turn: int | None, seat: str) -> Iterator[str]:
     """A heading, then a line for each turn."""
     setup = match.setup
-    players = listed([_introduced(setup, each) for each in setup.players])
+    players = listed([_introduced(match, each) for each in setup.players])
     yield f"{setup.game.title()}, {setup.date.isoformat()}: {players}."
     if setup.options:
         yield f"House rules: {options_text(setup)}."
     if seat == ALL_SEEING:
         yield f"The seed is {setup.seed}."  # which would tell every card to come
     else:
-        yield f"As {'an onlooker' if seat == PUBLIC else setup.name_of(seat)} saw it."
+        yield f"As {'an onlooker' if seat == PUBLIC else match.name_of(seat)} saw it."
     yield ""
     last = match.turn_count if turn is None else min(turn, match.turn_count)
     for number in range(1, last + 1):
         yield f"Turn {number}. {' '.join([*_handovers(match, number), *turn_sentences(match, number, seat)])}"
     if last == match.turn_count and not match.is_finished:
-        yield f"{setup.name_of(match.notes.resigned)} resigns." if match.notes.resigned else "The game is unfinished."
+        yield f"{match.name_of(match.notes.resigned)} resigns." if match.notes.resigned else "The game is unfinished."
 
 
-def _introduced(setup: Setup, seat: str) -> str:
-    kind = describe_kind(setup.players[seat])
-    return f"{setup.names[seat]} ({seat.title()}, {kind})" if seat in setup.names else f"{seat.title()} ({kind})"
+def _introduced(match: Match, seat: str) -> str:
+    kind, name = describe_kind(match.setup.players[seat]), match.names.get(seat)
+    return f"{name} ({seat.title()}, {kind})" if name else f"{seat.title()} ({kind})"
 
 
 def _handovers(match: Match, turn: int) -> Iterator[str]:
     for position, seat, kind in match.notes.handovers:
         if match.end_of_turn(turn - 1) <= position < match.end_of_turn(turn):
             successor = "a human" if kind == HUMAN else f"a computer ({describe_kind(kind)})"
-            yield f"{match.setup.name_of(seat)} is now played by {successor}."
+            yield f"{match.name_of(seat)} is now played by {successor}."
 
 
 def json_lines(match: Match, turn: int | None) -> Iterator[str]:

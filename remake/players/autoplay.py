@@ -1,20 +1,20 @@
-"""Letting the computers play a game among themselves."""
+"""Letting the computers play their seats of a game."""
 
-from remake.core.chance import Generator
 from remake.match import Match
-from remake.players import Computer, computer
+from remake.players.deliberation import Deliberation
 from remake.records.format import MOST_ACTIONS
 
 
-def computers_at(match: Match) -> dict[str, Computer]:
-    """The player of each seat at a table with no human. The game's seed settles what they do."""
-    seeds = Generator(~match.setup.seed)  # not the stream that shuffles the cards
-    return {seat: computer(match.setup.game, kind, seeds.next()) for seat, kind in match.players.items()}
+def deliberation_in(match: Match) -> Deliberation:
+    """The decision of the computer that is to act, wherever the game is played.
+
+    It is seeded by the game and the position alone, so a game goes on alike after a reload.
+    """
+    seed = ~match.setup.seed - match.position  # the complement, so as not to share the stream that deals the cards
+    return Deliberation(match.setup.game, match.players[match.player], seed, match.view(match.player))
 
 
 def play_out(match: Match, most_actions: int = MOST_ACTIONS) -> None:
-    """Play until the game is over, or is as long as a record may be."""
-    computers = computers_at(match)
+    """Play a game with no human until it is over, or is as long as a record may be."""
     while not match.is_over and match.position < most_actions:
-        seat = match.player
-        match.play(computers[seat].choose(match.view(seat)))
+        match.play(deliberation_in(match).choice())

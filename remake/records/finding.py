@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from remake.records.errors import RecordError
-from remake.records.format import TITLE, Ending, check_size
+from remake.records.format import TITLE, EndMarker, check_size
 from remake.records.lines import BLANKS, NEW_LINE, Lines, tidied
 from remake.records.reader import Reader, Summary, ending_in, read_text
 from remake.records.setup import Setup
@@ -27,7 +27,8 @@ _ENDING_LINE = re.compile(rf"{NEW_LINE}(end{_GAP}:[^\n]*)")
 # Matched with the text after a title
 _PREFIXED_HEADER = re.compile(rf"[^\n]*\n+([^\n]{{1,{_LONGEST_PREFIX}}}?)game:")
 _HEADER_ON_THE_SAME_LINE = re.compile(rf"{_GAP}game:")
-_LOST_LINE_END = re.compile(r"(?=(?:game|rules|seed|date|players|starts|name|options|note|end):)| (?=[0-9]+\. )")
+_FIELDS = "game|rules|seed|date|players|starts|name|options|position|battle|note|end"
+_LOST_LINE_END = re.compile(rf"(?=(?:{_FIELDS}):)| (?=[0-9]+\. )")
 _DIGITS = re.compile("[0-9]+")
 
 
@@ -147,7 +148,7 @@ def _latest_stage(candidates: list[_Candidate]) -> _Candidate | None:
     return latest
 
 
-def _headless_rival(text: str, own: Ending) -> RecordError | None:
+def _headless_rival(text: str, own: EndMarker) -> RecordError | None:
     """Where the newer of two records has lost its first lines, its end marker still shows."""
     for marker in islice(_ENDING_LINE.finditer(text), _MOST_RECORDS):
         other = ending_in(tidied(marker[1]))

@@ -2,18 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from remake.core.game import State
 from remake.core.options import spelled
-from remake.core.seats import PLAYER_KINDS, listed
+from remake.core.seats import listed
 from remake.records.errors import RecordError
 from remake.records.notes import Notes
-from remake.records.setup import Setup
+from remake.records.setup import Setup, name_in_hexadecimal
 
 SUFFIX = ".eternity"
-NEWEST_FORMAT = 2
+FORMAT = 3  # the one that is written; all from 1 are read
 TITLE = "Eternity record, format"
 
 MOST_BYTES = 8 << 20
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
     checksum: str
 
 
-class Ending(NamedTuple):
+class EndMarker(NamedTuple):
     turns: int
     winners: tuple[str, ...]
     checksum: str
@@ -40,17 +40,13 @@ class Ending(NamedTuple):
         return f"{self.turns} turn{'s' * (self.turns != 1)}, {result}"
 
 
-def format_for(setup: Setup, notes: Notes) -> int:
-    """The oldest format that can hold the game, so that as many releases as possible can open it."""
-    has_levels = not set(setup.players.values()) <= set(PLAYER_KINDS)
-    return 2 if has_levels or setup.names or setup.options or notes else 1
-
-
-def setup_checksum(setup: Setup, version: int) -> str:
+def setup_checksum(setup: Setup, version: int = FORMAT) -> str:
     players = [list(pair) for pair in setup.players.items()]
     values = [version, setup.game, setup.rules_version, setup.seed, setup.date.isoformat(), players, setup.starter]
     if version >= 2:
-        values += [{seat: _in_hexadecimal(name) for seat, name in setup.names.items()}, setup.options]
+        values += [{seat: name_in_hexadecimal(name) for seat, name in setup.names.items()}, setup.options]
+    if version >= 3:
+        values += [setup.position, setup.battle]
     return _checksum(values)
 
 
@@ -59,7 +55,8 @@ def turn_checksum(previous: str, actions: Sequence[str], state: State) -> str:
 
 
 def end_checksum(previous: str, notes: Notes) -> str:
-    return _checksum([previous, notes.lines()]) if notes else previous
+    lines = notes.lines()
+    return _checksum([previous, lines]) if lines else previous
 
 
 def _checksum(values: list[object]) -> str:
@@ -76,20 +73,22 @@ def check_length(actions: int) -> None:
         raise RecordError(f"a record may hold {MOST_ACTIONS:,} actions at most")
 
 
-def write(setup: Setup, version: int, turns: Sequence[Turn], notes: Notes, ending: Ending) -> str:
+def write(setup: Setup, turns: Sequence[Turn], notes: Notes, ending: EndMarker) -> str:
     lines = [
-        f"{TITLE} {version}",
+        f"{TITLE} {FORMAT}",
         f"game: {setup.game}",
         f"rules: {setup.rules_version}",
         f"seed: {setup.seed}",
         f"date: {setup.date.isoformat()}",
         f"players: {', '.join(f'{seat}={kind}' for seat, kind in setup.players.items())}",
         f"starts: {setup.starter}",
-        *_name_lines(setup),
+        *(f"name: {seat}={name_in_hexadecimal(name)}" for seat, name in setup.names.items()),
         *([f"options: {options_text(setup)}"] if setup.options else []),
+        *([f"position: {setup.position}"] if setup.position else []),
+        *([f"battle: {setup.battle}"] if setup.battle else []),
+        *(f"note: {line}" for line in notes.lines()),  # above the turns, so that a record that is cut short keeps them
         "",
         *(f"{number}. {', '.join(actions)} [{checksum}]" for number, actions, checksum in turns),
-        *(f"note: {line}" for line in notes.lines()),
         f"end: {ending} [{ending.checksum}]",
         "",
     ]
@@ -102,14 +101,3 @@ def write(setup: Setup, version: int, turns: Sequence[Turn], notes: Notes, endin
 
 def options_text(setup: Setup) -> str:
     return ", ".join(f"{name}={spelled(value)}" for name, value in setup.options.items())
-
-
-def _name_lines(setup: Setup) -> Iterator[str]:
-    for seat, name in setup.names.items():
-        yield f"# {seat.title()} is {name}"
-        yield f"name: {seat}={_in_hexadecimal(name)}"
-
-
-def _in_hexadecimal(name: str) -> str:
-    """So that no editor, encoding, mail or chat can alter a name, and no name can be taken for part of the format."""
-    return name.encode().hex()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from remake.core.game import State
-from remake.records.format import Ending, Turn, end_checksum, setup_checksum, turn_checksum
+from remake.records.format import EndMarker, Turn, end_checksum, setup_checksum, turn_checksum
 from remake.records.notes import Notes
 from remake.records.setup import Setup
 
@@ -11,8 +11,8 @@ from remake.records.setup import Setup
 class Ledger:
     """It follows a game's actions and states. Play is saved at every turn, so a line is worked out only once."""
 
-    def __init__(self, setup: Setup, version: int, actions: Sequence[str], states: Sequence[State]) -> None:
-        self.setup, self.version = setup, version
+    def __init__(self, setup: Setup, actions: Sequence[str], states: Sequence[State]) -> None:
+        self._setup = setup
         self._actions, self._states = actions, states
         self._whole: list[Turn] = []
         self._ends = [0]  # the position after each whole turn, from turn 0
@@ -35,9 +35,9 @@ class Ledger:
         last = len(self._actions)
         return self._whole if self._ends[-1] == last else [*self._whole, self._turn_up_to(last)]
 
-    def ending(self, notes: Notes) -> Ending:
+    def ending(self, notes: Notes) -> EndMarker:
         turns = self.turns()
-        return Ending(len(turns), self._states[-1].winners, end_checksum(self._checksum_after(turns), notes))
+        return EndMarker(len(turns), self._states[-1].winners, end_checksum(self._checksum_after(turns), notes))
 
     def _turn_up_to(self, position: int) -> Turn:
         actions = tuple(self._actions[self._ends[-1] : position])
@@ -45,4 +45,4 @@ class Ledger:
         return Turn(len(self._whole) + 1, actions, checksum)
 
     def _checksum_after(self, turns: Sequence[Turn]) -> str:
-        return turns[-1].checksum if turns else setup_checksum(self.setup, self.version)
+        return turns[-1].checksum if turns else setup_checksum(self._setup)

@@ -18,7 +18,7 @@ _COMMENT = re.compile(r"#[^\n]*")
 _SPACE_BY_A_MARK = re.compile(r" (?:(?=[.,:=\[\]])|(?<=[.,:=\[\]] ))")
 
 # Matched with a tidied line
-_MAY_GO_ON = re.compile(r"(?:[0-9]|end:)[^\]]*|(?:name|note):.*|.*[,:]")
+_MAY_GO_ON = re.compile(r"(?:[0-9]|end:)[^\]]*|(?:name|position|note):.*|.*[,:]")
 _BEGINS_ANEW = re.compile(r"[0-9]+\.|[a-z]+:")
 
 

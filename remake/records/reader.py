@@ -13,18 +13,19 @@ from remake.core.seats import SEATS
 from remake.records.errors import quoted
 from remake.records.format import (
     CHECKSUM_DIGITS,
+    FORMAT,
     MOST_ACTIONS,
     MOST_BYTES,
     MOST_NOTES,
-    NEWEST_FORMAT,
-    Ending,
+    EndMarker,
     Turn,
     check_length,
     check_size,
 )
+from remake.records.holders import Holder, holders_of, players_after, with_newcomers
 from remake.records.lines import BLANKS, NEW_LINE, Lines
-from remake.records.notes import NO_NOTES, Notes, players_after
-from remake.records.setup import Setup, checked_name, checked_seed, options_from_text, seating
+from remake.records.notes import NO_NOTES, Notes
+from remake.records.setup import Setup, checked_seed, name_from_hexadecimal, options_from_text, seating
 from remake.rules import rules_of
 
 T = TypeVar("T")
@@ -42,13 +43,21 @@ class Summary(NamedTuple):
     """What a record says of itself, read without replaying it."""
 
     setup: Setup
-    ending: Ending
+    ending: EndMarker
     notes: Notes
 
     @property
     def players(self) -> dict[str, str]:
         """Who sits in each seat now."""
         return players_after(self.setup.players, self.notes.handovers)
+
+    @property
+    def holders(self) -> dict[str, Holder]:
+        return holders_of(self.setup, self.notes)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return self.setup.names | self.notes.guest_names
 
     @property
     def is_closed(self) -> bool:
@@ -65,20 +74,23 @@ def read_text(path: Path) -> str:
 
 
 class Reader:
-    """Reads the header at once. Then come the turns, or a skip past them, and then the notes and the ending."""
+    """Reads the header at once. Then come the turns, or a skip past them, and then the end marker."""
 
     def __init__(self, version: int, lines: Lines) -> None:
         """`lines` stands on the title, which gave the format's version."""
         self.version, self._lines, self.error = version, lines, lines.error
         try:
-            _check_version("record format", version, NEWEST_FORMAT)
+            _check_version("record format", version, FORMAT)
         except ValueError as error:
             raise self.error(str(error)) from None
         lines.next()
         self.setup = self._read_setup()
         if version >= 2:
             self.setup = self._read_names_and_options(self.setup)
-        self.notes = NO_NOTES
+        self.notes = NO_NOTES  # as far as they have been read, and as they are written
+        if version >= 3:
+            self._read_position_and_battle()
+            self._read_notes()
 
     def turns(self) -> Iterator[Turn]:
         """The actions come in lower case."""
@@ -94,12 +106,10 @@ class Reader:
             yield Turn(int(turn[1]), tuple(turn[2].split(",")), turn[3])
             lines.next()
 
-    def ending(self) -> Ending:
-        """This also reads `notes`, which stand above the end marker."""
-        written: list[str] = []
-        while self.version >= 2 and self._lines.current.startswith("note:") and len(written) < MOST_NOTES:
-            written.append(self._field("note", self._checked_note))
-        self.notes = Notes.from_lines(written, list(self.setup.players))
+    def ending(self) -> EndMarker:
+        """In format 2 this also reads `notes`, which stand above the end marker."""
+        if self.version == 2:
+            self._read_notes()
         if ending := ending_in(self._lines.current):
             return ending
         raise self._lines.expected("the end marker")
@@ -107,7 +117,7 @@ class Reader:
     def summary(self) -> Summary:
         if self._is_at_a_turn:
             self._lines.skip_to(_AFTER_THE_TURNS)
-        return Summary(self.setup, self.ending(), self.notes)
+        return Summary(self.setup, self.ending(), with_newcomers(self.setup, self.notes))
 
     @property
     def _is_at_a_turn(self) -> bool:
@@ -126,11 +136,26 @@ class Reader:
         names = {}
         for seat in setup.players:
             if self._lines.current.startswith(f"name:{seat}="):
-                names[seat] = self._field("name", _name)
+                names[seat] = self._field("name", lambda pair: name_from_hexadecimal(pair.partition("=")[2]))
         if self._lines.current.startswith("options:"):
             options = self._field("options", lambda value: options_from_text(setup.rules, value.split(",")))
             setup = replace(setup, options=options)
         return replace(setup, names=names)
+
+    def _read_position_and_battle(self) -> None:
+        if self._lines.current.startswith("position:"):
+            self.setup = self._field("position", lambda text: _arranged(self.setup, text))
+        if self._lines.current.startswith("battle:"):
+            self.setup = self._field("battle", lambda name: replace(self.setup, battle=name))
+
+    def _read_notes(self) -> None:
+        def add(line: str) -> None:  # before the next line is read, which fails if the record is cut there
+            self.notes = self.notes.with_line(line, list(self.setup.players))
+
+        for _ in range(MOST_NOTES):
+            if not self._lines.current.startswith("note:"):
+                break
+            self._field("note", add)
 
     def _field(self, name: str, parse: Callable[[str], T]) -> T:
         found, _, text = self._lines.current.partition(":")
@@ -143,16 +168,12 @@ class Reader:
         self._lines.next()
         return value
 
-    def _checked_note(self, line: str) -> str:
-        Notes.from_lines([line], list(self.setup.players))
-        return line
 
-
-def ending_in(line: str) -> Ending | None:
+def ending_in(line: str) -> EndMarker | None:
     """Of a tidied line, on which other words may follow the end marker."""
     found = _ENDING.match(line)
     winners = tuple(re.split(",| and ", found[2])) if found and found[2] else ()
-    return Ending(int(found[1]), winners, found[3]) if found and set(winners) <= set(SEATS) else None
+    return EndMarker(int(found[1]), winners, found[3]) if found and set(winners) <= set(SEATS) else None
 
 
 def _check_version(what: str, found: int, newest: int) -> None:
@@ -195,10 +216,7 @@ def _started_by(setup: Setup, seat: str) -> Setup:
     return replace(setup, starter=seat)
 
 
-def _name(value: str) -> str:
-    digits = value.partition("=")[2]
-    try:
-        name = bytes.fromhex(digits.replace(" ", "")).decode()
-    except ValueError:
-        raise ValueError(f"expected a name’s UTF-8 in hexadecimal, not {quoted(digits)}") from None
-    return checked_name(name)
+def _arranged(setup: Setup, position: str) -> Setup:
+    setup = replace(setup, position=position)
+    setup.opening()  # which refuses an impossible position
+    return setup

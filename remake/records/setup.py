@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +19,9 @@ from remake.rules import rules_of
 
 LONGEST_NAME = 16
 
-_FRESH_SEEDS = 10**9  # few enough digits to read out to a friend
+_SHORT_SEEDS = 10**9  # few enough digits to read out to a friend
+_LEAST_SECRET_SEED = 1 << 40  # trying every seed below this against the cards is within a computer's reach
+_BATTLE = re.compile(r"[a-z0-9-]{1,40}")
 _CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's categories for controls, halves of characters, and line ends
 _TURNS_OF_DIRECTION = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")  # they reorder what follows
 
@@ -33,6 +36,14 @@ class Setup:
     starter: str
     names: dict[str, str] = field(default_factory=dict)  # for the seats that have one
     options: dict[str, Value] = field(default_factory=dict)  # those that differ from the game's defaults
+    position: str = ""  # a set position to start from, as the rules' `arrange` reads it
+    battle: str = ""  # the name of the campaign's battle that this is
+
+    def __post_init__(self) -> None:
+        if self.position:  # spelled one way, since a record's reader keeps neither capitals nor spacing
+            object.__setattr__(self, "position", re.sub(" ?([,;]) ?", r"\1 ", " ".join(self.position.lower().split())))
+        if self.battle and not _BATTLE.fullmatch(self.battle):
+            raise ValueError(f"a battle’s name is up to 40 letters, digits and hyphens, not {quoted(self.battle)}")
 
     @classmethod
     def new(
@@ -43,6 +54,9 @@ class Setup:
         players: Mapping[str, str] | None = None,
         names: Mapping[str, str] | None = None,
         options: Settings | None = None,
+        *,
+        position: str = "",
+        battle: str = "",
     ) -> Setup:
         """For today, by the newest rules. A bad argument of any type raises a ValueError that names it."""
         rules = rules_of(game)
@@ -60,6 +74,8 @@ class Setup:
             seats[0] if rules.players_choose_starter else next(iter(seated)),
             checked_names(names, list(seated)),
             checked_options(rules, options),
+            position,
+            battle,
         )
 
     @property
@@ -71,12 +87,9 @@ class Setup:
         return {option.name: option.default for option in self.rules.options} | self.options
 
     def opening(self) -> State:
+        """Raises ValueError if the set position is impossible."""
         state: State = self.rules.start(tuple(self.players), self.starter, self.seed, self.options)
-        return state
-
-    def name_of(self, seat: str) -> str:
-        """As in a sentence: "Zoë (Fire)", or "Fire"."""
-        return f"{self.names[seat]} ({seat.title()})" if seat in self.names else seat.title()
+        return self.rules.arrange(state, self.position, self.seed) if self.position else state
 
 
 def seating(pairs: list[tuple[str, str]]) -> dict[str, str]:
@@ -111,8 +124,14 @@ def checked_seed(seed: int) -> int:
     return seed
 
 
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(8), "big") % _FRESH_SEEDS
+def fresh_seed(*, secret: bool = False) -> int:
+    """A game with friends needs a `secret` one, or a friend could work it out from the cards and so see them all."""
+    number = int.from_bytes(os.urandom(8), "big")
+    return _LEAST_SECRET_SEED + number % (WORDS - _LEAST_SECRET_SEED) if secret else number % _SHORT_SEEDS
+
+
+def can_be_searched_for(seed: int) -> bool:
+    return seed < _LEAST_SECRET_SEED
 
 
 def checked_name(name: str) -> str:
@@ -126,6 +145,19 @@ def checked_name(name: str) -> str:
     if all(unicodedata.category(letter) in ("Zs", "Cf") for letter in name):
         raise ValueError("a name may not be blank")
     return name
+
+
+def name_in_hexadecimal(name: str) -> str:
+    """So that no editor, encoding, mail or chat can alter a name, and no name can be taken for part of the format."""
+    return name.encode().hex()
+
+
+def name_from_hexadecimal(digits: str) -> str:
+    try:
+        name = bytes.fromhex(digits.replace(" ", "")).decode()
+    except ValueError:
+        raise ValueError(f"expected a name’s UTF-8 in hexadecimal, not {quoted(digits)}") from None
+    return checked_name(name)
 
 
 def checked_names(names: Mapping[str, str] | None, seats: Sequence[str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from remake.core.seats import HUMAN
 from remake.match import Match
+from remake.players.autoplay import deliberation_in
 from remake.players.deliberation import Deliberation
 from remake.session.recorder import Recorder
 
@@ -93,10 +94,7 @@ class Session:
 
     def _deliberating(self) -> Deliberation:
         if self._deliberation is None:
-            match = self.match
-            seed = ~match.setup.seed - match.position  # one for each position, so a game goes on alike after a reload
-            kind, view = match.players[match.player], match.view(match.player)
-            self._deliberation = Deliberation(match.setup.game, kind, seed, view)
+            self._deliberation = deliberation_in(self.match)
         return self._deliberation
 
     # Undo
@@ -109,7 +107,7 @@ class Session:
         for position in reversed(range(match.position)):
             state = match.state_at(position)
             if state.player not in self.humans:
-                return f"It is too late to undo: {match.setup.name_of(state.player)} has played since."
+                return f"It is too late to undo: {match.name_of(state.player)} has played since."
             if any(event.reveals for event in match.events_between(position, position + 1, state.player)):
                 return "Undo cannot go back past something that has been revealed."
             if len(match.rules.legal_actions(state)) > 1:

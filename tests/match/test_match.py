@@ -9,7 +9,7 @@ from remake import IllegalAction, Match, RecordError, computer
 from remake.core.seats import PUBLIC
 from remake.players.autoplay import play_out
 from remake.rules import GAMES, rules_of
-from tests.records.samples import sample, text_of
+from tests.records.samples import rewritten, sample
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_changing_what_a_match_hands_out_changes_nothing():
     match = sample("eternal-mid-turn")
     for given in (match.actions, match.legal_actions(), match.players, match.to_dict()["deck"]):
         given.clear()
-    assert match.to_text() == text_of("eternal-mid-turn")
+    assert match.to_text() == rewritten("eternal-mid-turn")
     assert match.legal_actions()
 
 
@@ -71,7 +71,7 @@ def test_seeking_keeps_the_rest_and_so_does_an_illegal_action():
     match.seek(10)
     with pytest.raises(IllegalAction):
         match.play("nonsense")
-    assert (match.is_over, match.is_finished, match.to_text()) == (False, True, text_of("eternal-tie"))
+    assert (match.is_over, match.is_finished, match.to_text()) == (False, True, rewritten("eternal-tie"))
 
 
 @pytest.mark.parametrize("position", [-1, 10**6, 1.0, None])
@@ -134,7 +134,7 @@ def test_a_branch_is_the_same_game_so_far_with_other_players():
     branch = match.branch({"earth": "human"})
     assert (branch.state, branch.length, branch.players["earth"]) == (match.state, 20, "human")
     assert (branch.actions, branch.notes.branch) == (match.actions[:20], True)
-    assert match.to_text() == text_of("eternal-tie")
+    assert match.to_text() == rewritten("eternal-tie")
 
 
 def test_a_branch_refuses_players_that_no_record_could_name():

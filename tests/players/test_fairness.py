@@ -12,7 +12,7 @@ from remake.core.chance import Generator
 from remake.core.game import View
 from remake.core.seats import COMPUTERS, SEATS
 from remake.players import judge_of
-from remake.players.autoplay import computers_at, play_out
+from remake.players.autoplay import deliberation_in, play_out
 from remake.players.deliberation import Deliberation
 from remake.rules import GAMES
 
@@ -54,8 +54,8 @@ def test_other_secrets_change_no_choice_chance_or_reason(game):
 def test_a_player_that_joins_in_the_middle_chooses_as_one_that_was_there(game):
     match = played(game)
     for position in reversed(range(0, match.length, 4)):
-        seat = match.state_at(position).player
-        assert computers_at(match)[seat].choose(match.view_at(position, seat)) == match.action_at(position)
+        match.seek(position)
+        assert deliberation_in(match).choice() == match.action_at(position)
 
 
 @each_game

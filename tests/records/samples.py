@@ -15,5 +15,10 @@ def text_of(name):
     return path_of(name).read_text(encoding="utf-8")
 
 
+def rewritten(name):
+    """In the format that is written today."""
+    return sample(name).to_text()
+
+
 def sample(name):
     return Match.load(path_of(name))

@@ -1,15 +1,20 @@
 import importlib
+import re
 import shutil
 
 import pytest
 
+from remake import Match
 from remake.core.game import Event, Remark
 from remake.core.seats import ALL_SEEING
+from remake.records.format import FORMAT, TITLE
 from remake.rules import GAMES
 from remake.storage.preferences import LastSetup, PreferenceFile, Preferences, SavedMonitor, Speed
 from tests.records.samples import CORPUS, path_of, sample, text_of
 
 ENDINGS = {
+    "eternal-rematch": "9 turns, unfinished",
+    "eternity-battle": "1 turn, won by fire",
     "eternal-eight": "18 turns, won by fire",
     "eternal-mid-turn": "11 turns, unfinished",
     "eternal-points": "47 turns, won by water",
@@ -23,11 +28,20 @@ ENDINGS = {
 }
 
 
+def turns_in(text):
+    return re.findall(r"(?m)^[0-9]+\. (.*) \[", text)
+
+
 @pytest.mark.parametrize("name", sorted(path.stem for path in CORPUS.glob("*.eternity")))
-def test_an_old_record_opens_whole_and_is_written_the_same(name):
+def test_an_old_record_opens_whole_and_loses_nothing_in_todays_format(name):
     match = sample(name)
     assert str(match.ending) == ENDINGS[name]
-    assert match.to_text().encode() == path_of(name).read_bytes()
+    assert match.notes.lines() == re.findall("(?m)^note: (.*)", text_of(name))
+    assert turns_in(match.to_text()) == turns_in(text_of(name))
+    again = Match.from_text(match.to_text())
+    assert (again.summary, again.state) == (match.summary, match.state)
+    if text_of(name).startswith(f"{TITLE} {FORMAT}"):
+        assert match.to_text().encode() == path_of(name).read_bytes()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -47,7 +61,7 @@ def test_an_old_save_goes_on_from_the_middle_of_its_turn(name, action, phase):
     match = sample(name)
     match.play(action)
     assert match.to_dict()["phase"] == phase
-    assert match.to_text().splitlines()[:-2] == text_of(name).splitlines()[:-2]
+    assert turns_in(match.to_text())[:-1] == turns_in(text_of(name))[:-1]
 
 
 def test_a_record_of_format_2_keeps_its_names_rules_and_players():

@@ -7,9 +7,9 @@ import pytest
 
 from remake import Match, RecordError
 from remake.records.finding import holds_a_record, summarise
-from tests.records.samples import sample, text_of
+from tests.records.samples import rewritten, sample, text_of
 
-NAMES = ("eternity-mid-turn", "eternal-resigned", "eternity-friends")
+NAMES = ("eternity-mid-turn", "eternal-resigned", "eternity-friends", "eternal-rematch")
 
 
 def quoted(text):
@@ -60,8 +60,9 @@ def refusal(text):
     ],
 )
 def test_a_pasted_record_is_the_same_game(paste):
-    for text in map(text_of, NAMES):
-        assert Match.from_text(paste(text)).to_text() == text
+    for name in (*NAMES, "eternity-battle"):
+        text = text_of(name)
+        assert Match.from_text(paste(text)).to_text() == rewritten(name)
         assert summarise(paste(text)) == summarise(text)
 
 
@@ -76,7 +77,8 @@ def test_a_pasted_record_is_the_same_game(paste):
 )
 def test_of_several_turns_of_one_game_the_latest_opens(name, thread):
     new, old, oldest = text_of(name), earlier(name, 7), earlier(name, 0)
-    assert Match.from_text(thread.format(new=new, old=old, quoted=quoted(old + quoted(oldest)))).to_text() == new
+    opened = Match.from_text(thread.format(new=new, old=old, quoted=quoted(old + quoted(oldest))))
+    assert opened.to_text() == rewritten(name)
 
 
 def test_two_games_or_two_lines_of_play_are_told_to_be_two():

@@ -16,10 +16,12 @@ from remake.players.autoplay import play_out
 from remake.records import format as record
 from remake.records import ledger, reader
 from remake.records.finding import summarise
-from tests.records.samples import sample, text_of
+from tests.records.samples import rewritten, sample, text_of
 
 TEXTS = [text_of(name) for name in ("eternal-eight", "eternal-mid-turn", "eternity-mid-turn", "eternal-resigned")]
+TEXTS += [text_of("eternal-rematch")]
 ORIGINALS = {text: Match.from_text(text) for text in TEXTS}
+REWRITTEN = {text: match.to_text() for text, match in ORIGINALS.items()}
 TEXT = text_of("eternity-mid-turn")
 
 seeded = settings(max_examples=80, derandomize=True, deadline=None, database=None)
@@ -68,23 +70,24 @@ class TestVariants:
     def test_a_record_reads_the_same_with(self, vary):
         for text in TEXTS:
             assert vary(text) != text
-            assert Match.from_text(vary(text)).to_text() == text
-            assert summarise(vary(text)) == (ORIGINALS[text].setup, ORIGINALS[text].ending, ORIGINALS[text].notes)
+            assert Match.from_text(vary(text)).to_text() == REWRITTEN[text]
+            assert summarise(vary(text)) == summarise(text)
+            assert summarise(text)[::2] == (ORIGINALS[text].setup, ORIGINALS[text].notes)
 
     @pytest.mark.parametrize("mark", ["", "\ufeff"])
     @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
     def test_a_file_reads_the_same_in_any_encoding(self, mark, encoding, tmp_path):
-        assert loaded(f"{mark}Voilà!\n{TEXT}".encode(encoding), tmp_path).to_text() == TEXT
+        assert loaded(f"{mark}Voilà!\n{TEXT}".encode(encoding), tmp_path).to_text() == REWRITTEN[TEXT]
 
     @pytest.mark.parametrize(
         "encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "mac-roman", "shift-jis"]
     )
     def test_names_outlast_any_encoding(self, encoding, tmp_path):
         text = text_of("eternity-friends")
-        assert loaded(text.encode(encoding, "replace"), tmp_path).to_text() == text
+        assert loaded(text.encode(encoding, "replace"), tmp_path).to_text() == rewritten("eternity-friends")
 
     def test_text_above_the_header_may_be_in_an_old_encoding(self, tmp_path):
-        assert loaded(f"Voilà — “my game”\n{TEXT}".encode("mac-roman"), tmp_path).to_text() == TEXT
+        assert loaded(f"Voilà — “my game”\n{TEXT}".encode("mac-roman"), tmp_path).to_text() == REWRITTEN[TEXT]
 
     @seeded
     @given(texts, st.integers(0, 1 << 32))
@@ -92,7 +95,7 @@ class TestVariants:
         pick = Generator(seed).choice
         forms = {" ": [" ", "\t", "  "], "\n": ["\n", "\r\n", "\r", " \n\n\t", " # a, b\n", "\n#\n"]}
         varied = "".join(pick(forms.get(letter, [letter.lower(), letter.upper()])) for letter in text)
-        assert Match.from_text(varied).to_text() == text
+        assert Match.from_text(varied).to_text() == REWRITTEN[text]
 
     def test_a_game_with_no_action_yet_is_a_record_too(self):
         match = Match.new("eternal", ["water", "air"], (1 << 64) - 1)
@@ -115,7 +118,7 @@ class TestDamage:
             assert error.line is None or str(error).startswith(f"line {error.line}: ")
             assert str(error).isprintable()
             return error
-        assert match.to_text() == text
+        assert match.to_text() == REWRITTEN[text]
         return None
 
     @seeded
@@ -157,7 +160,7 @@ class TestDamage:
     @pytest.mark.parametrize(
         ("old", "new", "line", "cause", "turns_kept"),
         [
-            ("format 1", "format 3", 1, "record format version 3 is newer", 0),
+            ("format 1", "format 4", 1, "record format version 4 is newer", 0),
             ("format 1", "format 0", 1, "no record format version 0", 0),
             ("Eternity record", "Eternity reocrd", 1, "not a record", 0),
             ("game: eternity", "game: chess", 2, "no game 'chess'", 0),
@@ -226,7 +229,10 @@ class TestLimits:
 
     def test_commas_in_comments_and_in_other_text_are_no_actions(self):
         commas = "," * 300_000
-        assert Match.from_text(commas + "\n" + TEXT.replace("\n\n", f"\n#{commas}\n") + commas).to_text() == TEXT
+        assert (
+            Match.from_text(commas + "\n" + TEXT.replace("\n\n", f"\n#{commas}\n") + commas).to_text()
+            == REWRITTEN[TEXT]
+        )
 
     def test_saving_and_loading_have_the_same_limit(self, monkeypatch, tmp_path):
         match = sample("eternity-mid-turn")

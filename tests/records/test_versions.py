@@ -22,7 +22,9 @@ def second_rules(monkeypatch):
 
 
 def test_an_old_record_opens_and_is_written_by_its_own_rules():
-    assert sample("eternal-tie").to_text() == text_of("eternal-tie")
+    old = sample("eternal-tie")
+    assert "rules: 1\n" in old.to_text()
+    assert Match.from_text(old.to_text()).state == old.state
 
 
 def test_an_old_game_and_its_branches_go_on_by_the_old_rules():

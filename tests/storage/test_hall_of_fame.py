@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from remake.records.format import Ending
+from remake.records.format import EndMarker
 from remake.records.notes import Handover, Notes
 from remake.records.reader import Summary
 from remake.records.setup import Setup
@@ -13,7 +13,7 @@ from tests.storage.games import library_of, replayed
 
 def game(winner="fire", turns=100, rival="average:2", names=None, options=None, **notes):
     setup = Setup.new("eternity", ["fire", "air"], 1, {"air": rival}, names, options)
-    return Entry(Path(), "", Summary(setup, Ending(turns, (winner,) if winner else (), ""), Notes(**notes)))
+    return Entry(Path(), "", Summary(setup, EndMarker(turns, (winner,) if winner else (), ""), Notes(**notes)))
 
 
 def hall(*entries):

@@ -159,7 +159,7 @@ class GuestApp:
         if has_turn and not self._had_turn:
             self.services.play_sound("your-turn")
         self._had_turn = has_turn
-        who = match.setup.name_of(self._seat) if self._seat else "Watching"
+        who = match.name_of(self._seat) if self._seat else "Watching"
         self._browser.set_title(f"{'● Your turn! ' if has_turn else ''}{access.game.title()}: {who}")
 
 

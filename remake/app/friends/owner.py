@@ -65,7 +65,7 @@ class Friends:
         if self.party_of(session):
             return
         if session.match.notes.outside and not stored_links(self._home, session):
-            seats = named(session.match.notes.friends, session.match.setup.name_of)
+            seats = named(session.match.notes.friends, session.match.name_of)
             text = f"In this game, friends play {seats} from their browsers. Host it from this computer?"
             host = Answer("Host", partial(self.invite, session), "To make links for your friends, click here.")
             alert(self._desktop, Icon.CAUTION, text, host, Answer("Not Now", cancel=True))

@@ -54,7 +54,7 @@ class Party:
         """A line for the victory screen of whoever plays these seats."""
         if self._agreed is None:
             return ""
-        name = self.session.match.setup.name_of
+        name = self.session.match.name_of
         willing = [seat for seat in self.session.humans if seat in self._agreed]
         undecided = [seat for seat in self.session.humans if seat not in self._agreed]
         if set(seats).isdisjoint(undecided):

@@ -106,5 +106,5 @@ class Analysis:
         state, before, after = self.match.state_at(start), self.chances[start], self.chances[stop]
         seat = max(before, key=lambda seat: (abs(after[seat] - before[seat]), seat == state.player))
         position = max(range(start + 1, stop + 1), key=lambda position: self._swing(position - 1, position))
-        story = narrate(self.match.events_between(start, stop, self.viewpoint), self.match.setup.name_of)
+        story = narrate(self.match.events_between(start, stop, self.viewpoint), self.match.name_of)
         return TurningPoint(position, state.turn, seat, before[seat], after[seat], " ".join(story))

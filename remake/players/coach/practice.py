@@ -17,7 +17,7 @@ class Practice(NamedTuple):
     @property
     def key(self) -> str:
         """It outlasts a change of the file's name."""
-        return f"{self.match.ending.checksum} {self.mistake.position}"
+        return f"{self.match.checksum_as_read or self.match.ending.checksum} {self.mistake.position}"
 
     def is_solved_by(self, attempt: Decision) -> bool:
         """A choice need not be the very best, so long as it wins back most of the cost and is no mistake itself."""

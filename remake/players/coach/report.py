@@ -26,7 +26,7 @@ def as_json(analysis: Analysis) -> Json:
 
 
 def as_text(analysis: Analysis) -> Iterator[str]:
-    found, name = verdicts(analysis), analysis.match.setup.name_of
+    found, name = verdicts(analysis), analysis.match.name_of
     for seat, verdict in found.items():
         yield from _how_it_played(name(seat), verdict)
         yield ""

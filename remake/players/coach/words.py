@@ -36,7 +36,7 @@ def habit_line(habit: Habit) -> str:
 
 def outcome(analysis: Analysis, verdicts: Mapping[str, Verdict]) -> str:
     """Who won. Luck gets the credit only where the winner was plainly outplayed."""
-    match, name = analysis.match, analysis.match.setup.name_of
+    match, name = analysis.match, analysis.match.name_of
     winners = match.state_at(match.length).winners
     if not winners:
         leader = max(verdicts, key=lambda seat: verdicts[seat].result)

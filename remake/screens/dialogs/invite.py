@@ -172,7 +172,7 @@ class InviteWindow(Window):
         self._base.options = [SYSTEM_FONT.fit(base.partition("//")[2].rstrip("/"), 400) for base in self._bases]
 
     def _name_of(self, holder: str) -> str:
-        return "Onlookers" if holder == WATCH else self._invitations.session.match.setup.name_of(holder)
+        return "Onlookers" if holder == WATCH else self._invitations.session.match.name_of(holder)
 
     def _state_of(self, holder: str) -> str:
         session = self._invitations.session

@@ -7,7 +7,7 @@ from remake.match import Match
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import Decision
 from remake.players.coach.words import points
-from remake.records.format import Ending
+from remake.records.format import EndMarker
 from remake.screens.replay.look import SEVERITY_COLOURS
 from remake.screens.replay.moments import compared
 from remake.screens.scenery import theme
@@ -26,7 +26,7 @@ def analysis_of(match: Match, viewpoint: str) -> Analysis:
 
 
 @lru_cache(maxsize=6)
-def _analysis(match: Match, _ending: Ending, viewpoint: str) -> Analysis:
+def _analysis(match: Match, _ending: EndMarker, viewpoint: str) -> Analysis:
     return Analysis(match, viewpoint)
 
 

@@ -3,7 +3,7 @@
 from remake.core.chance import Generator
 from remake.core.seats import ALL_SEEING, SEATS, TEMPERAMENTS
 from remake.match import Match
-from remake.players.autoplay import computers_at
+from remake.players.autoplay import deliberation_in
 from remake.records.setup import fresh_seed
 from remake.rules import GAMES
 from remake.screens.replay.playhead import Playhead
@@ -30,7 +30,6 @@ class Demo(Screen):
         lots = Generator(fresh_seed())
         game, kinds = lots.choice(GAMES), (*TEMPERAMENTS, lots.choice(TEMPERAMENTS))
         self.match = Match.new(game, SEATS, lots.next(), dict(zip(SEATS, kinds, strict=True)))
-        self._computers = computers_at(self.match)
         self.playhead = Playhead(self.match, ALL_SEEING)
         self._lingered = 0
         self._shown: object = None
@@ -40,7 +39,7 @@ class Demo(Screen):
         match, playhead, notice = self.match, self.playhead, self._services.pause.notice
         if not notice:
             if not match.is_over and match.length < playhead.position + 2:  # the computers keep just ahead
-                match.play(self._computers[match.player].choose(match.view(match.player)))
+                match.play(deliberation_in(match).choice())
             playhead.advance(_SPEED)
             self._lingered += playhead.at_end
             if self._lingered == _LINGER_TICKS:

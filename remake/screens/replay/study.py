@@ -214,7 +214,7 @@ class Study(MatchScreen):
         return match.action_at(position) if position < match.length and (follows or not actions) else None
 
     def _where(self) -> str:
-        state, name = self.variation.state, self.match.setup.name_of
+        state, name = self.variation.state, self.match.name_of
         if self.is_looking or self.rollouts.deals:
             deals = counted(self.rollouts.deals, "imagined deal")
             return (

@@ -107,7 +107,7 @@ class TurnList(Control):
         if action == match.length:
             return _Passage(0, ("", "The end." if match.is_finished else "The game is unfinished."))
         begins_turn = action == 0 or match.state_at(action - 1).turn != match.state_at(action).turn
-        text = " ".join(narrate(match.events_between(action, action + 1, seat), match.setup.name_of))
+        text = " ".join(narrate(match.events_between(action, action + 1, seat), match.name_of))
         return _Passage(_HEADING * begins_turn, tuple(GENEVA_9.wrap(text, self._page.width - 7)) if text else ())
 
     def _draw_passage(self, surface: Surface, action: int, place: Rect) -> None:

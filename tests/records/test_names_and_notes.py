@@ -20,25 +20,21 @@ def reloaded(match):
     return Match.from_text(match.to_text())
 
 
-def format_of(match):
-    return int(match.to_text().partition("\n")[0][-1])
-
-
 def remarks(match):
     return [event for event in match.view(PUBLIC).events if isinstance(event, Remark)]
 
 
-def test_a_game_that_uses_nothing_new_is_written_as_format_1():
+def test_a_default_is_not_written():
     match = Match.new("eternity", SEATS, 1, {"air": "average:4"}, names={}, options={"tokens_to_win": 4})
-    assert (format_of(match), match.players["air"], match.options["tokens_to_win"]) == (1, "average", 4)
+    assert match.to_text() == Match.new("eternity", SEATS, 1, {"air": "average"}).to_text()
 
 
 @pytest.mark.parametrize(
     "new", [{"players": {"air": "average:2"}}, {"names": {"air": "Al"}}, {"options": {"items": False}}]
 )
-def test_anything_new_makes_it_format_2(new):
+def test_a_level_a_name_and_an_option_are_recorded(new):
     match = Match.new("eternity", SEATS, 1, **new)
-    assert (format_of(match), reloaded(match).setup) == (2, match.setup)
+    assert reloaded(match).setup == match.setup
 
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
@@ -99,7 +95,7 @@ def test_a_note_in_the_middle_of_an_old_game_changes_no_state_and_outlasts_an_un
     state = match.state
     match.note(hints=True)
     match.hand_over("air", "offensive:1")
-    assert (format_of(match), reloaded(match).state) == (2, state)
+    assert reloaded(match).state == state
     match.seek(5)
     match.drop_rest()
     match = reloaded(match)
@@ -123,7 +119,11 @@ def test_a_branch_keeps_the_rules_and_the_names_of_those_who_stay():
     match = sample("eternity-friends")
     match.seek(40)
     branch = reloaded(match.branch({}))
-    assert (branch.options, branch.names, branch.notes) == (match.options, {"fire": "Zoë"}, Notes(True, hints=True))
+    assert (branch.options, branch.names, branch.notes) == (
+        match.options,
+        {"fire": "Zoë"},
+        Notes(branch=True, branched_at=40, hints=True),
+    )
 
 
 def test_only_a_master_says_why_and_does_so_again_in_the_record(monkeypatch):
