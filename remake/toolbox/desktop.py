@@ -112,6 +112,8 @@ class Desktop:
         """Show a window in front of all others. A new one that the user asked for zooms open, unless it is an alert."""
         zooms = window not in self.windows and window.kind is not Kind.ALERT
         window.desktop = self
+        if window.is_collapsed:
+            window.toggle_collapsed()
         self._layers.raise_window(window)
         self._rearranged()
         if zooms and self._asked_at:

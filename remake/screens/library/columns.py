@@ -11,6 +11,8 @@ from remake.toolbox.graphics.surface import Surface
 
 ASIDE = mac(0x555555)  # for lesser words, which must read on a selected row too
 
+HEADROOM = 23  # the height of the headings, but for the line that they share with the list
+
 _PADDING = 6
 
 
@@ -19,6 +21,7 @@ class Column(NamedTuple):
     left: int
     right: int
     is_figures: bool = False  # which are set to the right
+    is_sorted: bool = False  # the rows are in its order
 
     @property
     def inside(self) -> range:
@@ -31,13 +34,13 @@ class Column(NamedTuple):
 
 
 def draw_headings(surface: Surface, columns: Sequence[Column], frame: Rect) -> int:
-    """Above a list's frame, clear of its focus ring. The last reaches over the scroll bar. Returns their baseline."""
-    cells = frame._replace(top=frame.top - 20, bottom=frame.top - 3)
-    baseline = cells.bottom - 5
+    """On top of a list's frame. The last reaches over the scroll bar. Returns their baseline."""
+    cells = frame._replace(top=frame.top - HEADROOM, bottom=frame.top + 1)
+    baseline = cells.bottom - 9
     for column in columns:
-        right = frame.right if column is columns[-1] else column.right + 1
-        appearance().draw_bevel_button(surface, cells._replace(left=column.left, right=right))
-        column.write(surface, column.heading, baseline, GENEVA_9.bold)
+        right = frame.right if column is columns[-1] else column.right
+        appearance().draw_list_heading(surface, cells._replace(left=column.left, right=right), column.is_sorted)
+        column.write(surface, column.heading, baseline)
     return baseline
 
 

@@ -17,7 +17,7 @@ from remake.toolbox.graphics.surface import Surface
 
 ROW_HEIGHT = 28
 COLUMNS = _GAME, _PLAYERS, _RESULT, _TURNS = (
-    Column("Game", 10, 124),
+    Column("Game", 10, 124, is_sorted=True),
     Column("Players", 124, 436),
     Column("Result", 436, 546),
     Column("Turns", 546, 590, is_figures=True),

@@ -4,7 +4,7 @@ from remake.core.seats import HUMAN, LEVELS, MASTER, listed
 from remake.rules import GAMES, rules_of
 from remake.screens.dialogs.house_rules import describe_settings, preset_of
 from remake.screens.library.accuracy_graph import AccuracyGraph
-from remake.screens.library.columns import ASIDE, Column, counted, draw_headings
+from remake.screens.library.columns import ASIDE, HEADROOM, Column, counted, draw_headings
 from remake.screens.library.window import LibraryWindow
 from remake.screens.scenery.sprites import emblem
 from remake.screens.services.documents import Documents
@@ -34,13 +34,13 @@ from remake.toolbox.graphics.surface import Surface
 
 _WIDTH, _HEIGHT = 600, 420
 _NAME_ROW, _WIN_ROW = 22, 32
-_NAMES = Rect.sized(10, 128, _WIDTH - 20, 5 * _NAME_ROW + 2)
+_NAMES = Rect.sized(10, 130, _WIDTH - 20, 5 * _NAME_ROW + 2)
 _WINS = Rect.sized(10, _NAMES.bottom + 28, 246, FASTEST_KEPT * _WIN_ROW + 2)
 _GRAPH = _WINS._replace(left=_WINS.right + 12, right=_NAMES.right)
 _BUTTONS = _HEIGHT - 30
 _NAME, *_FIGURES, _LEVEL = _COLUMNS = (
     Column("Name", 10, 184),
-    Column("Days ruled", 184, 260, is_figures=True),
+    Column("Days ruled", 184, 260, is_figures=True, is_sorted=True),
     Column("Games", 260, 312, is_figures=True),
     Column("Streak", 312, 364, is_figures=True),
     Column("Best streak", 364, 446, is_figures=True),
@@ -79,6 +79,7 @@ class HallOfFame(LibraryWindow):
         self.add(PictureItem(Rect.sized(10, 8, 580, 64), picture("library/hall-of-fame")))
         self._names = self.add(ListBox(_NAMES, [], None, self._show_name, None, GENEVA_12, _NAME_ROW, self._draw_name))
         self._wins = self.add(ListBox(_WINS, [], None, None, self._replay, GENEVA_9, _WIN_ROW, self._draw_win))
+        self._names.headroom = self._wins.headroom = HEADROOM
         accuracies = Accuracies(self.services.library.cache / "accuracy")
         self._graph = self.add(AccuracyGraph(_GRAPH, accuracies, self.condemn))
         games = [game.title() for game in GAMES]

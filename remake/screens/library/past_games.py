@@ -8,7 +8,7 @@ from remake.files import patiently
 from remake.records.reader import Summary
 from remake.records.setup import LONGEST_NAME
 from remake.rules import GAMES
-from remake.screens.library.columns import ASIDE, counted, draw_headings
+from remake.screens.library.columns import ASIDE, HEADROOM, counted, draw_headings
 from remake.screens.library.game_row import COLUMNS, ROW_HEIGHT, draw_game
 from remake.screens.library.standings import Standings
 from remake.screens.library.window import LibraryWindow
@@ -31,8 +31,8 @@ from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer
 
-_WIDTH, _HEIGHT = 616, 416
-_LIST = Rect.sized(10, 55, _WIDTH - 20, 8 * ROW_HEIGHT + 2)
+_WIDTH, _HEIGHT = 616, 420
+_LIST = Rect.sized(10, 59, _WIDTH - 20, 8 * ROW_HEIGHT + 2)
 _STANDINGS = Rect(10, _LIST.bottom + 9, 296, _LIST.bottom + 97)
 _BUTTONS = _HEIGHT - 30
 _BALLOONS = {
@@ -69,6 +69,7 @@ class PastGames(LibraryWindow):
         self._list = self.add(
             ListBox(_LIST, [], None, self._enable, self._replay, GENEVA_9, ROW_HEIGHT, self._draw_row)
         )
+        self._list.headroom = HEADROOM
         self._list.balloon = _BALLOONS["list"]
         self._empty = self.add(Label(_LIST.inset(90, 0).moved(-8, 92), "", GENEVA_12, ASIDE, centred=True))
         games = ["All Games", *(game.title() for game in GAMES)]

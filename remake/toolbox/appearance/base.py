@@ -24,12 +24,20 @@ class Kind(Enum):
         return self in (Kind.MOVABLE, Kind.DOCUMENT)
 
 
+class TitleBox(Enum):
+    """The boxes in a document's title bar."""
+
+    CLOSE = auto()
+    COLLAPSE = auto()
+
+
 class WindowFrame(NamedTuple):
     kind: Kind
     title: str = ""
     active: bool = True
     close_box: bool = False
-    close_box_pressed: bool = False
+    pressed: TitleBox | None = None
+    collapsed: bool = False  # only the title bar shows
 
 
 class ControlState(NamedTuple):
@@ -98,6 +106,10 @@ class Appearance(ABC):
     def close_box(self, outline: Rect) -> Rect: ...
 
     @abstractmethod
+    def collapse_box(self, outline: Rect) -> Rect | None:
+        """None if windows do not collapse in this look."""
+
+    @abstractmethod
     def draw_window(self, surface: Surface, content: Rect, frame: WindowFrame) -> None:
         """A frame round a rectangle, which is filled with the background."""
 
@@ -109,6 +121,10 @@ class Appearance(ABC):
     @abstractmethod
     def draw_bevel_button(self, surface: Surface, rect: Rect, pressed: bool = False) -> None:
         """A raised square cell with nothing on it. While it is pressed it is dark enough for white text."""
+
+    @abstractmethod
+    def draw_list_heading(self, surface: Surface, rect: Rect, is_sorted: bool) -> None:
+        """The empty cell above a column."""
 
     @abstractmethod
     def draw_checkbox(self, surface: Surface, box: Rect, on: bool, state: ControlState) -> None: ...

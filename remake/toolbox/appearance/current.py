@@ -24,11 +24,26 @@ def use_appearance(name: str) -> None:
 
 
 class _SystemFont(Font):
-    """Draws in the appearance's font. Every such font has Chicago's widths, so no layout depends on the appearance."""
+    """Measures and draws in the appearance's font.
+
+    None is wider than Chicago, so a control or a window that is sized in Chicago holds its text in every appearance.
+    """
+
+    @property
+    def _font(self) -> Font:
+        return appearance().font.bold if self._is_bold else appearance().font
+
+    def width(self, text: str) -> int:
+        return self._font.width(text)
 
     def mask(self, text: str) -> Mask:
-        font = appearance().font
-        return (font.bold if self._is_bold else font).mask(text)
+        return self._font.mask(text)
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        return self._font.wrap(text, width)
+
+    def fit(self, text: str, width: int) -> str:
+        return self._font.fit(text, width)
 
 
 SYSTEM_FONT: Font = _SystemFont(lambda: CHICAGO.face)

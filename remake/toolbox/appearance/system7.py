@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from remake.toolbox.appearance.base import Appearance, ControlState, Kind, ScrollBarParts, WindowFrame
+from remake.toolbox.appearance.base import Appearance, ControlState, Kind, ScrollBarParts, TitleBox, WindowFrame
 from remake.toolbox.appearance.shapes import (
     CIRCLE,
     DOWN_TRIANGLE,
@@ -86,6 +86,9 @@ class System7(Appearance):
     def close_box(self, outline: Rect) -> Rect:
         return Rect.sized(outline.left + 9, outline.top + 4, 11, 11)
 
+    def collapse_box(self, outline: Rect) -> Rect | None:
+        return None
+
     def draw_window(self, surface: Surface, content: Rect, frame: WindowFrame) -> None:
         outline, edge = self.window_outline(content, frame.kind), BLACK if frame.active else _INACTIVE
         surface.fill(outline, WHITE)
@@ -99,7 +102,7 @@ class System7(Appearance):
         if frame.close_box and frame.active:
             box = self.close_box(outline)
             surface.fill(box.inset(-1, 0), _PAPER)
-            surface.draw(icon("close-box-pressed" if frame.close_box_pressed else "close-box"), box.origin)
+            surface.draw(icon("close-box-pressed" if frame.pressed is TitleBox.CLOSE else "close-box"), box.origin)
 
     def draw_button(self, surface: Surface, rect: Rect, label: str, default: bool, state: ControlState) -> None:
         colour = self.text_colour(state.enabled)
@@ -114,6 +117,11 @@ class System7(Appearance):
         surface.fill(rect, SHADE if pressed else _CELL)
         surface.frame(rect, BLACK)
         draw_bevel(surface, rect.inset(1), *((NAVY, SILVER) if pressed else (WHITE, GREY)))
+
+    def draw_list_heading(self, surface: Surface, rect: Rect, is_sorted: bool) -> None:
+        self.draw_bevel_button(surface, rect)
+        if is_sorted:
+            surface.fill(rect.inset(2), SILVER)
 
     def draw_checkbox(self, surface: Surface, box: Rect, on: bool, state: ControlState) -> None:
         colour = self.text_colour(state.enabled)

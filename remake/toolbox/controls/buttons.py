@@ -10,6 +10,7 @@ from remake.toolbox.appearance.shapes import pen_in
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Common, Control
 from remake.toolbox.events import Key, KeyDown, MouseDown
+from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -22,7 +23,7 @@ _INDENT = 18  # of the label beside a checkbox or a radio button
 
 
 def button_width(label: str) -> int:
-    return max(59, SYSTEM_FONT.width(label) + 16)
+    return max(59, CHICAGO.width(label) + 16)
 
 
 class Button(Control):

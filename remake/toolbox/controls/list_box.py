@@ -78,6 +78,7 @@ class ListBox(Control):
         self.on_select = on_select
         self.on_open = on_open
         self.font = font
+        self.headroom = 0  # for headings above the frame, which the focus ring goes round too
         self.row_height = row_height
         self.draw_row = draw_row or self._draw_text
         self.bar = ScrollBar(rect._replace(left=rect.right - BAR_WIDTH), page=max(self._shown - 1, 1))
@@ -136,7 +137,7 @@ class ListBox(Control):
         self.bar.draw(surface)
 
     def draw_focus(self, surface: Surface) -> None:
-        appearance().draw_list_focus(surface, self.rect)
+        appearance().draw_list_focus(surface, self.rect._replace(top=self.rect.top - self.headroom))
 
     def press(self, event: MouseDown) -> None:
         self._on_bar = self.bar.rect.contains(event.at)

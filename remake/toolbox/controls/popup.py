@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.control import Common, Control
 from remake.toolbox.events import Key, KeyDown, MouseDown
+from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
@@ -39,7 +40,7 @@ class PopUp(Control):
         self.selected = selected
         self.on_change = on_change
         self.label = label
-        self.label_width = (SYSTEM_FONT.width(label) + 8 if label else 0) if label_width is None else label_width
+        self.label_width = (CHICAGO.width(label) + 8 if label else 0) if label_width is None else label_width
         self.icons: Sequence[Picture] = ()  # none, or one for each option
 
     @property

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Generator, Iterator
 from enum import Enum
 
-from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button
 from remake.toolbox.controls.control import Label, PictureItem
 from remake.toolbox.graphics.cursors import Cursor
+from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.icons import icon
 from remake.toolbox.graphics.surface import Surface
@@ -31,13 +32,13 @@ def alert(desktop: WindowManager, kind: Icon, text: str, *answers: Answer) -> Wi
     """Beep and show a message, with buttons from the right, or with OK alone."""
     answers = answers or (Answer("OK"),)
     width, lines = _lay_out(text, width_of_buttons(*answers))
-    words = Rect.sized(*_TEXT, width, len(lines) * SYSTEM_FONT.line_height)
+    words = Rect.sized(*_TEXT, width, len(lines) * CHICAGO.line_height)
     window = Window(
         words.right + MARGIN, max(words.bottom, _ICON.bottom) + 14 + BUTTON_HEIGHT + MARGIN, kind=Kind.ALERT
     )
     window.add(PictureItem(_ICON, icon(kind.value)))
     if len(lines) == _MOST_LINES:
-        text = "\n".join([*lines[:-1], SYSTEM_FONT.fit(f"{lines[-1]}…", width)])
+        text = "\n".join([*lines[:-1], CHICAGO.fit(f"{lines[-1]}…", width)])
     window.add(Label(words, text))
     window.add_buttons(*answers)
     desktop.open(window)
@@ -48,10 +49,10 @@ def alert(desktop: WindowManager, kind: Icon, text: str, *answers: Answer) -> Wi
 def _lay_out(text: str, least_width: int) -> tuple[int, list[str]]:
     text = text[: _MOST_LINES * _TEXT_WIDTHS[-1]]  # more than could show, at a pixel each
     for width in (max(each, least_width) for each in _TEXT_WIDTHS):
-        lines = SYSTEM_FONT.wrap(text, width)
+        lines = CHICAGO.wrap(text, width)
         if len(lines) <= _FEW_LINES:
             break
-    return max(_LEAST_TEXT_WIDTH, least_width, *map(SYSTEM_FONT.width, lines)), lines[:_MOST_LINES]
+    return max(_LEAST_TEXT_WIDTH, least_width, *map(CHICAGO.width, lines)), lines[:_MOST_LINES]
 
 
 def progress(
@@ -82,7 +83,7 @@ class _Progress(Window):
         self._on_done = on_done
         self._filled = 0
         width = self.bounds.width - 2 * MARGIN
-        self.add(Label(Rect.sized(MARGIN, 8, width, 16), SYSTEM_FONT.fit(text, width)))
+        self.add(Label(Rect.sized(MARGIN, 8, width, 16), CHICAGO.fit(text, width)))
         stop = Rect.sized(self._BAR.right + 13, 34, 59, BUTTON_HEIGHT)
         balloon = "To stop before the work is done, click here."
         self.add(Button(stop, "Stop", lambda: self.close_and(on_stop), cancel=True, balloon=balloon))

@@ -81,7 +81,7 @@ class Font:
         self, surface: Surface, text: str, rect: Rect, colour: Colour = BLACK, centred: bool = False
     ) -> int:
         """Draw from the top of the rectangle, clipped to it, and return the height of all the lines."""
-        lines = self._wrapped(text, rect.width)
+        lines = self.wrap(text, rect.width)
         draw, x = (self.draw_centred, rect.centre.x) if centred else (self.draw, rect.left)
         with surface.clipped(rect):
             for line, top in zip(lines, range(rect.top, rect.bottom, self.line_height), strict=False):

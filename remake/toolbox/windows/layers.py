@@ -9,7 +9,7 @@ from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.keys import is_cancel
 from remake.toolbox.menus.menu import MENU_BAR
 from remake.toolbox.windows.panel import Panel, Screen
-from remake.toolbox.windows.presses import CloseBoxPress, Press, TitleBarPress
+from remake.toolbox.windows.presses import Press, TitleBarPress, TitleBoxPress
 from remake.toolbox.windows.window import Window
 from remake.toolbox.windows.zoom import ZOOM_TICKS, Zoom, draw_zoom
 
@@ -129,8 +129,8 @@ class Layers:
 
     def _press_frame(self, window: Window, at: Point) -> None:
         """A press on a window's frame, or anywhere in a window that is not active."""
-        if window.close_box.contains(at):
-            self.press = CloseBoxPress(window)
+        if box := window.title_box_at(at):
+            self.press = TitleBoxPress(window, box)
             self.press.drag(at)
             return
         self.raise_window(window)

@@ -1,5 +1,6 @@
 """What a press of the mouse has taken hold of, until the release."""
 
+from remake.toolbox.appearance.base import TitleBox
 from remake.toolbox.events import MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.menus.menu import BELOW_MENU_BAR
@@ -26,22 +27,30 @@ class Press:
         self.panel.abandon_press()
 
 
-class CloseBoxPress(Press):
+class TitleBoxPress(Press):
     panel: Window
 
+    def __init__(self, window: Window, box: TitleBox) -> None:
+        super().__init__(window)
+        self._box = box
+
     def drag(self, at: Point) -> None:
-        self._show(self.panel.close_box.contains(at))
+        self._show(self.panel.title_box_at(at) is self._box)
 
     def release(self, at: Point) -> None:
         self._show(False)
-        if self.panel.close_box.contains(at):
+        if self.panel.title_box_at(at) is not self._box:
+            return
+        if self._box is TitleBox.CLOSE:
             self.panel.close()
+        else:
+            self.panel.toggle_collapsed()
 
     def abandon(self) -> None:
         self._show(False)
 
     def _show(self, pressed: bool) -> None:
-        self.panel.close_box_pressed = pressed
+        self.panel.pressed_box = self._box if pressed else None
         self.panel.invalidate()
 
 

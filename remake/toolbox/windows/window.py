@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from remake.toolbox.appearance.base import Kind, WindowFrame
+from remake.toolbox.appearance.base import Kind, TitleBox, WindowFrame
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button, button_width
@@ -23,6 +23,7 @@ __all__ = ["MARGIN", "Answer", "Kind", "Window", "WindowManager", "width_of_butt
 MARGIN = 10  # with the 3 inside the frame, the 13 that Apple asked for
 _BUTTON_GAP = 13
 _NOWHERE = Rect(0, 0, 0, 0)
+_COLLAPSE_BALLOON = "Collapse box\n\nTo show only the title bar, or the whole window again, click here."
 _USUAL_BALLOONS = {
     "OK": "To accept what this box says and close it, click here.",
     "Cancel": "To close this box and leave everything as it was, click here.",
@@ -70,7 +71,8 @@ class Window(Panel):
         self.title = title
         self.kind = kind
         self.on_close = on_close
-        self.close_box_pressed = False
+        self.pressed_box: TitleBox | None = None
+        self._collapsed = False
         if at is None:
             spare = max(BELOW_MENU_BAR.height - self.outline.height, 0)
             at = Point((SCREEN.width - width) // 2, BELOW_MENU_BAR.top + spare // 3 - self.outline.top)
@@ -82,8 +84,13 @@ class Window(Panel):
 
     @property
     def outline(self) -> Rect:
-        """The content and the frame round it."""
-        return appearance().window_outline(self.rect, self.kind)
+        """All that shows: the content and the frame round it, or the title bar alone."""
+        whole = appearance().window_outline(self.rect, self.kind)
+        return appearance().title_bar(whole) if self.is_collapsed else whole
+
+    @property
+    def is_collapsed(self) -> bool:
+        return self._collapsed and appearance().collapse_box(self.rect) is not None
 
     @property
     def title_bar(self) -> Rect:
@@ -92,6 +99,20 @@ class Window(Panel):
     @property
     def close_box(self) -> Rect:
         return appearance().close_box(self.outline) if self.kind is Kind.DOCUMENT and self.is_active else _NOWHERE
+
+    @property
+    def collapse_box(self) -> Rect:
+        box = appearance().collapse_box(self.outline)
+        return box if box and self.kind is Kind.DOCUMENT and self.is_active else _NOWHERE
+
+    def title_box_at(self, at: Point) -> TitleBox | None:
+        if self.close_box.contains(at):
+            return TitleBox.CLOSE
+        return TitleBox.COLLAPSE if self.collapse_box.contains(at) else None
+
+    def toggle_collapsed(self) -> None:
+        self._collapsed = not self._collapsed
+        self.invalidate()
 
     def add(self, control: AnyControl) -> AnyControl:
         if control.takes_typing and not self.focused:
@@ -132,15 +153,21 @@ class Window(Panel):
             self.close()
 
     def draw_with_frame(self, surface: Surface) -> None:
-        frame = WindowFrame(self.kind, self.title, self.is_active, not self.is_modal, self.close_box_pressed)
+        frame = WindowFrame(
+            self.kind, self.title, self.is_active, not self.is_modal, self.pressed_box, self.is_collapsed
+        )
         appearance().draw_window(surface, self.rect, frame)
-        surface.draw(self.rendered(), self.rect.origin)
+        content = self.rendered()  # even when it is hidden, or the window would stay stale
+        if not self.is_collapsed:
+            surface.draw(content, self.rect.origin)
 
     def balloon_at(self, at: Point) -> Balloon | None:
         if not self.is_active:
             return Balloon("This window is not active. To make it active, click in it.", self.outline)
         if self.close_box.contains(at):
             return Balloon("Close box\n\nTo close this window, click here.", self.close_box)
+        if self.collapse_box.contains(at):
+            return Balloon(_COLLAPSE_BALLOON, self.collapse_box)
         if self.title_bar.contains(at):
             return Balloon("Title bar\n\nTo move this window, drag it by its title bar.", self.title_bar)
         return super().balloon_at(at) if self.rect.contains(at) else None

@@ -47,13 +47,15 @@ def test_the_system_font_follows_the_appearance():
         use_appearance(name)
         assert SYSTEM_FONT.mask("Away") is font.mask("Away")
         assert SYSTEM_FONT.bold.mask("Away") is font.bold.mask("Away")
+        assert SYSTEM_FONT.width("1 to 9…") == font.width("1 to 9…")
+        assert SYSTEM_FONT.wrap("11 22 33", 48) == font.wrap("11 22 33", 48)
     assert not np.array_equal(CHARCOAL.mask("Away"), CHICAGO.mask("Away"))
 
 
 @pytest.mark.parametrize("name", APPEARANCES)
-def test_every_system_font_has_chicagos_widths(name):
+def test_no_system_font_is_wider_than_chicago(name):
     letters = [*map(chr, [*range(0x530), *range(0x1E00, 0x2000)])]
-    assert [*map(APPEARANCES[name].font.width, letters)] == [*map(CHICAGO.width, letters)]
+    assert [each for each in letters if APPEARANCES[name].font.width(each) > CHICAGO.width(each)] == []
 
 
 @pytest.mark.parametrize("label", ["Apply", "Sound", "Steady", "Colour:"])

@@ -39,7 +39,7 @@ def test_heights_and_stems_are_the_macs(font, figures):
         (cap_height, 0)
     }
     assert {rows_inked(font, each) for each in "acemnorsuvwxz"} == {(x_height, 0)}
-    assert {rows_inked(font, each) for each in "gy"} == {(x_height, -descent)}
+    assert {rows_inked(font, each) for each in "gy"} == {(x_height, -2 if font is CHARCOAL else -descent)}
     assert font.mask("l")[ascent - 1].sum() == stem
 
 
@@ -54,6 +54,14 @@ def test_heights_and_stems_are_the_macs(font, figures):
 def test_widths_are_the_macs(font, widths):
     assert [font.width(text) for text in (" ", "0", "n", "H", "i", "m", "File", "Cancel")] == widths
     assert len({font.width(digit) for digit in string.digits}) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "width"), [("Date Formats…", 92), ("8:12:52 PM", 61), ("H", 7), ("D", 7), ("O", 7), ("…", 8)]
+)
+def test_charcoals_ink_is_as_wide_as_on_a_mac(text, width):
+    columns = CHARCOAL.mask(text).nonzero()[1]
+    assert columns.max() - columns.min() + 1 == width
 
 
 @pytest.mark.parametrize(("characters", "width"), [("frtIT", 6), ("csEFLS", 7), ("⌘✓", 11), ("…", 14)])

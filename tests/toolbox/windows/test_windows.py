@@ -1,5 +1,7 @@
+import numpy as np
 import pytest
 
+from remake.toolbox.appearance.current import use_appearance
 from remake.toolbox.controls.control import Label
 from remake.toolbox.dialogs.alerts import Icon, alert, progress
 from remake.toolbox.events import Focus, Key, KeyDown, MouseDown, MouseMoved, MouseUp
@@ -75,6 +77,30 @@ def test_the_close_box_acts_only_on_a_release_inside(each_appearance):
     assert mac.done == []
     mac.click(box)
     assert mac.done == ["closed"]
+
+
+def test_the_collapse_box_leaves_only_the_title_bar_until_it_is_clicked_again():
+    mac = Mac()
+    bare = mac.picture()
+    window = mac.open_sampler(Kind.DOCUMENT)
+    whole, content = window.outline, np.s_[window.rect.top + 20 : window.rect.bottom]
+    mac.click(window.collapse_box.centre)
+    assert window.outline == window.title_bar
+    assert np.array_equal(mac.picture()[content], bare[content])
+    assert mac.desktop.frame() is None
+    mac.click(window.collapse_box.centre)
+    assert window.outline == whole
+
+
+def test_a_collapsed_window_shows_whole_when_it_is_asked_for_again_or_in_system_7():
+    mac = Mac()
+    window = mac.open_sampler(Kind.DOCUMENT)
+    mac.click(window.collapse_box.centre)
+    mac.desktop.open(window)
+    assert not window.is_collapsed
+    mac.click(window.collapse_box.centre)
+    use_appearance("system7")
+    assert window.outline.contains(window.rect.centre)
 
 
 def test_escape_closes_a_document_window():
