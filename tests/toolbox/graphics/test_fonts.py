@@ -73,7 +73,8 @@ def test_chicagos_odd_widths_are_the_macs(characters, width):
 def test_every_promised_character_has_a_shape_of_its_own(font):
     characters = set(VISIBLE + " \0") - {"\N{SOFT HYPHEN}", "0"}  # the Mac's zero is plain, like its O
     assert len({font.mask(each).tobytes() for each in characters}) == len(characters)
-    assert np.array_equal(font.mask("\N{SOFT HYPHEN}\N{NO-BREAK SPACE}0"), font.mask("- O"))
+    assert np.array_equal(font.mask("\N{SOFT HYPHEN}\N{NO-BREAK SPACE}"), font.mask("- "))
+    assert np.array_equal(font.mask("0"), font.mask("O")) == (font is not CHARCOAL)  # whose O is wider
 
 
 def test_geneva_twelves_m_is_nine_wide():
