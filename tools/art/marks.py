@@ -5,6 +5,7 @@ import math
 import numpy as np
 from PIL import Image
 
+from remake.screens.eternity.layout import VOID_RADIUS
 from tools.art.canvas import Canvas, Pictures
 from tools.art.fields import bearing, bell, fade, ramp, repeated, turned
 from tools.art.noise import billows, scatter
@@ -21,6 +22,7 @@ _HEATER = path("M 0 -9.5 Q 4 -7 8 -7.5 C 8.5 2 5 7.5 0 10.5 C -5 7.5 -8.5 2 -8 -
 def paint() -> Pictures:
     yield "eternity/halo", _halo(0xFF28D8, 0xFFD8FF, 0.7)  # no element, and nothing on the board, is of this colour
     yield "eternity/halo-chosen", _halo(0xFF60E8, 0xFFFFFF, 1.9)
+    yield "eternity/halo-void", _void_halo()
     yield "eternity/cross", cross()
     yield "eternity/bead-planned", _bead(0xFFFFFF, 0xFF60E8)
     for element in ELEMENTS:
@@ -44,6 +46,15 @@ def _halo(glow: int, core: int, width: float) -> Image.Image:
     for quarter in range(4):
         x, y = turned(canvas.x, canvas.y, quarter / 4)
         canvas.paint(0xFFFFFF, glint(x - 13.9, y - 13.9, 4 + 2 * width))
+    return canvas.image()
+
+
+def _void_halo() -> Image.Image:
+    """One ring for all the tokens. Sixteen would run together."""
+    canvas = Canvas(2 * VOID_RADIUS, 2 * VOID_RADIUS, 2)
+    radius = np.hypot(canvas.x, canvas.y)
+    canvas.paint(0xFF28D8, 1.1 * bell(radius - VOID_RADIUS + 4, 2.4) * fade(radius, VOID_RADIUS, VOID_RADIUS - 1))
+    canvas.paint(0xFFD8FF, 1.25 * bell(radius - VOID_RADIUS + 4, 0.7))
     return canvas.image()
 
 

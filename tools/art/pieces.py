@@ -142,8 +142,8 @@ def token(face: str, diameter: int, size: int) -> Image.Image:
 
 
 def ball(element: str) -> Image.Image:
-    canvas = Canvas(16, 16, 6)
-    x, y = canvas.x, canvas.y
+    canvas = Canvas(12, 12, 8)
+    x, y = canvas.x * 1.2, canvas.y * 1.2
     canvas.fill(disc(x, y, 7), TONES[element][0])
     canvas.fill(disc(x, y, 6.6), glass(x, y, 6.9, TONES[element]))
     canvas.glow(TONES[element][3], 0.35 * bell(np.hypot(x - 1, y - 1.3), 3.5))
@@ -152,8 +152,8 @@ def ball(element: str) -> Image.Image:
 
 
 def _socket() -> Image.Image:
-    canvas = Canvas(16, 16, 6)
-    x, y = canvas.x, canvas.y
+    canvas = Canvas(12, 12, 8)
+    x, y = canvas.x * 1.25, canvas.y * 1.25
     canvas.fill(disc(x, y, 6), ramp(0.14 + (x + y) / 36, *IRON))
     canvas.emboss(ring(x, y, 5, 6.5), 0.8, BRONZE, 0.05)
     return canvas.image()

@@ -8,7 +8,7 @@ from remake.match import Match
 from remake.players import computer
 from remake.rules import GAMES
 from remake.rules.eternity import RULES
-from remake.screens.eternity.renderer import spot_of
+from remake.screens.eternity.choices import spot_of
 from remake.storage.preferences import Speed
 from remake.toolbox.events import Key
 from tools.gallery.tour import Tour
@@ -67,13 +67,21 @@ def crowded(game: str) -> Tour:
     user.sit_down(_after(match, 17))
     yield f"{game}-house-rules", user
     if game == "eternal":
-        for key, moment in (("g", "gamble"), ("l", "pile")):
+        for key, moment in (("g", "gamble"), ("l", "pile"), ("k", "sets")):
             user.press(key)
             yield f"eternal-{moment}-dialog", user
             user.press(Key.RETURN)
     user.app.navigation.resign()
     user.settle()
     yield f"{game}-resigned", user
+
+
+def many_sets() -> Tour:
+    user = User(speed=Speed.FASTEST)
+    user.sit_down(_after(Match.new("eternal", SEATS, 6, _COMPUTERS, names={"fire": "Zoë 😀"}), 17))
+    yield "eternal-many-sets", user
+    user.press("h")
+    yield "eternal-hint-ranks", user
 
 
 def friends(game: str) -> Tour:
@@ -109,4 +117,4 @@ def record(game: str) -> Tour:
     yield f"{game}-new-record", user
 
 
-TOURS = [choices, skirmish, *(partial(tour, game) for tour in (crowded, friends, record) for game in GAMES)]
+TOURS = [choices, skirmish, many_sets, *(partial(tour, game) for tour in (crowded, friends, record) for game in GAMES)]

@@ -1,6 +1,6 @@
 """Balloon Help for every part of Eternal's table."""
 
-from remake.rules.eternal.cards import HIDDEN, WILD
+from remake.rules.eternal.cards import HIDDEN, WILD, as_laid
 from remake.rules.eternal.events import describe_cards, describe_points
 from remake.rules.eternal.options import Options
 from remake.screens.eternal import layout
@@ -62,8 +62,9 @@ def _seat(scene: TableScene, sitter: Sitter) -> dict[Rect, str]:
     if seat in state.out:
         return dict.fromkeys((place.plate, place.hand), f"{name} gambled and lost, and is out of the game.")
     score = describe_points(state.score(seat))
+    laid = ", ".join(as_laid(cards) for cards in state.sets_of(seat)) or "None yet"
     return {
         place.plate: f"{sitter.introduction}\n\n{name} has {score}. The plate is red during {name}’s turn.",
         place.hand: f"{name}’s hand\n\nIt has {count_cards(len(state.hand(seat)))}. Others may ask for one of them.",
-        place.sets: f"{name}’s sets\n\nThey are worth {score}. No card can join or leave a set on the table.",
+        place.sets: f"{name}’s sets\n\n{laid}. They are worth {score}.",
     }

@@ -1,6 +1,6 @@
 """Eternal's events as animation. The scene is brought up to date event by event, as each is shown."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -25,9 +25,10 @@ _STAGE = layout.MIDDLE.centre.moved(0, 3)
 
 
 class Choreography:
-    def __init__(self, scene: TableScene, open_hands: Collection[str]) -> None:
+    def __init__(self, scene: TableScene, open_hands: Collection[str], told: Iterable[Event] = ()) -> None:
+        """`told` are the events in the scene's log."""
         self.scene = replace(scene, fresh="")
-        self._open_hands = open_hands
+        self._open_hands, self._told = open_hands, list(told)
         self._flights: list[Flight] = []  # gathered for the next movement
 
     def show(self, event: Event) -> Script:
@@ -138,7 +139,7 @@ class Choreography:
 
         sets = (*self.state.sets_of(seat), event.cards)
         self.scene = replace(self.scene, above=(), landing=cards)
-        self._send(shown, lying(cards, self.scene.places[seat].set_spots(sets)[-1]), "", 0)
+        self._send(shown, lying(cards, self.scene.places[seat].lay_out(sets).spots[-1]), "", 0)
         yield from self._move()
         self._change(sets=self._with(self.state.sets, seat, sets))
         yield self.scene
@@ -244,8 +245,9 @@ class Choreography:
         return tuple(value if owner == seat else old for owner, old in zip(self.state.seats, values, strict=True))
 
     def _tell(self, event: Event) -> None:
-        said = self.scene.messages
-        self.scene = self.scene.saying(said._replace(log=said.log + words.log_of([event], self.scene.seating.name_of)))
+        self._told.append(event)
+        log = words.log_of(self._told, self.scene.seating.name_of)
+        self.scene = self.scene.saying(self.scene.messages._replace(log=log))
 
     def _foretell(self, event: Event) -> Script:
         self._tell(event)

@@ -99,7 +99,7 @@ def _look(_appearance: Appearance, rect: Rect, label: str, enabled: bool, presse
     return surface.snapshot()
 
 
-def paint_panel(surface: Surface, has_hints: bool) -> None:
+def paint_panel(surface: Surface, card_keys: str, has_hints: bool) -> None:
     """What lies behind the buttons."""
     panel = layout.BUTTONS
     left = panel.left + 10
@@ -111,7 +111,9 @@ def paint_panel(surface: Surface, has_hints: bool) -> None:
         fill_rounded(surface, cap, (1,), theme.FADED)
         surface.fill(cap.inset(1)._replace(bottom=cap.bottom - 2), WHITE)
         GENEVA_9.draw_centred(surface, command.key, Point(cap.centre.x + 1, cap.top + 10), theme.SEPIA)
-    for row, line in enumerate(("1–8, W: pick a card", "L: look at the pile" + "    H: hint" * has_hints)):
+    for row, line in enumerate(
+        (f"{card_keys}: pick a card" + "    H: hint" * has_hints, "L: see the pile    K: the sets")
+    ):
         GENEVA_9.draw_centred(surface, line, Point(panel.centre.x, panel.bottom - 20 + 11 * row), theme.SEPIA)
 
 

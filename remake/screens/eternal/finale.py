@@ -1,11 +1,14 @@
 """The score sheet."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 from remake.rules.eternal import events
 from remake.rules.eternal.state import State
-from remake.screens.eternal import layout, words
-from remake.screens.eternal.pieces import art, draw_paper, draw_set
+from remake.screens.eternal import words
+from remake.screens.eternal.fans import Fanning
+from remake.screens.eternal.layout import SMALL, TINY
+from remake.screens.eternal.pieces import art, draw_paper
 from remake.screens.eternal.story import story
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
@@ -18,6 +21,7 @@ from remake.toolbox.graphics.surface import Surface
 _ROOM = Rect(23, 100, 617, FINALE_BOTTOM)  # between the logo and the plates
 _HEAD, _TALLEST_ROW, _LINE = 60, 92, 12
 _NAME, _SETS, _LAST, _POINTS, _WINS = 14, 146, 392, 530, 568  # from the sheet's left
+_FANNINGS = (Fanning(SMALL, 13), Fanning(TINY, 13), Fanning(TINY, 11, 7), Fanning(TINY, 10, 4))
 
 
 def finale(ending: Ending[State]) -> Picture:
@@ -43,9 +47,12 @@ def finale(ending: Ending[State]) -> Picture:
         GENEVA_9.bold.draw_centred(surface, title, pen.moved(middle, 0), theme.FADED)
     lost = (*state.out, ending.resigned)
     ranked = sorted(state.seats, key=lambda seat: (seat not in state.winners, seat in lost, -state.score(seat)))
+    end_of_sets = _LAST - 8 if has_last else _POINTS - 20
+    room = Rect(_SETS, 2, end_of_sets, height)
+    fanning = _roomiest([state.sets_of(seat)[: -1 if _last_set(ending, seat) else None] for seat in ranked], room)
     for rank, seat in enumerate(ranked):
         row = Rect.sized(sheet.left, sheet.top + _HEAD + height * rank, sheet.width, height)
-        _draw_row(surface, row, ending, seat, _LAST - 8 if has_last else _POINTS - 20)
+        _draw_row(surface, row, ending, seat, end_of_sets, fanning)
     top = sheet.bottom - foot
     surface.fill(Rect(sheet.left + 8, top, sheet.right - 8, top + bool(lines)), theme.FADED)
     for number, (line, font, ink) in enumerate(lines, 1):
@@ -61,7 +68,9 @@ def _result(ending: Ending[State]) -> tuple[str, str]:
     return words.result(won, ending.seating.name_of)
 
 
-def _draw_row(surface: Surface, row: Rect, ending: Ending[State], seat: str, end_of_sets: int) -> None:
+def _draw_row(
+    surface: Surface, row: Rect, ending: Ending[State], seat: str, end_of_sets: int, fanning: Fanning
+) -> None:
     state, sitter = ending.view.state, ending.seating[seat]
     colour = theme.RED_INK if seat in state.winners else theme.SEPIA
     if seat in state.winners:
@@ -76,14 +85,20 @@ def _draw_row(surface: Surface, row: Rect, ending: Ending[State], seat: str, end
     sets, last = state.sets_of(seat), _last_set(ending, seat)
     earlier = sets[:-1] if last else sets
     for shown, left, right in ((earlier, _SETS, end_of_sets), (last, _LAST, _POINTS - 14)):
-        area = Rect(row.left + left, row.top + 2, row.left + right, row.bottom)
-        for cards, spots in zip(shown, layout.spread(tuple(map(len, shown)), area, centred=False), strict=True):
-            draw_set(surface, cards, spots)
+        fanning.draw(surface, shown, Rect(row.left + left, row.top + 2, row.left + right, row.bottom))
     if not earlier:
         GENEVA_12.draw(surface, "Gambled and lost" if seat in state.out else "None", pen.moved(_SETS, 0), theme.FADED)
     score = "out" if seat in state.out else str(state.score(seat))
     CHICAGO.draw_centred(surface, score, pen.moved(_POINTS, 0), colour)
     CHICAGO.draw_centred(surface, str(ending.tally.get(seat, 0)), pen.moved(_WINS, 0), colour)
+
+
+def _roomiest(each_seats_sets: Sequence[Sequence[str]], room: Rect) -> Fanning:
+    """One for the whole sheet."""
+    for fanning in _FANNINGS:
+        if all(len(fanning.rows(sets, room.width)) * fanning.row_height <= room.height for sets in each_seats_sets):
+            break
+    return fanning
 
 
 def _last_set(ending: Ending[State], seat: str) -> tuple[str, ...]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from remake.toolbox.graphics.geometry import Point, Rect
 
 LARGE, SMALL, TINY = 60, 30, 14  # the widths that cards are painted in
-FIGURE = 8  # of a card that is only a figure on a slip, where there are many sets
 
 BAIZE = Rect(190, 30, 630, 438)
 MIDDLE = Rect(BAIZE.left, 168, BAIZE.right, 276)
@@ -26,8 +25,9 @@ BUTTONS = SIDEBAR._replace(top=282)
 FANNED = 3
 RAISED = 10  # how far a picked card stands out of the hand
 _FAN_STEP = 22
-# A card's width, the step to the next card, and the gap between sets; roomiest first
-_SET_STYLES = ((SMALL, 13, 7), (TINY, 13, 7), (FIGURE, FIGURE, 7), (FIGURE, FIGURE, 4))
+_SET_STEP, _SET_GAP = 13, 7  # from a set's card to the next, and between sets
+_STACK_MARGIN = 4  # for the edges of the squared-up sets, and their caption
+_FACE = 40
 
 
 class Spot(NamedTuple):
@@ -44,6 +44,15 @@ class Spot(NamedTuple):
         return Spot(self.centre.toward(other.centre, part), round(self.width + (other.width - self.width) * part))
 
 
+class LaidSets(NamedTuple):
+    spots: tuple[tuple[Spot, ...], ...]  # of each set's cards
+    stacked: int  # how many of the oldest are squared up in one stack
+
+    @property
+    def stack(self) -> Rect | None:
+        return self.spots[0][0].rect.inset(-3) if self.stacked else None
+
+
 class Place(NamedTuple):
     """A seat's part of the table."""
 
@@ -51,19 +60,20 @@ class Place(NamedTuple):
     hand: Rect
     sets: Rect
     card_width: int
+    face: Rect | None = None  # where a rival's face goes; the near seat has none
 
     def contains(self, point: Point) -> bool:
-        return any(rect.contains(point) for rect in (self.plate, self.hand, self.sets))
+        return any(rect.contains(point) for rect in (self.plate, self.hand, self.sets, self.face) if rect)
 
     def hand_spots(self, count: int) -> tuple[Spot, ...]:
         width = self.card_width
-        margins = 10 if self is NEAR else 36  # neighbours' hands must not run together
+        margins = 10 if self is NEAR else 4
         step = min(width + 4, (self.hand.width - width - margins) // max(count - 1, 1))
         first = Point(self.hand.centre.x - step * (count - 1) // 2, self.hand.bottom - 4 - height_of(width) // 2)
         return _row(first, width, step, count)
 
-    def set_spots(self, sets: Sequence[str]) -> tuple[tuple[Spot, ...], ...]:
-        return spread(tuple(map(len, sets)), self.sets, centred=self is not NEAR)
+    def lay_out(self, sets: Sequence[str]) -> LaidSets:
+        return _lay_out_sets(tuple(map(len, sets)), self.sets, centred=self is not NEAR)
 
 
 NEAR = Place(
@@ -86,7 +96,10 @@ def places(seats: tuple[str, ...], near: str) -> dict[str, Place]:
     for index, seat in enumerate(others):
         left, right = BAIZE.left + width * index, BAIZE.left + width * (index + 1)
         plate = Rect.around(Point((left + right) // 2, 44), NEAR.plate.width, NEAR.plate.height)
-        found[seat] = Place(plate, Rect(left, 58, right, 106), Rect(left + 6, 106, right - 6, MIDDLE.top), SMALL)
+        room = min(width - _FACE - 4, 136)
+        hand = Rect.sized(max(plate.centre.x - room // 2, left + _FACE + 3), 58, room, 48)
+        face = Rect.sized(hand.left - _FACE - 1, 61, _FACE, _FACE)
+        found[seat] = Place(plate, hand, Rect(left + 3, hand.bottom, right - 3, MIDDLE.top), SMALL, face)
     return found
 
 
@@ -103,34 +116,24 @@ def pile_spots(count: int) -> list[Spot]:
 
 
 @lru_cache(maxsize=32)
-def spread(sizes: tuple[int, ...], area: Rect, *, centred: bool) -> tuple[tuple[Spot, ...], ...]:
-    """Sets of these sizes in rows, as large as fits. Three rows of tiny cards would run together."""
-    for width, step, gap in _SET_STYLES:
-        lengths = [width + step * (size - 1) + gap for size in sizes]
-        rows, height = _rows(lengths, area.width + gap), height_of(width)
-        if len(rows) * (height + 1) <= area.height and (width != TINY or len(rows) < 3):
-            break
-    pitch = min(height + 1, (area.height - height - 1) // max(len(rows) - 1, 1))
-    top = area.top if centred else area.centre.y - (height + pitch * (len(rows) - 1)) // 2
-    spots: list[tuple[Spot, ...]] = []
-    for number, row in enumerate(rows):
-        left = area.centre.x - (sum(row) - gap) // 2 if centred else area.left
-        for length in row:
-            first = Point(left + width // 2, top + pitch * number + height // 2)
-            spots.append(_row(first, width, step, sizes[len(spots)]))
-            left += length
-    return tuple(spots)
+def _lay_out_sets(sizes: tuple[int, ...], area: Rect, *, centred: bool) -> LaidSets:
+    """The newest sets are fanned, as many as there is room for, and the older ones are squared up beside them."""
+    lengths = [SMALL + _SET_STEP * (size - 1) + _SET_GAP for size in sizes]
+    room, stack, stacked = area.width + _SET_GAP, SMALL + _SET_GAP + _STACK_MARGIN, 0
+    while stacked < len(sizes) - 1 and sum(lengths[stacked:]) + stack * bool(stacked) > room:
+        stacked += 1
+    length = min(sum(lengths[stacked:]) + stack * bool(stacked), room)
+    left = area.left + (room - length) // 2 * centred
+    middle = area.top + 3 + height_of(SMALL) // 2
+    spots = [_row(Point(left + stack // 2 - 2, middle), SMALL, 0, size) for size in sizes[:stacked]]
+    left += stack * bool(stacked)
+    for size in sizes[stacked:]:
+        step = min(_SET_STEP, (area.right - left - SMALL) // (size - 1))
+        spots.append(_row(Point(left + SMALL // 2, middle), SMALL, step, size))
+        left += SMALL + step * (size - 1) + _SET_GAP
+    return LaidSets(tuple(spots), stacked)
 
 
 @lru_cache(maxsize=256)
 def _row(first: Point, width: int, step: int, count: int) -> tuple[Spot, ...]:
     return tuple([Spot(first.moved(step * index, 0), width) for index in range(count)])
-
-
-def _rows(lengths: list[int], room: int) -> list[list[int]]:
-    rows: list[list[int]] = [[]]
-    for length in lengths:
-        if rows[-1] and sum(rows[-1]) + length > room:
-            rows.append([])
-        rows[-1].append(length)
-    return rows

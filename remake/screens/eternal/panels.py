@@ -3,6 +3,7 @@
 from functools import cache
 
 from remake.rules.eternal.cards import HIDDEN
+from remake.rules.eternal.events import describe_points
 from remake.rules.eternal.options import AS_ON_THE_SHEET, Options
 from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place, Spot
@@ -22,7 +23,7 @@ from remake.toolbox.graphics.surface import Surface
 
 _BRASS = rgb(0x987838)
 _EBONY, _CLARET = rgb(0x182018), rgb(0x701028)
-_SLIP_WIDTH = 128
+_SLIP_WIDTH = 95
 _CARDS_IN_AN_EDGE = 24  # each so many make a stack look a pixel thicker
 
 
@@ -59,27 +60,39 @@ def paint_hand(
 
 def _draw_slip(surface: Surface, lines: tuple[str, ...], centre: Point) -> None:
     lines = tuple(GENEVA_9.fit(line, _SLIP_WIDTH) for line in lines)
-    slip = Rect.around(centre, max(map(GENEVA_9.width, lines)) + 8, 11 * len(lines) + 4)
+    slip = Rect.around(centre, max(map(GENEVA_9.width, lines)) + 6, 11 * len(lines) + 4)
     theme.draw_slip(surface, slip)
     for row, line in enumerate(lines, 1):
         GENEVA_9.draw_centred(surface, line, Point(centre.x + 1, slip.top + 11 * row))
 
 
 def paint_absence(surface: Surface, place: Place) -> None:
-    CHICAGO.draw_centred(surface, "Gambled and lost", place.hand.centre.moved(0, 4), PRINT)
+    GENEVA_9.bold.draw_centred(surface, "Gambled and lost", place.hand.centre.moved(0, 4), PRINT)
 
 
-def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int) -> None:
+def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int, options: Options) -> None:
     """Room is left for those beyond `shown`, which are on their way."""
-    for cards, spots in zip(sets[:shown], place.set_spots(sets), strict=False):
+    laid = place.lay_out(sets)
+    if laid.stacked:
+        stack = laid.spots[0][0]
+        _draw_stack(surface, stack, sets[laid.stacked - 1][0], min(laid.stacked, 3))
+        _write_under(surface, stack.rect, f"{laid.stacked} set{'s' * (laid.stacked > 1)}")
+    for cards, spots in list(zip(sets[:shown], laid.spots, strict=False))[laid.stacked :]:
         draw_set(surface, cards, spots)
+        _write_under(
+            surface, spots[0].rect._replace(right=spots[-1].rect.right), describe_points(options.points(cards))
+        )
     if not sets and place is layout.NEAR:
         GENEVA_9.draw(surface, "No sets yet", Point(place.sets.left + 4, place.plate.top + 15), PRINT)
 
 
+def _write_under(surface: Surface, cards: Rect, caption: str) -> None:
+    GENEVA_9.draw_centred(surface, caption, Point(cards.centre.x, cards.bottom + 11), PRINT)
+
+
 def paint_deck(surface: Surface, count: int, top: str) -> None:
     if count:
-        _draw_stack(surface, layout.DECK_SPOT, HIDDEN, count)
+        _draw_stack(surface, layout.DECK_SPOT, HIDDEN, _edges(count))
     if top not in ("", HIDDEN):
         draw_cards(surface, top, [Spot(layout.DECK.centre.moved(0, -6), layout.SMALL)])
         theme.Tag("next", layout.DECK.centre.moved(0, 24))(surface)
@@ -98,7 +111,7 @@ def paint_pile(surface: Surface, fan: str, count: int) -> None:
     """Of the `count` cards in the discard pile, those of the `fan` show."""
     spots = layout.pile_spots(len(fan))
     if fan:
-        _draw_stack(surface, spots[0], fan[0], count - len(fan))
+        _draw_stack(surface, spots[0], fan[0], _edges(count - len(fan)))
         draw_cards(surface, fan[1:], spots[1:])
     pen = Point(layout.PILE.left - 4, layout.PILE.bottom + 12)
     theme.write_shadowed(surface, GENEVA_9, f"Discard pile: {count}", pen)
@@ -135,12 +148,15 @@ def sheet(rect: Rect) -> Sheet:
     return Sheet(patch(rect.inset(-2), draw_paper, rect), Point(12, 10))
 
 
-def _draw_stack(surface: Surface, spot: Spot, top: str, depth: int) -> None:
-    edges = -(-depth // _CARDS_IN_AN_EDGE)
+def _edges(cards: int) -> int:
+    return -(-cards // _CARDS_IN_AN_EDGE)
+
+
+def _draw_stack(surface: Surface, spot: Spot, top: str, edges: int) -> None:
     draw_cards(surface, top, [Spot(spot.centre.moved(-edges, edges // 2), spot.width)])
     for edge in reversed(range(edges)):
         rect = spot.rect.moved(-edge - 1, (edge + 1) // 2)
         fill_rounded(
             surface, rect, SMALL_CORNER, BLACK if edge == edges - 1 else theme.FADED if edge % 2 else theme.CREAM
         )
-    surface.draw_centred(card_art(top), spot.centre)
+    surface.draw_centred(card_art(top, spot.width), spot.centre)

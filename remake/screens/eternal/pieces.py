@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from remake.rules.eternal.cards import HIDDEN, WILD, as_laid
-from remake.screens.eternal.layout import BAIZE, FIGURE, LARGE, SMALL, TINY, Spot, height_of
+from remake.rules.eternal.cards import HIDDEN, as_laid
+from remake.screens.eternal.layout import BAIZE, LARGE, SMALL, TINY, Spot, height_of
 from remake.screens.scenery import theme
 from remake.toolbox.appearance.shapes import LARGE_CORNER, fill_rounded
 from remake.toolbox.graphics.colours import BLACK, WHITE
-from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
+from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
@@ -49,22 +49,9 @@ def draw_cards(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
 def draw_set(surface: Surface, cards: str, spots: Sequence[Spot]) -> None:
     """As one picture with one shadow, since a new set moves all the others."""
     (first, width), (last, _) = spots[0], spots[-1]
-    if width == FIGURE:
-        surface.draw(_slip_art(cards), spots[0].rect.origin.moved(-2, -1))
-        return
     if width > TINY:
         surface.draw_centred(_shadow(width, last.x - first.x), first.toward(last, 0.5).moved(1, 1))
     surface.draw(_set_art(cards, width, spots[1].centre.x - first.x), spots[0].rect.origin)
-
-
-@lru_cache(maxsize=64)
-def _slip_art(cards: str) -> Picture:
-    slip = Surface(FIGURE * len(cards) + 5, height_of(FIGURE) + 2, WHITE)
-    slip.frame(slip.bounds, theme.SEPIA)
-    for index, card in enumerate(as_laid(cards)):
-        font, ink = (GENEVA_9, theme.RED_INK) if card == WILD else (GENEVA_9.bold, BLACK)
-        font.draw_centred(slip, card, Point(FIGURE * index + 7, 10), ink)
-    return slip.snapshot()
 
 
 @lru_cache(maxsize=64)

@@ -1,23 +1,19 @@
 """Eternal's renderer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 
 from remake.core.game import Event, View
 from remake.core.seats import ALL_SEEING
-from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill, parse
-from remake.rules.eternal.cards import NUMBERS, WILD, sets_in
 from remake.rules.eternal.descriptions import describe
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, panels, words
 from remake.screens.eternal.balloons import balloon_at
+from remake.screens.eternal.choices import draw_choices
 from remake.screens.eternal.choreography import Choreography
 from remake.screens.eternal.last_turns import last_turns
-from remake.screens.eternal.layout import Spot
-from remake.screens.eternal.pieces import card_art
 from remake.screens.eternal.scene import TableScene
-from remake.screens.scenery import theme
 from remake.screens.scenery.messages import LOGGED_EVENTS, Messages, Sheet
 from remake.screens.scenery.renderer import Script, news
 from remake.screens.scenery.seating import Seating
@@ -41,7 +37,7 @@ class EternalRenderer:
         state = view.state
         prompt = words.prompt(state, self.seating, self._live and view.seat == state.player)
         speaker = state.winners[0] if state.winners else state.player
-        said = Messages(speaker, prompt, self.log(view.events[-LOGGED_EVENTS:]))
+        said = Messages(speaker, prompt, self.log(view.events[-LOGGED_EVENTS:]), name=self.seating.called(speaker))
         slips = last_turns(view, self.seating) if self._live else ()
         fresh = words.fresh_cards(view)
         return TableScene(state, self.seating, self._near(view), said, self._paper, fresh, last_turns=slips)
@@ -64,37 +60,12 @@ class EternalRenderer:
         scene = self.still(before)
         said = scene.messages._replace(prompt=words.prompt(before.state, self.seating, human=False))
         open_hands = before.state.seats if before.seat == ALL_SEEING else (before.seat,)
-        choreography = Choreography(replace(scene, messages=said, picked=picked, dragged_to=dragged_to), open_hands)
+        scene = replace(scene, messages=said, picked=picked, dragged_to=dragged_to)
+        choreography = Choreography(scene, open_hands, before.events[-LOGGED_EVENTS:])
         return chain.from_iterable(map(choreography.show, news(before, after)))
 
-    def point_out(self, surface: Surface, view: View[State], action: str, label: str) -> None:
-        state = view.state
-        places = layout.places(state.seats, self._near(view))
-        hand = state.hand(state.player)
-        spots = places[state.player].hand_spots(len(hand))
-        match chosen := parse(action):
-            case Draw(source) | Refill(source) | Gamble(source):
-                top = layout.DECK_SPOT if source == DECK else layout.pile_spots(len(state.discard))[-1]
-                marked = top.centre.moved(0, 12 if isinstance(chosen, Gamble) else -12)
-                label = f"{label}: gamble" if isinstance(chosen, Gamble) else label
-            case Ask(other, card):
-                column = (NUMBERS + WILD).index(card)
-                at = places[other].hand.centre.moved(15 * (column - 4), 2)
-                surface.draw_centred(card_art(card, layout.TINY), at)
-                marked = at.moved(0, -17 if column % 2 else 16)  # neighbours' labels must not overlap
-            case Discard(card) | Give(card):
-                spot = spots[max(hand.find(card), 0)]
-                marked = Point(spot.centre.x, spot.rect.top)
-            case PlaySet(cards):
-                first, *rest = _set_marks(cards, hand, spots)
-                surface.fill(Rect(first.x, first.y - 1, rest[-1].x, first.y + 2), theme.NOTE_PAPER)
-                for centre in rest:
-                    theme.draw_slip(surface, Rect.around(centre, 9, 9))
-                marked = first
-            case _:
-                plate = places[state.player].plate
-                marked, label = Point(plate.centre.x, plate.bottom + 4), f"{label}: end"
-        theme.Tag(label, marked)(surface)
+    def point_out(self, surface: Surface, view: View[State], labels: Mapping[str, str]) -> None:
+        draw_choices(surface, view.state, layout.places(view.state.seats, self._near(view)), labels)
 
     def draw_score(self, surface: Surface, view: View[State], seat: str, end: Point) -> int:
         return end.x
@@ -113,11 +84,3 @@ class EternalRenderer:
         humans = [seat for seat in state.seats[first:] + state.seats[:first] if self.seating[seat].is_human]
         playing = [seat for seat in humans if seat not in state.out and self._live and not state.winners]
         return (playing or humans or state.seats)[0]
-
-
-def _set_marks(cards: str, hand: str, spots: Sequence[Spot]) -> list[Point]:
-    """A point on each card of a set. Several are marked at once, so each has its own cell of a grid."""
-    sets, cell = sets_in(hand), spots[0].width // 4
-    column, row = divmod(sets.index(cards) if cards in sets else 0, 5)
-    offset = cell * ((column + 1) % 3 - 1), cell * (row - 2) + cell // 2
-    return [spots[index].centre.moved(*offset) for index in layout.indices_of(cards, hand)]

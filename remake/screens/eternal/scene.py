@@ -63,6 +63,11 @@ class TableScene:
     def seat_at(self, point: Point) -> str | None:
         return next((seat for seat, place in self.places.items() if place.contains(point)), None)
 
+    def is_on_a_stack(self, point: Point) -> bool:
+        """Of some seat's older sets."""
+        stacks = (place.lay_out(self.state.sets_of(seat)).stack for seat, place in self.places.items())
+        return any(stack.contains(point) for stack in stacks if stack)
+
     def draw(self, surface: Surface) -> None:
         surface.draw(_composed(self))
 
@@ -98,7 +103,7 @@ class TableScene:
             return
         sets = state.sets_of(seat)
         coming = (self.landing,) if self.landing and seat == state.player else ()
-        yield patch(place.sets, panels.paint_sets, place, sets + coming, len(sets))
+        yield patch(place.sets, panels.paint_sets, place, sets + coming, len(sets), state.options)
         if seat not in self.lifted and not (seat == self.near and self.dragged_to and self.picked):
             marks = (self.fresh, self.picked) if seat == self.near else ("", frozenset())
             slip = dict(self.last_turns).get(seat, ()) if seat != self.near else ()

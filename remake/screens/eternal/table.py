@@ -99,10 +99,14 @@ class EternalTable(Table[State]):
     # Input
 
     def intercept(self, event: Event) -> bool:
-        """The pile can be looked through at any time, except that a click there discards a picked card."""
+        """The pile and the sets can be looked through at any time, but a click on the pile discards a picked card."""
         clicks_pile = isinstance(event, MouseDown) and layout.PILE.contains(event.at) and not self._is_drop(event.at)
         if clicks_pile or (isinstance(event, KeyDown) and letter_of(event) == "l"):
             self._show_pile()
+            return True
+        clicks_stack = isinstance(event, MouseDown) and self._renderer.still(self.view).is_on_a_stack(event.at)
+        if clicks_stack or (isinstance(event, KeyDown) and letter_of(event) == "k"):
+            self.desktop.open(dialogs.SetsWindow(self.view.state, self._renderer.seating))
             return True
         if isinstance(event, MouseDown) and self._is_choosing:
             for command, button in self._buttons.items():
@@ -237,7 +241,12 @@ class EternalTable(Table[State]):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        patch(layout.BUTTONS.inset(-2), commands.paint_panel, self.access.may_hint).draw(surface)
+        patch(
+            layout.BUTTONS.inset(-2),
+            commands.paint_panel,
+            words.card_keys(self.view.state.options),
+            self.access.may_hint,
+        ).draw(surface)
 
     def balloon(self, point: Point) -> Balloon | None:
         if self.is_covered and layout.COVER.contains(point):

@@ -1,14 +1,16 @@
 """What the table says to a player: prompts, news, and why something is not allowed."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
 
 from remake.core.game import Event, View
 from remake.core.seats import Namer, listed, named
 from remake.rules.eternal import events
 from remake.rules.eternal.actions import DECK, DISCARD
-from remake.rules.eternal.cards import GAMBLE_SIZE, SMALLEST_SET, WILD, kind_of_set, sets_in, without
+from remake.rules.eternal.cards import GAMBLE_SIZE, HIDDEN, SMALLEST_SET, WILD, kind_of_set, sets_in, without
 from remake.rules.eternal.events import describe_cards, describe_points
 from remake.rules.eternal.odds import gamble_odds
+from remake.rules.eternal.options import Options
 from remake.rules.eternal.state import State
 from remake.screens.scenery.messages import NEW_TURN
 from remake.screens.scenery.seating import Seating
@@ -25,15 +27,27 @@ def count_wilds(count: int) -> str:
     return "1 wild" if count == 1 else f"{count or 'no'} wilds"
 
 
+def card_keys(options: Options) -> str:
+    return "1–8, W" if options.wilds else "1–8"
+
+
 def name_of(card: str) -> str:
     return "wild" if card == WILD else card
 
 
 def log_of(happened: Iterable[Event], name: Namer) -> tuple[str, ...]:
-    log = []
-    for event in happened:
-        if sentence := event.narrate(name):
-            log.append(sentence)
+    """A draw and its discard share a sentence, and a set's unseen refill from the deck goes without saying."""
+    log: list[str] = []
+    for previous, event in pairwise(chain([None], happened)):
+        match previous, event:
+            case events.Drew(seat, "draw", source, card), events.Discarded(card=discarded):
+                drawn = "draws" if card == HIDDEN else f"draws {describe_cards(card)}"
+                drawn = drawn if source == DECK else f"takes the pile’s {name_of(card)}"
+                log[-1] = f"{name(seat)} {drawn} and discards {describe_cards(discarded)}."
+            case _, events.Drew(purpose="refill", cards=cards) if HIDDEN in cards:
+                pass
+            case _, Event() if sentence := event.narrate(name):
+                log.append(sentence)
         if isinstance(event, events.TurnEnded | events.WentOut):
             log.append(NEW_TURN)
     return tuple(log)

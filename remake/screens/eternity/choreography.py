@@ -1,6 +1,7 @@
 """Eternity's events as animation. The scene is brought up to date event by event, as each is shown."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -30,9 +31,10 @@ _DISASTER_TICKS = 110
 
 
 class Choreography:
-    def __init__(self, scene: TableScene, *, walk: bool = True) -> None:
-        """Without `walk`, a moving pawn is taken to have been dragged to its landing."""
+    def __init__(self, scene: TableScene, told: Iterable[Event] = (), *, walk: bool = True) -> None:
+        """`told` are the events in the scene's log. Without `walk`, a moving pawn has been dragged to its landing."""
         self.scene = scene
+        self._told = list(told)
         self._walk = walk
 
     def show(self, event: Event) -> Script:
@@ -288,9 +290,9 @@ class Choreography:
         self.scene = replace(self.scene, lifted=())
 
     def _tell(self, event: Event) -> None:
-        said = self.scene.messages
-        told = words.log_of([event], self.scene.seating.name_of)
-        self.scene = self.scene.saying(said._replace(log=said.log + told))
+        self._told.append(event)
+        log = words.log_of(self._told, self.scene.seating.name_of)
+        self.scene = self.scene.saying(self.scene.messages._replace(log=log))
 
     def _pawn(self, pawn: Pawn, centre: Point) -> Painter:
         return partial(draw_pawn, pawn=pawn, token=token_of(pawn, self.state), centre=centre)

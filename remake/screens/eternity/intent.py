@@ -7,7 +7,7 @@ from remake.rules.eternity.actions import DRAW, PASS, AddEnergy, Move, TakeToken
 from remake.rules.eternity.board import BASE
 from remake.rules.eternity.state import State
 from remake.screens.eternity import layout, words
-from remake.screens.eternity.renderer import place_at, spot_of
+from remake.screens.eternity.choices import cross_of, place_at
 from remake.screens.table.input import DRAG_DISTANCE
 from remake.toolbox.graphics.geometry import Point
 
@@ -41,11 +41,8 @@ class Intent:
         ]
 
     def crosses(self) -> dict[str, Point]:
-        """Where the landings are marked. An X stands aside from a defender, whose energy matters."""
-        return {
-            move.target: spot_of(self.state, str(move)).moved(*(-12, 12) if self.state.pawn_on(move.target) else (0, 0))
-            for move in self.open_moves
-        }
+        """Where the landings are marked."""
+        return {move.target: cross_of(self.state, move) for move in self.open_moves}
 
     def place_at(self, point: Point) -> str | None:
         """All of an X belongs to its landing, even where it reaches into the next space."""

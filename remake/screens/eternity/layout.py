@@ -91,7 +91,7 @@ def score_row(element: str) -> Rect:
 
 def ball_centre(element: str, index: int, balls: int) -> Point:
     row = score_row(element)
-    return Point(row.right - 9 - 15 * (balls - 1 - index), row.top + 8)
+    return Point(row.right - 8 - 13 * (balls - 1 - index), row.top + 7)
 
 
 def base_at(point: Point) -> str | None:

@@ -42,10 +42,11 @@ def cards(card: Card | Disaster | None, opens: tuple[str, ...], left: int, disas
         _draw_ribbon(surface, deck, deck.bottom - 19, words, _CLARET if disasters else _INDIGO, theme.CREAM)
     if card:
         surface.draw(card_art(card), drawn.origin)
-    for row, place in enumerate(reversed(opens)):
-        _draw_ribbon(surface, drawn, drawn.top + 50 - 14 * row, f"Opens {place}", theme.GOLD, BLACK)
     for caption, rect in ((f"{left} card{'s' * (left != 1)}", deck), (f"Turn {turn}", drawn)):
         theme.write_shadowed(surface, GENEVA_9, caption, Point(rect.centre.x, rect.bottom + 12), centred=True)
+    if opens:  # over the turn's number, and not the card's picture
+        news = f"Opens {opens[0]}" if len(opens) == 1 else "Void and base"
+        _draw_ribbon(surface, drawn.inset(-2, 0), drawn.bottom + 1, news, theme.GOLD, BLACK)
     return Picture(surface.pixels)
 
 
@@ -86,7 +87,7 @@ def _score_row(sitter: Sitter, score: int, goal: int, current: bool) -> Picture:
     balls = [layout.ball_centre(seat, index, goal).moved(*offset) for index in range(goal)]
     for index, centre in enumerate(balls):
         surface.draw_centred(art(f"ball-{seat if index < score else 'empty'}"), centre)
-    widths = balls[0].x - 31, row.right - 25
+    widths = balls[0].x - 30, row.right - 25
     write_sitter(surface, sitter, Point(22, 12), widths, theme.GOLD if current else theme.CREAM, theme.DUSK)
     return Picture(surface.pixels)
 

@@ -68,13 +68,12 @@ def _laid_out(
     lifted: tuple[int, ...],
     halos: Halos,
 ) -> Picture:
-    pieces = [Piece.centred(_small_halo(), place) for _, place in halos if layout.in_void(place)]
-    pieces += _in_the_void(tokens)
+    pieces = list(_in_the_void(tokens))
     if shield:
         pieces.append(Piece.centred(art("shield"), layout.space_centre(board, shield.at)))
     if bolt:
         pieces.append(Piece.centred(art("bolt"), layout.space_centre(board, bolt)))
-    pieces += [Piece.centred(art(name), place) for name, place in halos if not layout.in_void(place)]
+    pieces += [Piece.centred(art(name), place) for name, place in halos]
     for number, pawn in enumerate(pawns):
         if number not in lifted or pawn.at == RETIRED:
             pieces += _standing(board, pawn, number, None if pawn.token is None else tokens[pawn.token])
@@ -101,8 +100,3 @@ def _lying(token: Token, slot: int, slots: int) -> list[Piece]:
     if token.element and not token.revealed:  # a secret that is being shown: the face shines through the back
         faces.append(token_art(token).scaled(20, 20))
     return [Piece.centred(face, layout.slot_centre(slot, slots)) for face in faces]
-
-
-@cache
-def _small_halo() -> Picture:
-    return art("halo").scaled(36, 36)

@@ -141,7 +141,9 @@ class EternityTable(Table[State]):
         return WORLDS[self.view.state.board]
 
     def waiting_scene(self) -> Scene:
-        return waiting_scene(self._renderer.still(self.view), self._intent, self._pointer)
+        return waiting_scene(
+            self._renderer.still(self.view), self._intent, self._pointer, hinting=bool(self.advice.hints)
+        )
 
     def adorn(self, scene: Scene) -> Scene:
         assert isinstance(scene, TableScene)

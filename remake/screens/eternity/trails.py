@@ -28,6 +28,7 @@ class Trail(NamedTuple):
     element: str
     places: tuple[str, ...]  # from the origin, which may be BASE, to the landing, which may be VOID
     planned: bool = False
+    faint: bool = False
 
     def draw(self, surface: Surface, state: State) -> None:
         items = (state.bolt, state.shield.at if state.shield else None)
@@ -38,7 +39,7 @@ class Trail(NamedTuple):
                 taken.append((layout.space_centre(state.board, space), _PIECE_RADIUS))
             if pawn and pawn.token is not None:
                 taken.append((layout.space_centre(state.board, space).moved(*BADGE), _BADGE_RADIUS))
-        surface.draw_masked(*_strung(state.board, self, tuple(taken)))
+        surface.draw_centred(*_strung(state.board, self, tuple(taken)))
 
 
 def planned_trail(state: State, origin: str, target: str) -> Trail:
@@ -81,7 +82,7 @@ def _strung(board: Board, trail: Trail, taken: tuple[tuple[Point, int], ...]) ->
     for bead, point in beads:
         left, top, right, bottom = Rect.around(point.moved(-area.left, -area.top), bead.width, bead.height)
         np.copyto(pixels[top:bottom, left:right], bead.pixels, where=bead.mask)
-        opacity[top:bottom, left:right][bead.mask] = OPAQUE
+        opacity[top:bottom, left:right][bead.mask] = OPAQUE * 2 // 5 if trail.faint else OPAQUE
     return Picture(pixels, opacity), area.origin.moved(area.width // 2, area.height // 2)
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from remake.rules.eternity.actions import PASS, Move, parse
 from remake.rules.eternity.board import VOID
 from remake.screens.eternity import layout, words
+from remake.screens.eternity.choices import spot_of
 from remake.screens.eternity.intent import Intent
 from remake.screens.eternity.pieces import art, draw_pawn, place_of, token_of
-from remake.screens.eternity.renderer import spot_of
 from remake.screens.eternity.scene import Halos, TableScene
 from remake.screens.eternity.trails import planned_trail
 from remake.screens.scenery import theme
@@ -16,11 +16,13 @@ from remake.screens.scenery.sprites import Painter, Sprite
 from remake.toolbox.graphics.geometry import Point
 
 
-def waiting_scene(still: TableScene, intent: Intent, pointer: Point | None) -> TableScene:
+def waiting_scene(still: TableScene, intent: Intent, pointer: Point | None, *, hinting: bool) -> TableScene:
+    """The rivals' trails make way for hints."""
     state, considered = intent.state, _considered(intent, pointer)
     said = still.messages._replace(note=intent.refusal or _instruction(intent), scolding=bool(intent.refusal))
     trails = tuple(planned_trail(state, move.origin, move.target) for move in considered)
-    scene = replace(still, messages=said, halos=_halos(intent, considered), trails=still.trails + trails)
+    past = () if hinting else still.trails
+    scene = replace(still, messages=said, halos=_halos(intent, considered), trails=past + trails)
     scene = scene.under(*(Sprite(art("cross"), centre) for centre in intent.crosses().values()))
     if intent.focus:
         aside = layout.BESIDE_PASS if intent.focus == PASS else None
@@ -49,7 +51,9 @@ def _instruction(intent: Intent) -> str:
 
 def _halos(intent: Intent, considered: list[Move]) -> Halos:
     state = intent.state
-    if state.phase in ("energy", "token"):
+    if state.phase == "token":
+        return (("halo-void", layout.CENTRE),)
+    if state.phase == "energy":
         return tuple(("halo", spot_of(state, action)) for action in intent.legal)
     chosen = {intent.origin, *(move.origin for move in considered)}
     movers = {move.origin: words.mover(state, move.origin) for move in intent.moves}

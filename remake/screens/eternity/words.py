@@ -1,13 +1,14 @@
 """What the table says to a player: prompts, what lies under the pointer, and why a click was wrong."""
 
 from collections.abc import Iterable
+from itertools import chain, pairwise
 
 from remake.core.game import Event
 from remake.core.seats import Namer, with_article
 from remake.rules.eternity.actions import AddEnergy, Move, TakeToken, parse
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, INNER, RING_NAMES, RINGS, VOID
 from remake.rules.eternity.cards import CARDS, KEY_MOVE, Card, Disaster
-from remake.rules.eternity.events import CardDrawn, describe_token
+from remake.rules.eternity.events import CardDrawn, EnergyAdded, Moved, Passed, VoidEntered, describe_token
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.moves import legal_moves
 from remake.rules.eternity.state import MAX_ENERGY, Pawn, State
@@ -21,12 +22,19 @@ _DISASTERS = [number for number, card in enumerate(CARDS) if isinstance(card, Di
 
 
 def log_of(events: Iterable[Event], name: Namer) -> tuple[str, ...]:
-    log = []
-    for event in events:
-        if isinstance(event, CardDrawn):
-            log.append(NEW_TURN)
-        if sentence := event.narrate(name):
-            log.append(sentence)
+    """A turn's card is told until something is done with it, and its energy and move share a sentence."""
+    log: list[str] = []
+    for previous, event in pairwise(chain([None], events)):
+        sentence = event.narrate(name) if event else ""
+        match previous, event:
+            case _, CardDrawn():
+                log += NEW_TURN, sentence
+            case CardDrawn(), EnergyAdded() | Passed() | Moved() | VoidEntered():
+                log[-1] = sentence
+            case EnergyAdded(pawn=pawn), Passed() | Moved() | VoidEntered():
+                log[-1] = f"{log[-1].removesuffix('.')} and{sentence.removeprefix(name(pawn.element))}"
+            case _ if sentence:
+                log.append(sentence)
     return tuple(log)
 
 

@@ -163,7 +163,7 @@ class Study(MatchScreen):
         theme.write_shadowed(surface, GENEVA_9, title, Point(foot.centre.x, foot.top + 16), theme.GOLD, centred=True)
         standings.draw_standings(surface, foot.inset(10, 19), renderer, self._shown, self._chances)
         if self._selected and not self._performance:
-            renderer.point_out(surface, self._shown, self._selected, f"No. {self.choices.selected + 1}")
+            renderer.point_out(surface, self._shown, {self._selected: f"No. {self.choices.selected + 1}"})
 
     def balloon(self, point: Point) -> Balloon | None:
         found = None if self._foot.contains(point) else self._renderer.balloon(self._shown, point)

@@ -220,8 +220,8 @@ class Viewer(MatchScreen):
         playhead.scene.draw(surface)
         surface.fill(playhead.renderer.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
         if self.note:
-            playhead.renderer.point_out(surface, playhead.view, self.note.mistake.action, "Chosen")
-            playhead.renderer.point_out(surface, playhead.view, self.note.mistake.better, "Better")
+            labels = {self.note.mistake.better: "Better", self.note.mistake.action: "Chosen"}
+            playhead.renderer.point_out(surface, playhead.view, labels)
 
     def show_on(self, display: Surface) -> None:
         super().show_on(display)

@@ -19,6 +19,7 @@ NEW_TURN = ""  # in a log, a dotted line
 LOGGED_EVENTS = 24  # more than any message area has room for
 
 _LINE = 11
+_EMBLEM_WIDTH = 18
 _ROD_WIDTH, _ARROW_HEIGHT, _BEAD_HEIGHT = 7, 9, 11
 _ARROW = np.abs(np.arange(_ROD_WIDTH) - _ROD_WIDTH // 2) <= np.arange(4)[:, None]
 _WOOD, _BRASS, _DARK_BRASS = rgb(0xB89858), rgb(0xD8A838), rgb(0x885818)
@@ -31,6 +32,7 @@ class Messages(NamedTuple):
     note: str = ""
     scolding: bool = False  # whether the note answers a wrong click
     pointed_at: str = ""
+    name: str = ""  # the speaker's, which is never broken over two lines of the prompt
     bead: float | None = None  # how far through the game the log ends, from 0 to 1, if it can be scrolled
 
 
@@ -94,6 +96,14 @@ def fitting(log: tuple[str, ...], room: Rect) -> tuple[str, ...]:
     return tuple(shown[1:] if shown[:1] == [NEW_TURN] else shown)
 
 
+def prompt_lines(said: Messages, width: int) -> list[str]:
+    """A prompt that is too long for one line breaks after the name that it begins with."""
+    if CHICAGO.width(said.prompt) <= width or not (said.name and said.prompt.startswith(said.name)):
+        return CHICAGO.wrap(said.prompt, width)
+    ending, _, rest = said.prompt.removeprefix(said.name).partition(" ")  # the ending is a comma, ’s or nothing
+    return [CHICAGO.fit(said.name, width - CHICAGO.width(ending)) + ending, *CHICAGO.wrap(rest, width)]
+
+
 @lru_cache(maxsize=16)  # a hosted game has a table for each guest
 def _written(sheet: Sheet, said: Messages) -> Picture:
     headed, room = _headed(sheet, said._replace(log=()))
@@ -112,10 +122,11 @@ def _headed(sheet: Sheet, said: Messages) -> tuple[Picture, Rect]:
     surface = Surface.of(sheet.paper.picture)
     left, top, right, bottom = rect = surface.bounds.inset(*sheet.margin)
 
-    indent = 0 if right - left - 15 < CHICAGO.width(said.prompt) <= right - left + 3 else 18
-    if indent:  # the emblem gives way where that keeps the prompt on one line
+    lines = prompt_lines(said, right + 3 - left)
+    indent = _EMBLEM_WIDTH if max(map(CHICAGO.width, lines)) <= right + 3 - left - _EMBLEM_WIDTH else 0
+    if indent:  # the emblem gives way to the words
         surface.draw(emblem(said.speaker), Point(left - 1, top))
-    top += CHICAGO.draw_wrapped(surface, said.prompt, Rect(left + indent, top, right + 3, bottom), theme.SEPIA) + 2
+    top += CHICAGO.draw_wrapped(surface, "\n".join(lines), Rect(left + indent, top, right + 3, bottom), theme.SEPIA) + 2
     if said.note:
         colour = theme.RED_INK if said.scolding else theme.SEPIA
         top += GENEVA_9.draw_wrapped(surface, said.note, Rect(left, top, right, bottom), colour) + 2

@@ -7,7 +7,7 @@ reached.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import NamedTuple, Protocol
 
@@ -66,8 +66,8 @@ class Renderer(Protocol[S]):
     def log(self, events: Iterable[Event]) -> tuple[str, ...]:
         """These events as the message area tells them."""
 
-    def point_out(self, surface: Surface, view: View[S], action: str, label: str) -> None:
-        """Mark a legal action on the still of this view, with a label of a few characters."""
+    def point_out(self, surface: Surface, view: View[S], labels: Mapping[str, str]) -> None:
+        """Mark legal actions on the still of this view, the best first, each with a label of a few characters."""
 
     def draw_score(self, surface: Surface, view: View[S], seat: str, end: Point) -> int:
         """If the sidebar covers a seat's score, draw it in a row that ends at this point. Return where it starts."""

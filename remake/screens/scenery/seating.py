@@ -76,8 +76,10 @@ class Seating:
         return next(sitter for sitter in self.sitters if sitter.seat == seat)
 
     def name_of(self, seat: str) -> str:
-        """What a sentence calls a seat: "Zoë (Fire)", or "Fire"."""
-        return self[seat].in_full
+        """What a sentence calls a seat: "Fire" or "Zoë", or "Zoë (Fire)" if another seat could be meant."""
+        sitter = self[seat]
+        others = [name for other in self if other is not sitter for name in (other.called, other.seat.title())]
+        return sitter.in_full if sitter.called in others else sitter.called
 
     def called(self, seat: str) -> str:
         return self[seat].called

@@ -47,9 +47,11 @@ class Tag:
     text: str
     centre: Point
 
+    @property
+    def rect(self) -> Rect:
+        rect = Rect.around(self.centre, GENEVA_9.bold.width(self.text) + 7, 13)
+        return rect.moved(max(0, 1 - rect.left) + min(0, SCREEN.right - 2 - rect.right), max(0, 21 - rect.top))
+
     def __call__(self, surface: Surface) -> None:
-        font = GENEVA_9.bold
-        rect = Rect.around(self.centre, font.width(self.text) + 7, 13)
-        rect = rect.moved(max(0, 1 - rect.left) + min(0, SCREEN.right - 2 - rect.right), max(0, 21 - rect.top))
-        draw_slip(surface, rect)
-        font.draw(surface, self.text, Point(rect.left + 4, rect.top + 10))
+        draw_slip(surface, self.rect)
+        GENEVA_9.bold.draw(surface, self.text, self.rect.origin.moved(4, 10))

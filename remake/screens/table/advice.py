@@ -101,8 +101,8 @@ class Advice:
 
     def draw(self, surface: Surface, view: View[Any]) -> None:
         if self.hints:
-            for rank, hint in reversed(list(enumerate(self.hints, 1))):
-                self._renderer.point_out(surface, view, hint.action, theme.ordinal(rank))
+            ranks = {hint.action: theme.ordinal(rank) for rank, hint in enumerate(self.hints, 1)}
+            self._renderer.point_out(surface, view, ranks)
             self._draw_hints(surface)
         elif self._pinned:
             inside = draw_palette(surface, _PALETTE)

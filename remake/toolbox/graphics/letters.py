@@ -31,6 +31,12 @@ _ABOVE = dict(
 _BELOW = dict(zip("\u0323\u0326\u0327\u0328", "\u0323\u0326¸˛", strict=True))
 _DOTLESS = {"i": "ı", "і": "ı"}  # the second is Cyrillic
 _UNSEEN = ("Mn", "Me", "Cf")  # the categories of marks, and of characters that only steer their neighbours
+_SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
+
+# What stands for an emoji, row by row.
+_FACE = "..#####.. .#.....#. #..#.#..# #.......# #.#...#.# #..###..# .#.....#. ..#####.."
+_HEART = ".##.##. ####### ####### ####### .#####. ..###.. ...#..."
+_STAR = "...#... ...#... ####### .#####. ..###.. .##.##. .#...#."
 
 
 def glyph_of(face: Face, character: str) -> Mask:
@@ -68,10 +74,30 @@ def _transliterated(face: Face, character: str) -> Mask:
 
     category = unicodedata.category(character)
     spelling = anyascii(character) if category != "Cc" and character != "\N{REPLACEMENT CHARACTER}" else ""
+    if _is_picture(character, spelling):
+        return _emoji(face, character, spelling)
     if spelling and all(each in face.glyphs for each in spelling):
         return _spelled(face, spelling)
     box = face.glyphs[MISSING]
     return np.zeros_like(box[:, :1]) if category in _UNSEEN else box
+
+
+def _is_picture(character: str, spelling: str) -> bool:
+    """anyascii spells an emoji by its name between colons."""
+    return (len(spelling) > 2 and spelling[0] == spelling[-1] == ":") or character in _SKIN_TONES
+
+
+def _emoji(face: Face, character: str, spelling: str) -> Mask:
+    """A face, a heart, or for any other a star, standing on the baseline."""
+    height = face.ascent + face.descent
+    if character in _SKIN_TONES:
+        return np.zeros((height, 1), np.bool_)
+    is_face = "FACE" in unicodedata.name(character, "").split()
+    rows = (_FACE if is_face else _HEART if "heart" in spelling else _STAR).split()
+    glyph = np.zeros((height, len(rows[0]) + 1), np.bool_)
+    bottom = face.ascent + (len(rows) > 7)
+    glyph[bottom - len(rows) : bottom, :-1] = [[dot == "#" for dot in row] for row in rows]
+    return glyph
 
 
 def _spelled(face: Face, spelling: str) -> Mask:

@@ -80,14 +80,17 @@ def test_the_deck_warns_once_as_it_runs_low():
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
-def test_even_sixteen_sets_fit_at_every_place_with_each_number_showing_and_the_sets_apart(count):
+def test_however_many_sets_there_are_they_have_one_size_and_the_newest_lie_apart_with_each_number_showing(count):
     sets = ("123", "4444", "567", "12345", "888", "2345", "666", "123456") * 2
     for place, many in product(layout.places(SEATS[:count], "fire").values(), range(1, len(sets) + 1)):
-        laid = place.set_spots(sets[:many])
+        spots, stacked = place.lay_out(sets[:many])
+        laid = spots[max(stacked - 1, 0) :]
+        assert stacked < many
+        assert {spot.width for each in spots for spot in each} == {layout.SMALL}
         outlines = [spots[0].rect._replace(right=spots[-1].rect.right) for spots in laid]
         assert all(outline.overlap(place.sets) == outline for outline in outlines)
         assert all(one.inset(-3, 0).overlap(other).is_empty for one, other in combinations(outlines, 2))
-        assert all(spots[1].centre.x - spots[0].centre.x >= GENEVA_9.bold.width("8") for spots in laid)
+        assert all(spots[1].centre.x - spots[0].centre.x >= GENEVA_9.bold.width("8") for spots in spots[stacked:])
 
 
 def test_the_cards_keep_clear_of_the_replay_viewer():
@@ -107,7 +110,7 @@ def test_each_legal_action_has_its_own_words_and_its_own_mark(seat, given):
     renderer, view, marks = EternalRenderer(Seating.of(match.players)), match.view(seat), set()
     for action in match.legal_actions():
         surface = Surface()
-        renderer.point_out(surface, view, action, "1")
+        renderer.point_out(surface, view, {action: "1"})
         assert surface.pixels.any()
         marks.add(surface.pixels.tobytes())
     assert len({renderer.describe(view, action) for action in match.legal_actions()}) == len(match.legal_actions())

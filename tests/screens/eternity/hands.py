@@ -2,7 +2,7 @@
 
 from remake.rules.eternity.board import LARGE
 from remake.screens.eternity import layout
-from remake.screens.eternity.renderer import spot_of
+from remake.screens.eternity.choices import spot_of
 from remake.toolbox.events import Key
 from tests.rules.positions import eternity
 from tools.user import User

@@ -34,10 +34,17 @@ def test_an_accent_is_centred_a_row_above_its_letter():
 
 
 @every_font
-@pytest.mark.parametrize(("name", "spelling"), [("さくら", "sakura"), ("山田", "ShanTian"), ("😀", ":grinning:")])
+@pytest.mark.parametrize(("name", "spelling"), [("さくら", "sakura"), ("山田", "ShanTian")])
 def test_other_scripts_are_spelled_in_latin_letters(font, name, spelling):
     assert np.array_equal(font.mask(name), font.mask(spelling))
     assert font.width(name) == font.width(spelling)
+
+
+@every_font
+def test_an_emoji_is_drawn_as_one_small_picture_and_not_by_its_name(font):
+    face, heart, other = (font.mask(emoji) for emoji in "😀💙🎲")
+    assert len({mask.tobytes() for mask in (face, heart, other, font.mask("\0"))}) == 4
+    assert all(font.width(emoji) <= 13 for emoji in ("😀", "😎", "❤️", "🎲", "👍🏽"))
 
 
 def test_a_spelled_character_is_never_broken_or_cut():
