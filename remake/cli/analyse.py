@@ -41,15 +41,15 @@ def _position(match: Match, position: int, deals: int) -> Json:
         raise WrongCall(f"--at {position} is the end of this game, where there is nothing left to choose")
     if not may_judge(match, position, fair_seat(match)):
         raise Failure(f"this game is unfinished, and {seat.title()}’s choices would show what only that seat knows")
-    choices = ranked(judge, view)
-    listed: list[Json] = [{"action": action, "chance": chance / POINT} for action, chance in choices]
+    rollouts = Rollouts(match.rules, view, ranked(judge, view))
     if deals:
-        rollouts = Rollouts(match.rules, view, choices)
         _with_progress(deal / deals for deal in range(deals) for _ in rollouts.one_more_deal())
-        for place, (action, chance, margin) in enumerate(rollouts.estimates()):
-            listed[place] = {"action": action, "chance": chance / POINT, "margin": margin / POINT}
-        listed.sort(key=lambda choice: -choice["chance"])
-    listed = [choice | {"reason": judge.reason(view, choice["action"])} for choice in listed]
+    listed: list[Json] = [
+        {"action": action, "chance": chance / POINT}
+        | ({} if margin is None else {"margin": margin / POINT})
+        | {"reason": judge.reason(view, action)}
+        for action, chance, margin in rollouts.estimates()
+    ]
     return {"seat": seat, "chance": listed[0]["chance"], "choices": listed}
 
 

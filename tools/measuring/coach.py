@@ -63,6 +63,7 @@ def looking_deeper(arena: Arena, games: int) -> Iterator[str]:
         for _deal in range(DEALS):
             list(rollouts.one_more_deal())
         (deeper,) = rollouts.estimates()
+        assert deeper.margin is not None
         results = [_played_out(match, view, best.action, Generator(1 + number)) for number in range(PLAYOUTS)]
         errors["the judge"].append(best.chance / POINT - fmean(results))
         errors["Look Deeper"].append(deeper.chance / POINT - fmean(results))

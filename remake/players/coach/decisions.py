@@ -31,9 +31,9 @@ class Decision(NamedTuple):
     action: str
     better: str  # the action itself, if none was
     reason: str  # for the better action
-    chance: int  # with the better action
+    chance: int  # of winning, with the better action
     cost: int
-    blind_cost: int  # of choosing at random
+    blind_cost: int  # what choosing at random would have cost
     severity: Severity
     fault: str  # what kind of error it was, if any
 
@@ -58,12 +58,12 @@ class Decision(NamedTuple):
 
 
 def ranked(judge: Judge[Any], view: View[Any]) -> list[Choice]:
-    """Every choice, from the best. When a game is as good as decided, all chances are equal: a Master's comes first."""
+    """Every choice, from the best. Among equal chances, as in a game that is decided, a Master's choice is first."""
     favourite = judge.choose(view, "average")
     return sorted(judge.choices(view), key=lambda choice: (-choice.chance, choice.action != favourite))
 
 
 def may_judge(match: Match, position: int, viewpoint: str) -> bool:
-    """A better choice would betray its player's secrets, so the viewpoint must know them already."""
+    """Whether the viewpoint knows the secrets of the player to act, which naming a better choice would betray."""
     state, conceal = match.state_at(position), match.rules.conceal
     return viewpoint == ALL_SEEING or conceal(state, viewpoint) == conceal(state, state.player)

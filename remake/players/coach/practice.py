@@ -6,8 +6,9 @@ from remake.match import Match
 from remake.players import judge_of
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import Decision
-from remake.players.coach.verdicts import COSTLIEST
 from remake.players.judge import POINT
+
+_WORTH_PRACTISING = 2 * POINT  # below this, the better choice is seldom one that a person could see
 
 
 class Practice(NamedTuple):
@@ -16,7 +17,7 @@ class Practice(NamedTuple):
 
     @property
     def key(self) -> str:
-        """It outlasts a change of the file's name."""
+        """What the preferences remember once it is solved. It is the same in every copy of the game."""
         return f"{self.match.checksum_as_read or self.match.ending.checksum} {self.mistake.position}"
 
     def is_solved_by(self, attempt: Decision) -> bool:
@@ -26,7 +27,6 @@ class Practice(NamedTuple):
 
 
 def practices(analysis: Analysis, seat: str) -> list[Practice]:
-    """Its mistakes, and any others of its costliest choices that are worth a second look, in the order of play."""
-    own = sorted((each for each in analysis.decisions if each.seat == seat), key=lambda each: -each.cost)
-    costly = [each for rank, each in enumerate(own) if each.severity or (rank < COSTLIEST and each.cost >= POINT // 2)]
-    return [Practice(analysis.match, decision) for decision in sorted(costly)]
+    """The seat's mistakes that cost enough to learn from, in the order of play."""
+    own = (each for each in analysis.mistakes if each.seat == seat)
+    return [Practice(analysis.match, mistake) for mistake in own if mistake.cost >= _WORTH_PRACTISING]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from remake.core.game import Json
+from remake.match import Match
 from remake.players.coach import words
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import Decision
@@ -14,8 +15,8 @@ def as_json(analysis: Analysis) -> Json:
     match = analysis.match
     return {
         "game": match.setup.game,
-        "finished": match.is_finished,
-        "players": {seat: _player(match.players[seat], verdict) for seat, verdict in verdicts(analysis).items()},
+        "finished": match.is_closed,
+        "players": {seat: _player(analysis.players[seat], verdict) for seat, verdict in verdicts(analysis).items()},
         "mistakes": [_decision(mistake) for mistake in analysis.mistakes],
         "turning_points": [
             point._asdict() | {"before": point.before / POINT, "after": point.after / POINT}
@@ -28,13 +29,13 @@ def as_json(analysis: Analysis) -> Json:
 def as_text(analysis: Analysis) -> Iterator[str]:
     found, name = verdicts(analysis), analysis.match.name_of
     for seat, verdict in found.items():
-        yield from _how_it_played(name(seat), verdict)
+        yield from _how_it_played(analysis.match, seat, verdict)
         yield ""
     yield words.outcome(analysis, found)
     yield f"{'Seat':<7}{'Player':<12}{'Start':>7}{'Skill':>8}{'Luck':>8}{'Result':>8}{'Accuracy':>10}"
     for seat, verdict in found.items():
         yield (
-            f"{seat.title():<7}{analysis.match.players[seat]:<12}{verdict.start / POINT:>7.1f}"
+            f"{seat.title():<7}{analysis.players[seat]:<12}{verdict.start / POINT:>7.1f}"
             f"{verdict.skill / POINT:>+8.1f}{verdict.luck / POINT:>+8.1f}{verdict.result / POINT:>8.1f}"
             f"{'-' if verdict.accuracy is None else verdict.accuracy:>10}"
         )
@@ -44,7 +45,7 @@ def as_text(analysis: Analysis) -> Iterator[str]:
         f"{point.story}"
         for point in analysis.turning_points()
     ]
-    mistakes = [f"  {name(each.seat)}, {_slip(each)}" for each in analysis.mistakes]
+    mistakes = [f"  {name(each.seat)}, {_slip(analysis.match, each)}" for each in analysis.mistakes]
     yield from ("", "Turning points", *(turning_points or ["  None."]), "", "Mistakes", *(mistakes or ["  None."]))
 
 
@@ -59,23 +60,18 @@ def _decision(decision: Decision) -> Json:
     return plain | {"cost": decision.cost / POINT, "severity": decision.severity.word}
 
 
-def _how_it_played(name: str, verdict: Verdict) -> Iterator[str]:
-    yield words.appraisal(name, verdict)
+def _how_it_played(match: Match, seat: str, verdict: Verdict) -> Iterator[str]:
+    yield words.appraisal(match.name_of(seat), verdict)
     if verdict.habit:
         yield f"  {words.habit_line(verdict.habit)}"
-    if verdict.best_find:
-        found, obvious, gain = verdict.best_find
-        yield (
-            f"  Best find, turn {found.turn}: “{found.action}” ({found.reason}),"
-            f" {words.points(gain)} better than “{obvious}”."
-        )
-    if verdict.costliest:
+    if find := verdict.best_find:
+        told = " ".join(words.praised(match, find))
+        yield f"  Best find, turn {find.decision.turn}, worth {words.points(find.gain)}. {told}"
+    if verdict.worth_a_look:
         yield "  Costliest choices"
-    yield from (f"    {_slip(decision)}" for decision in verdict.costliest)
+    yield from (f"    {_slip(match, decision)}" for decision in verdict.worth_a_look)
 
 
-def _slip(decision: Decision) -> str:
-    return (
-        f"turn {decision.turn}, {decision.severity.word}: “{decision.action}” cost {words.points(decision.cost)}."
-        f" Better was “{decision.better}” ({decision.reason})."
-    )
+def _slip(match: Match, decision: Decision) -> str:
+    told = " ".join(words.compared(match, decision))
+    return f"turn {decision.turn}, {decision.severity.word}, cost {words.points(decision.cost)}. {told}"

@@ -20,20 +20,20 @@ _STANDARD_ERRORS = 1.96  # in a margin, which should hold 19 times in 20
 class Estimate(NamedTuple):
     action: str
     chance: int
-    margin: int
+    margin: int | None
 
 
 class Rollouts:
-    """They start from one seat's view and a fixed seed, so they know no secret and come out alike every time."""
+    """The deals come from one seat's view and a fixed seed, so they hold no secret and are alike every time."""
 
     def __init__(self, rules: Game[Any], view: View[Any], ranked: Sequence[Choice]) -> None:
         self._rules, self._judge, self._view = rules, judge_of(rules.name), view
-        self._events, self._chance = list(view.events), Generator(0)
+        self._ranked, self._events, self._chance = ranked, list(view.events), Generator(0)
         self._results: dict[Choice, list[float]] = {choice: [] for choice in ranked[:ROLLED_OUT]}
         self.deals = 0
 
     def one_more_deal(self) -> Iterator[None]:
-        """It yields after each decision on the way."""
+        """Play each of the best choices on, yielding after every decision on the way."""
         deal, results = self._judge.imagine(self._view, self._chance), []
         for choice in self._results:
             results.append((yield from self._play_on(Variation(self._rules, deal, self._events), choice.action)))
@@ -42,12 +42,15 @@ class Rollouts:
         self.deals += 1
 
     def estimates(self) -> list[Estimate]:
-        """From the best, once there has been a deal."""
-        estimates = (self._estimate(choice, results) for choice, results in self._results.items())
+        """Every choice, from the best. One that has not been played on has the judge's chance, and no margin."""
+        estimates = (
+            self._estimate(choice, results) if (results := self._results.get(choice)) else Estimate(*choice, None)
+            for choice in self._ranked
+        )
         return sorted(estimates, key=lambda estimate: -estimate.chance)
 
     def _play_on(self, variation: Variation, action: str) -> Steps[None, None, int]:
-        """For some turns, after which the judge gives the seat's chance."""
+        """Masters play as far as the horizon. Return the seat's chance there, by the judge."""
         seat, last_turn = self._view.seat, variation.state.turn + self._judge.standards.horizon
         variation.play(action)
         while (legal := variation.legal_actions()) and variation.state.turn < last_turn:

@@ -13,7 +13,7 @@ from remake.players import judge_of
 
 
 class Variation:
-    """It starts from a whole state, and the events that led there."""
+    """Actions played on from a whole state. `events` are those that led to that state."""
 
     def __init__(self, rules: Game[Any], state: State, events: Iterable[Event]) -> None:
         self._rules, self._events = rules, list(events)
@@ -22,7 +22,7 @@ class Variation:
 
     @classmethod
     def from_match(cls, match: Match, position: int) -> Variation:
-        """On the true deal if the game is over. Otherwise on an imagined one, so as not to tell the cards to come."""
+        """A game that is over keeps its true deal. Any other gets an imagined one, which hides the cards to come."""
         if match.is_closed:
             return cls(match.rules, match.state_at(position), match.events_between(0, position, ALL_SEEING))
         view = match.view_at(position, match.state_at(position).player)

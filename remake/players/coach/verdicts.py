@@ -1,17 +1,17 @@
 """What an analysis says of each player."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from remake.core.seats import LEVELS
 from remake.players.coach.analysis import Analysis, Find
 from remake.players.coach.decisions import Decision
-from remake.players.judge import CERTAIN
+from remake.players.judge import CERTAIN, POINT
 from remake.players.shares import shared_out
 
-COSTLIEST = 5
-
+_COSTLIEST = 5
+_TRIFLE = POINT // 2  # a smaller cost is not worth a player's attention
 _TIMES_THAT_MAKE_A_HABIT = 3
 
 
@@ -35,18 +35,23 @@ class Verdict(NamedTuple):
     luck: int
     result: int  # its share of the win, or its last chance in an unfinished game
 
+    @property
+    def worth_a_look(self) -> list[Decision]:
+        """The costliest choices, without the trifles."""
+        return [each for each in self.costliest if each.cost >= _TRIFLE]
+
 
 def verdicts(analysis: Analysis) -> dict[str, Verdict]:
     """For each seat, once the analysis is done."""
-    standards, found = analysis.judge.standards, {}
+    standards, results, found = analysis.judge.standards, _results(analysis), {}
     for seat, skill in _skills(analysis).items():
         own = [decision for decision in analysis.decisions if decision.seat == seat]
-        accuracy, start, result = accuracy_of(own), analysis.start[seat], analysis.chances[-1][seat]
+        accuracy, start, result = _accuracy(own), analysis.start[seat], results[seat]
         found[seat] = Verdict(
             None if accuracy is None else min(LEVELS) + sum(accuracy >= least for least in standards.least_accuracy),
             accuracy,
             analysis.best_finds.get(seat),
-            sorted((each for each in own if each.cost), key=lambda each: -each.cost)[:COSTLIEST],
+            sorted((each for each in own if each.cost), key=lambda each: -each.cost)[:_COSTLIEST],
             _worst_habit(own, standards.least_mistake[len(analysis.start)]),
             sum(each.cost for each in own),
             start,
@@ -57,7 +62,17 @@ def verdicts(analysis: Analysis) -> dict[str, Verdict]:
     return found
 
 
-def accuracy_of(decisions: Sequence[Decision]) -> int | None:
+def _results(analysis: Analysis) -> Mapping[str, int]:
+    """A seat that resigned has lost, and the others share the win by their chances at the time."""
+    chances, loser = analysis.chances[-1], analysis.match.notes.resigned
+    return {loser: 0} | shared_out(CERTAIN, _without(chances, loser)) if loser else chances
+
+
+def _without(chances: Mapping[str, int], seat: str) -> dict[str, int]:
+    return {other: chance for other, chance in chances.items() if other != seat}
+
+
+def _accuracy(decisions: Sequence[Decision]) -> int | None:
     if not decisions:
         return None
     blind, cost = sum(each.blind_cost for each in decisions), sum(each.cost for each in decisions)
@@ -75,11 +90,13 @@ def _worst_habit(decisions: Sequence[Decision], least_cost: int) -> Habit | None
 
 
 def _skills(analysis: Analysis) -> dict[str, int]:
-    """What one seat throws away falls to the others, to each by its own chance at the time."""
+    """What one seat throws away, by a choice or by resigning, falls to the others by their chances at the time."""
+    losses = [(each.seat, each.cost, analysis.chances[each.position]) for each in analysis.decisions]
+    if loser := analysis.match.notes.resigned:
+        losses.append((loser, analysis.chances[-1][loser], analysis.chances[-1]))
     sums = Counter(dict.fromkeys(analysis.start, 0))
-    for decision in analysis.decisions:
-        rivals = {seat: chance for seat, chance in analysis.chances[decision.position].items() if seat != decision.seat}
-        sums.update({decision.seat: -decision.cost} | shared_out(decision.cost, rivals))
+    for seat, cost, chances in losses:
+        sums.update({seat: -cost} | shared_out(cost, _without(chances, seat)))
     # Luck can give back what was thrown away, to be thrown away again. But nobody loses more than they started with.
     left = {seat: max(0, start + sums[seat]) for seat, start in analysis.start.items()}
     return {seat: share - analysis.start[seat] for seat, share in shared_out(CERTAIN, left).items()}

@@ -1,17 +1,25 @@
 """The coach's findings in sentences, for the review window and the command line alike."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from remake.core.seats import LEVELS, named, with_article
-from remake.players.coach.analysis import Analysis
-from remake.players.coach.verdicts import Habit, Verdict
+from remake.core.seats import HUMAN, LEVELS, named, with_article
+from remake.match import Match
+from remake.players.coach.analysis import Analysis, Find
+from remake.players.coach.decisions import Decision
+from remake.players.coach.verdicts import Habit, Verdict, verdicts
 from remake.players.judge import POINT
 
 _CLEAR = 15 * POINT  # a smaller skill or luck is within the judge's own error over one game
 
 
+class Advice(NamedTuple):
+    text: str
+    position: int | None  # of the choice that cost most, unless all were trifles
+
+
 def points(amount: int) -> str:
-    """Of the chance of winning."""
+    """An amount of the chance of winning, such as "2.5 points"."""
     figure = f"{amount / POINT:.{2 if amount < POINT // 10 else 1}f}".removesuffix(".0")
     return f"{figure} point{'s' * (figure != '1')}"
 
@@ -34,19 +42,58 @@ def habit_line(habit: Habit) -> str:
     return f"A costly habit: {habit.fault} ({habit.times} times, {points(habit.cost)} in all)."
 
 
-def outcome(analysis: Analysis, verdicts: Mapping[str, Verdict]) -> str:
+def compared(match: Match, decision: Decision) -> tuple[str, str]:
+    """What was chosen, and what was better and why."""
+    chosen, better = (_describe(match, decision, action) for action in (decision.action, decision.better))
+    return f"Chosen: {chosen}.", f"Better: {better} ({decision.reason})."
+
+
+def praised(match: Match, find: Find) -> tuple[str, str]:
+    """What was chosen and why, and what a Novice would have chosen."""
+    chosen, obvious = (_describe(match, find.decision, action) for action in (find.decision.action, find.obvious))
+    return f"Chosen: {chosen} ({find.decision.reason}).", f"A Novice’s choice: {obvious}."
+
+
+def after_a_loss(analysis: Analysis, seat: str) -> Advice:
+    """The one most useful thing to tell a player, once the analysis is done."""
+    verdict = verdicts(analysis)[seat]
+    if not verdict.worth_a_look:
+        resigned = analysis.match.notes.resigned == seat and analysis.chances[-1][seat] >= POINT
+        chance = f"You still had a chance of {percent(analysis.chances[-1][seat])} when you resigned."
+        return Advice(f"No choice of yours cost much. {chance if resigned else 'Play that way again.'}", None)
+    worst, habit = verdict.worth_a_look[0], verdict.habit
+    if habit and habit.cost > 2 * worst.cost:
+        return Advice(f"What cost you most was {habit.fault}. That happened {habit.times} times.", worst.position)
+    better = _describe(analysis.match, worst, worst.better)
+    text = f"Turn {worst.turn} cost you most. It was better to {better[0].lower()}{better[1:]} ({worst.reason})."
+    return Advice(text, worst.position)
+
+
+def outcome(analysis: Analysis, found: Mapping[str, Verdict]) -> str:
     """Who won. Luck gets the credit only where the winner was plainly outplayed."""
     match, name = analysis.match, analysis.match.name_of
     winners = match.state_at(match.length).winners
+    if loser := match.notes.resigned:
+        return f"{name(loser)} resigned in turn {match.state_at(match.length).turn}, and lost."
     if not winners:
-        leader = max(verdicts, key=lambda seat: verdicts[seat].result)
-        end = f"{name(match.notes.resigned)} resigned" if match.notes.resigned else "The game is unfinished"
-        return f"{end}. The best chance is {name(leader)}’s: {percent(verdicts[leader].result)}."
+        leader = max(found, key=lambda seat: found[seat].result)
+        return f"The game is unfinished. The best chance is {name(leader)}’s: {percent(found[leader].result)}."
     if len(winners) > 1:
         return f"{named(winners, name)} shared the win."
-    winner, best_grade = verdicts[winners[0]], max(each.grade or 0 for each in verdicts.values())
-    if winner.skill >= _CLEAR:
-        return f"{name(winners[0])} won, and had the better of the play."
-    if winner.skill <= -_CLEAR and (winner.grade or 0) < best_grade:
-        return f"{name(winners[0])} won, with luck, against better play."
-    return f"{name(winners[0])} won."
+    (seat,) = winners
+    if _had_stand_in(match, seat):
+        return f"{name(seat)} won, with a computer in the seat for part of the game."
+    if found[seat].skill >= _CLEAR:
+        return f"{name(seat)} won, and had the better of the play."
+    if found[seat].skill <= -_CLEAR and (found[seat].grade or 0) < max(each.grade or 0 for each in found.values()):
+        return f"{name(seat)} won, with luck, against better play."
+    return f"{name(seat)} won."
+
+
+def _had_stand_in(match: Match, seat: str) -> bool:
+    kinds = {match.setup.players[seat], *(each.kind for each in match.notes.handovers if each.seat == seat)}
+    return HUMAN in kinds and len(kinds) > 1
+
+
+def _describe(match: Match, decision: Decision, action: str) -> str:
+    return match.rules.describe(match.view_at(decision.position, decision.seat).state, action)

@@ -8,6 +8,7 @@ from remake.rules.eternity.actions import AddEnergy, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, INNER, MIDDLE, RINGS, VOID
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
+from remake.rules.eternity.motives import could_score
 from remake.rules.eternity.moves import legal_moves
 from remake.rules.eternity.secrets import known_owner, may_own
 from remake.rules.eternity.state import MAX_ENERGY, Pawn, State, Token
@@ -62,6 +63,8 @@ def _token(state: State, slot: int) -> str:
 def _pass(state: State) -> str:
     if not legal_moves(state):
         return "has no move to make"
+    if could_score(state) and not _needs_one(state, state.player):
+        return "waits, since scoring would retire the pawn"
     standing = [pawn for pawn in state.pawns_of(state.player) if pawn.in_rings]
     held = [merit for pawn in standing for merit in _merits(state, pawn)]
     return min(held)[2] if held else "waits for a better card"
@@ -100,14 +103,28 @@ def _stake(state: State, attacker: Pawn, defender: Pawn) -> str:
 def _void(state: State, pawn: Pawn) -> str:
     seat = pawn.element
     if pawn.token is not None and known_owner(state, pawn.token) == seat:
-        return "returns to the void with a sure token"
+        return _second_visit(state, pawn)
     if Token(seat, revealed=True, at=VOID) in state.tokens:
         return f"fetches {seat.title()}’s face-up token"
-    lying_face_down = any(not token.revealed and token.at == VOID for token in state.tokens)
-    if not (lying_face_down and face_down_counts(state.seats, state.tokens)[seat]):
+    if not _may_find_own(state, seat):
         return "finds only rivals’ tokens in the void"
     from_home = state.board.home_of[pawn.at] == seat
-    return "enters from home, to have a token shown" if from_home else "enters the void for a blind pick"
+    return "enters from home, to have a token shown" if from_home else "gets a blind pick of the tokens"
+
+
+def _second_visit(state: State, carrier: Pawn) -> str:
+    """Why a pawn that holds its own token face up goes back into the void."""
+    seat = carrier.element
+    if _needs_one(state, seat):
+        return "waits for a safer way home"
+    if state.board.home_of[carrier.at] == seat and _may_find_own(state, seat):
+        return "turns up a second token, and loses nothing"
+    return "waits, since scoring retires this strong pawn"
+
+
+def _may_find_own(state: State, seat: str) -> bool:
+    lying_face_down = any(not token.revealed and token.at == VOID for token in state.tokens)
+    return lying_face_down and bool(face_down_counts(state.seats, state.tokens)[seat])
 
 
 def _homecoming(state: State, owner: str | None) -> str:
@@ -138,7 +155,11 @@ def _progress(state: State, before: Pawn, after: Pawn) -> str:
     seat = before.element
     if _is_bound_home(state, before):
         steps = steps_to(state.board, state.board.entry[seat])
-        return "carries a token nearer home" if steps[after.at] < steps[before.at] else "goes further from home"
+        if steps[after.at] < steps[before.at]:
+            return "carries a token nearer home"
+        if after.at[0] == INNER and after.energy >= ENERGY_TO_ENTER[VOID] and _may_find_own(state, seat):
+            return "stays for a second token"
+        return "goes further from home"
     if inwards := RINGS.index(after.at[0]) - RINGS.index(before.at[0]):
         return "gets a ring nearer the void" if inwards > 0 else "backs away from the void"
     doors = [space for space, home in state.board.home_of.items() if space[0] == INNER and home == seat]

@@ -24,4 +24,4 @@ def describe(state: State, action: str) -> str:
 
 
 def _source(source: str) -> str:
-    return "deck" if source == DECK else "pile"
+    return "the deck" if source == DECK else "the pile"

@@ -42,7 +42,9 @@ def _for_move(state: State, pawn: Pawn, target: str) -> str:
         from_home = state.board.home_of[pawn.at] == pawn.element
         if from_home and any(may_own(state, pawn.element, slot) for slot in face_down):
             return "goes back to the void to have another of its tokens turned up"
-        return "is in no hurry to carry its token home"
+        if state.score(pawn.element) == state.options.tokens_to_win - 1:
+            return "waits for a safer way to carry its token home"
+        return "keeps its strong pawn in play, as scoring would retire it"
     return "" if target == state.board.entry[state.player] else _for_not_scoring(state)
 
 
@@ -66,11 +68,14 @@ def _for_long_shot(state: State, attacker: Pawn, defender: Pawn) -> str:
 
 
 def _for_not_scoring(state: State) -> str:
+    return "puts off scoring, which would retire a pawn that it can still use" if could_score(state) else ""
+
+
+def could_score(state: State) -> bool:
+    """Whether the player can land its own face-up token on its empty entry."""
     entry = state.board.entry[state.player]
     carriers = [pawn for pawn in state.pawns_of(state.player) if _carries_own(state, pawn)]
-    if carriers and not state.pawn_on(entry) and any((pawn.at, entry) in legal_moves(state) for pawn in carriers):
-        return "puts off scoring, which would retire a pawn that it can still use"
-    return ""
+    return not state.pawn_on(entry) and any((pawn.at, entry) in legal_moves(state) for pawn in carriers)
 
 
 def _carries_own(state: State, pawn: Pawn) -> bool:

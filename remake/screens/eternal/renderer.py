@@ -71,7 +71,7 @@ class EternalRenderer:
         return end.x
 
     def describe(self, view: View[State], action: str) -> str:
-        return describe(view.state, action)
+        return describe(view.state, action).replace("the ", "")  # a hint has little room
 
     def balloon(self, view: View[State], point: Point) -> tuple[str, Rect] | None:
         return balloon_at(self.still(view), point)

@@ -92,7 +92,9 @@ class ChoiceList(Control):
     def _lines(self, row: ChoiceRow) -> Iterator[tuple[str, bool]]:
         """Each line, and whether it belongs to the headline."""
         width = self._page.width - 7
-        for line in GENEVA_9.bold.wrap(row.headline, width - GENEVA_9.width(row.figure) - 3):
+        beside_figure, *rest = GENEVA_9.bold.wrap(row.headline, width - GENEVA_9.width(row.figure) - 3)
+        yield beside_figure, True
+        for line in GENEVA_9.bold.wrap(" ".join(rest), width) if rest else ():
             yield line, True
         for line in GENEVA_9.wrap(f"{row.reason}{' (played)' * row.was_played}", width):
             yield line, False

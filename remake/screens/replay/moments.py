@@ -1,17 +1,15 @@
 """The moments of a game that its review lists."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from remake.match import Match
-from remake.players.coach.analysis import Analysis, Find
-from remake.players.coach.decisions import Decision, Severity
+from remake.players.coach.analysis import Analysis
+from remake.players.coach.decisions import Severity
 from remake.players.coach.verdicts import Verdict
-from remake.players.coach.words import percent, points
+from remake.players.coach.words import compared, percent, points, praised
 from remake.screens.replay.look import GOOD, SEVERITY_COLOURS
-from remake.screens.replay.playhead import renderer_for
 from remake.screens.scenery import theme
-from remake.screens.scenery.renderer import Renderer
 from remake.toolbox.appearance.shapes import fill_rounded
 from remake.toolbox.graphics.colours import BLACK, Colour
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -26,7 +24,7 @@ class Moment(NamedTuple):
     badge: str
     colour: Colour
     title: str
-    story: str
+    text: str
 
     def draw_badge(self, surface: Surface, centre: Point) -> None:
         badge = Rect.around(centre, 19 if len(self.badge) > 1 else 13, 11)
@@ -37,35 +35,16 @@ class Moment(NamedTuple):
 
 def choices_of(match: Match, verdict: Verdict) -> Iterator[Moment]:
     """A player's best find, and then its costliest choices."""
-    renderer = renderer_for(match)
-    if verdict.best_find:
-        yield _find(match, renderer, verdict.best_find)
-    for each in verdict.costliest:
+    if find := verdict.best_find:
+        title = f"Turn {find.decision.turn}: best find, worth {points(find.gain)}"
+        yield Moment(find.decision.position, "!", GOOD, title, "\n\n".join(praised(match, find)))
+    for each in verdict.worth_a_look:
         title = f"Turn {each.turn}: {each.severity.word}, cost {points(each.cost)}"
-        story = "\n\n".join(compared(match, renderer, each))
-        yield Moment(each.position, _BADGES[each.severity], SEVERITY_COLOURS[each.severity], title, story)
+        text = "\n\n".join(compared(match, each))
+        yield Moment(each.position, _BADGES[each.severity], SEVERITY_COLOURS[each.severity], title, text)
 
 
 def turning_points(analysis: Analysis) -> Iterator[Moment]:
     for number, point in enumerate(analysis.turning_points(), 1):
         title = f"Turn {point.turn}: {point.seat.title()}, {percent(point.before)} to {percent(point.after)}"
         yield Moment(point.position, str(number), theme.CREAM, title, point.story)
-
-
-def compared(match: Match, renderer: Renderer[Any], decision: Decision) -> tuple[str, str]:
-    """What was played, and what was better and why."""
-    view = match.view_at(decision.position, decision.seat)
-    return (
-        f"Chosen: {renderer.describe(view, decision.action)}, for {percent(decision.chance - decision.cost)}.",
-        f"Better: {renderer.describe(view, decision.better)} ({decision.reason}), for {percent(decision.chance)}.",
-    )
-
-
-def _find(match: Match, renderer: Renderer[Any], find: Find) -> Moment:
-    found = find.decision
-    view = match.view_at(found.position, found.seat)
-    story = (
-        f"Chosen: {renderer.describe(view, found.action)} ({found.reason}), for {percent(found.chance)}.\n\n"
-        f"A Novice would choose “{renderer.describe(view, find.obvious)}”, for {percent(found.chance - find.gain)}."
-    )
-    return Moment(found.position, "!", GOOD, f"Turn {found.turn}: best find, worth {points(find.gain)}", story)

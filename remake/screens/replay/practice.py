@@ -64,15 +64,15 @@ class PracticeRound:
         table.confirm, table.allows_undo = self._judge, False
         table.begin()
         table.go_on()  # past the shuffle
-        played = table.renderer.describe(access.view(mistake.seat), mistake.action)
-        goal = f"In turn {mistake.turn}, “{played}” cost {points(mistake.cost)} of your chance. Find a better choice."
+        played = self._describe(access.view(mistake.seat), mistake.action)
+        goal = f"“{played}” cost {points(mistake.cost)}. Find a better choice."
         table.advice.pin(goal, f"{number + 1} of {len(self._practices)}")
         self._navigator.show(table)
 
     def _judge(self, view: View[Any], action: str, _go_ahead: Callable[[], object]) -> None:
-        table, judge = self._table, judge_of(self._table.game)
+        judge = judge_of(self._table.game)
         attempt = Decision.judged(judge, view, action)
-        tried = f"“{table.renderer.describe(view, action)}” ({judge.reason(view, action)})"
+        tried = f"“{self._describe(view, action)}” ({judge.reason(view, action)})"
         gives, best = percent(attempt.chance - attempt.cost), percent(attempt.chance)
         if not self._practice.is_solved_by(attempt):
             is_same = action == self._practice.mistake.action
@@ -88,9 +88,12 @@ class PracticeRound:
         self._on_solved(self._practice)
         text = f"{tried} gives a chance of {gives}."
         if attempt.cost:
-            text += f" “{table.renderer.describe(view, attempt.better)}” ({attempt.reason}) gives {best}."
+            text += f" “{self._describe(view, attempt.better)}” ({attempt.reason}) gives {best}."
         stop = [] if self._is_last else [Answer("Stop", self._leave, "To stop for now, click here.", cancel=True)]
         self._say("A good choice!" if attempt.cost else "The best choice!", text, self._onwards("Next"), *stop)
+
+    def _describe(self, view: View[Any], action: str) -> str:
+        return self._practice.match.rules.describe(view.state, action)
 
     def _show_best(self) -> None:
         self._table.advice.hint(self._table.game, self._table.view)

@@ -9,18 +9,19 @@ from remake.players.coach import words
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.practice import Practice, practices
 from remake.players.coach.verdicts import verdicts
-from remake.screens.replay.coach import analysis_of
+from remake.screens.replay.coach import analysis_of, when_done
 from remake.screens.replay.moments import Moment, choices_of, turning_points
 from remake.screens.replay.practice import PracticeRound
 from remake.screens.replay.review_graph import ReviewGraph
 from remake.screens.replay.scorecard import Scorecard
+from remake.screens.replay.skill_and_luck import SkillAndLuck
 from remake.screens.scenery.seating import Seating
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.toolbox.appearance.current import appearance
+from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label
 from remake.toolbox.controls.list_box import ListBox
-from remake.toolbox.dialogs.alerts import progress
 from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
@@ -29,6 +30,7 @@ from remake.toolbox.windows.window import Answer, Kind, Window
 _WIDTH, _HEIGHT = 600, 424
 _INSIDE = Rect(10, 4, _WIDTH - 10, _HEIGHT - 40)
 _LIST_WIDTH, _ROW, _ROWS = 256, 13, 9
+_CARD_RIGHT = 456
 
 
 def open_review(
@@ -52,10 +54,7 @@ def open_review(
         watch = show or (lambda position: navigator.watch(match, position=position))
         services.desktop.open(ReviewWindow(analysis, reader or _likely_reader(match, seat), watch, learn))
 
-    if analysis.done:
-        present()
-    else:
-        progress(services.desktop, "The coach is going over the game…", analysis.steps(), present)
+    when_done(services.desktop, analysis, present)
 
 
 def _likely_reader(match: Match, viewpoint: str) -> str:
@@ -66,8 +65,8 @@ def _likely_reader(match: Match, viewpoint: str) -> str:
     )
 
 
-class _StoryWell(Label):
-    """In large letters where they fit."""
+class _TextWell(Label):
+    """A sunken box of text, in large letters where they fit."""
 
     def draw(self, surface: Surface) -> None:
         appearance().draw_well(surface, self.rect)
@@ -91,7 +90,8 @@ class ReviewWindow(Window):
         self._turning_points = list(turning_points(analysis))
         self._headline = self.add(Label(_band(4, 16), "", centred=True))
         self._habit = self.add(Label(_band(21, 12), "", GENEVA_9, centred=True))
-        card = Scorecard(_band(37, 0), Seating.of(match.players, match.names), self._verdicts, seat, self._turn_to)
+        seating = Seating.of(analysis.players, match.names)
+        card = Scorecard(_band(37, 0)._replace(right=_CARD_RIGHT), seating, self._verdicts, seat, self._turn_to)
         band = _band(card.rect.bottom + 5, _ROW * _ROWS + 2)
         self._list = self.add(
             ListBox(
@@ -104,8 +104,16 @@ class ReviewWindow(Window):
                 balloon="The player’s best find and costliest choices, then the turns that changed the game most.",
             )
         )
-        self._story = self.add(_StoryWell(band._replace(left=band.left + _LIST_WIDTH + 8), ""))
+        self._well = self.add(_TextWell(band._replace(left=band.left + _LIST_WIDTH + 8), ""))
         self.add(card)
+        self.add(
+            Button(
+                Rect(_CARD_RIGHT + 10, card.rect.bottom - 23, _INSIDE.right, card.rect.bottom - 3),
+                "Skill and Luck…",
+                lambda: self.desktop.open(SkillAndLuck(seating, self._verdicts)),
+                balloon="To see how much of each result came from choices, and how much from chance, click here.",
+            )
+        )
         self.add(ReviewGraph(_INSIDE._replace(top=band.bottom + 8), analysis, self._turning_points, self._go_to))
         self._watch, self._learn, done = self.add_buttons(
             Answer("Show in Replay", self._show_selected, "To see the selected moment on the table, click here."),
@@ -130,7 +138,7 @@ class ReviewWindow(Window):
         self._watch.enabled, self._learn.enabled = bool(self.moments), bool(self._practices)
 
     def _tell(self, index: int) -> None:
-        self._story.text = self.moments[index].story if self.moments else ""
+        self._well.text = self.moments[index].text if self.moments else ""
 
     def _go_to(self, position: int) -> None:
         self.close()

@@ -1,10 +1,9 @@
-"""A row for each seat of a review: how it played, and then a sum: start + skill + luck = result."""
+"""A row for each seat of a review: how well it was played."""
 
 from collections.abc import Callable, Mapping
 
 from remake.players.coach.verdicts import Verdict
 from remake.players.coach.words import like
-from remake.players.judge import POINT
 from remake.screens.replay.look import ASIDE, GOOD
 from remake.screens.scenery.seating import Seating, Sitter
 from remake.screens.scenery.sprites import emblem
@@ -19,12 +18,8 @@ from remake.toolbox.graphics.surface import Surface
 
 _HEADING, _ROW = 13, 17
 _COLUMNS = (  # the heading, its left and right edges, and its balloon
-    ("Played", 226, 326, "The level of computer whose accuracy is nearest to this player’s."),
-    ("Accuracy", 326, 430, "100 for making the coach’s own choices, and 0 for choosing blindly."),
-    ("Start", 436, 472, "The player’s chance of winning before the first card was seen."),
-    ("Skill", 472, 508, "What the others’ poor choices gave this player, less what its own threw away."),
-    ("Luck", 508, 544, "What the cards and the rest of chance added to this player’s prospects, or took away."),
-    ("Result", 544, 586, "Start, skill and luck add up to this: the player’s share of the win, or its chance now."),
+    ("Played", 246, 346, "The level of computer whose accuracy is nearest to this player’s."),
+    ("Accuracy", 346, 452, "100 for making the coach’s own choices, and 0 for choosing blindly."),
 )
 
 
@@ -32,7 +27,7 @@ class Scorecard(Control):
     def __init__(
         self, row: Rect, seating: Seating, verdicts: Mapping[str, Verdict], seat: str, on_pick: Callable[[str], object]
     ) -> None:
-        """It hangs from the top of `row`."""
+        """The card has the top and the sides of `row`, and is as tall as its seats need."""
         rect = row._replace(bottom=row.top + _HEADING + _ROW * len(verdicts))
         super().__init__(rect, balloon="To see a player’s best and costliest choices, click the player’s row.")
         self._seating, self._verdicts, self._on_pick = seating, verdicts, on_pick
@@ -70,7 +65,7 @@ class Scorecard(Control):
 
 
 def _draw_row(surface: Surface, sitter: Sitter, verdict: Verdict, row: Rect) -> None:
-    grade, accuracy, *sums = (row._replace(left=left, right=right) for _, left, right, _ in _COLUMNS)
+    grade, accuracy = (row._replace(left=left, right=right) for _, left, right, _ in _COLUMNS)
     pen = Point(row.left + 21, row.top + 12)
     surface.draw_centred(emblem(sitter.seat), Point(row.left + 10, row.centre.y + 1))
     GENEVA_9.bold.draw(surface, sitter.called, pen)
@@ -86,8 +81,3 @@ def _draw_row(surface: Surface, sitter: Sitter, verdict: Verdict, row: Rect) -> 
         surface.fill(bar._replace(right=bar.left + bar.width * verdict.accuracy // 100), GOOD)
         surface.frame(bar, BLACK)
         GENEVA_9.bold.draw(surface, str(verdict.accuracy), pen._replace(x=bar.right + 4))
-    start, skill, result = (round(each / POINT) for each in (verdict.start, verdict.skill, verdict.result))
-    luck = result - start - skill  # so that the rounded figures add up too
-    figures = f"{start}%", f"{skill:+}" if skill else "0", f"{luck:+}" if luck else "0", f"{result}%"
-    for figure, cell in zip(figures, sums, strict=True):
-        GENEVA_9.draw_centred(surface, figure, pen._replace(x=cell.centre.x), ASIDE)

@@ -10,7 +10,7 @@ from remake.players.coach.decisions import ranked
 from remake.players.coach.rollouts import Rollouts
 from remake.players.coach.variation import Variation
 from remake.players.coach.words import percent
-from remake.players.judge import POINT, Choice
+from remake.players.judge import POINT
 from remake.screens.replay import standings
 from remake.screens.replay.choice_list import ChoiceList, ChoiceRow
 from remake.screens.replay.commands import Command, menu_of, obey
@@ -37,7 +37,7 @@ _PACE = 2  # of animations, against the table's
 
 
 class Study(MatchScreen):
-    """It only reads the match. Unless the `viewpoint` is ALL_SEEING, it shows what the seat to act sees."""
+    """The table shows what the seat to act sees, or every secret if the game is over and the replay showed them."""
 
     def __init__(
         self,
@@ -49,10 +49,11 @@ class Study(MatchScreen):
         leave: Callable[[], object],
     ) -> None:
         super().__init__(services, navigator, match)
-        self._position, self._sees_all = position, viewpoint == ALL_SEEING and match.is_closed
+        self._position, self._viewpoint = position, viewpoint
         self._judge, self._renderer = judge_of(self.game), renderer_for(match)
         self.variation = Variation.from_match(match, position)
         self._tried: list[tuple[int, str]] = []  # for each choice: how long the variation was before it, and its words
+        self._rollouts: dict[tuple[str, ...], Rollouts] = {}  # by the variation's actions, so that no work is lost
         self._performance: Performance | None = None
         self._deepening: Iterator[None] | None = None
         self._scene: Scene
@@ -86,7 +87,12 @@ class Study(MatchScreen):
 
     @property
     def seat(self) -> str:
-        return ALL_SEEING if self._sees_all else self.variation.state.player
+        """The replay's point of view, to which exports of the true game keep, whoever is to act in the variation."""
+        return self._viewpoint
+
+    @property
+    def _seat_shown(self) -> str:
+        return ALL_SEEING if self._viewpoint == ALL_SEEING and self.match.is_closed else self.variation.state.player
 
     @property
     def turn(self) -> int:
@@ -102,11 +108,11 @@ class Study(MatchScreen):
     # Commands
 
     def try_choice(self) -> None:
-        """With any steps after it that leave no choice."""
+        """Play the selected choice, and any steps after it that leave no choice."""
         if self._performance:
             self._arrive()
             return
-        variation, seat, row = self.variation, self.seat, self.choices.rows[self.choices.selected]
+        variation, seat, row = self.variation, self._seat_shown, self.choices.rows[self.choices.selected]
         self._tried.append((len(variation.actions), row.headline))
         scripts: list[Script] = []
         actions: tuple[str, ...] = (row.action,)
@@ -139,7 +145,7 @@ class Study(MatchScreen):
             self.invalidate()
             if self._performance.finished:
                 self._arrive()
-        elif self._deepening and not self.is_stale:  # it thinks in the ticks that have nothing to draw
+        elif self._deepening and not self.is_stale:  # think only in ticks that have nothing to draw
             deals = self.rollouts.deals
             if not list(islice(self._deepening, _DECISIONS_IN_A_TICK)):
                 self._deepening = None
@@ -176,31 +182,30 @@ class Study(MatchScreen):
     def _arrive(self, selected: str | None = None) -> None:
         """Come to rest at the end of the variation."""
         variation = self.variation
-        self._known, self._shown = variation.view(variation.state.player), variation.view(self.seat)
+        self._known, self._shown = variation.view(variation.state.player), variation.view(self._seat_shown)
         self._scene, self._performance = self._renderer.still(self._shown), None
         self._chances = self._judge.chances(self._known)
-        self._ranked = ranked(self._judge, self._known) if variation.legal_actions() else []
-        self._reasons = {action: self._judge.reason(self._known, action) for action, _ in self._ranked}
-        self.rollouts = Rollouts(self.match.rules, self._known, self._ranked)
+        self._reasons = {action: self._judge.reason(self._known, action) for action in variation.legal_actions()}
+        if (key := tuple(variation.actions)) not in self._rollouts:
+            choices = ranked(self._judge, self._known) if variation.legal_actions() else []
+            self._rollouts[key] = Rollouts(self.match.rules, self._known, choices)
+        self.rollouts = self._rollouts[key]
         self._deepening = None
         self._list(selected)
 
     def _list(self, selected: str | None) -> None:
-        estimates = self.rollouts.estimates() if self.rollouts.deals else []
-        margins = {action: f" ±{margin / POINT:.1f}" for action, _, margin in estimates}
-        choices = [*(Choice(action, chance) for action, chance, _ in estimates), *self._ranked[len(estimates) :]]
-        played = self._played_here()
+        estimates, played = self.rollouts.estimates(), self._played_here()
         self.choices.rows = [
             ChoiceRow(
                 action,
-                self._renderer.describe(self._known, action),
-                percent(chance) + margins.get(action, ""),
+                self.match.rules.describe(self._known.state, action),
+                percent(chance) + ("" if margin is None else f" ±{margin / POINT:.1f}"),
                 self._reasons[action],
                 action == played,
             )
-            for action, chance in choices
+            for action, chance, margin in estimates
         ]
-        self.choices.selected = next((place for place, each in enumerate(choices) if each.action == selected), 0)
+        self.choices.selected = next((place for place, each in enumerate(estimates) if each.action == selected), 0)
         self._status.text = self._where()
         for knob, command in self._knobs.items():
             knob.enabled = command.enabled()

@@ -105,7 +105,7 @@ class TurnList(Control):
     def _compose(self, action: int, seat: str) -> _Passage:
         match = self._match
         if action == match.length:
-            return _Passage(0, ("", "The end." if match.is_finished else "The game is unfinished."))
+            return _Passage(0, ("", _last_words(match)))
         begins_turn = action == 0 or match.state_at(action - 1).turn != match.state_at(action).turn
         text = " ".join(narrate(match.events_between(action, action + 1, seat), match.name_of))
         return _Passage(_HEADING * begins_turn, tuple(GENEVA_9.wrap(text, self._page.width - 7)) if text else ())
@@ -137,3 +137,9 @@ class TurnList(Control):
         surface.fill(bead, rgb(0xD8A838))
         surface.frame(bead, theme.SEPIA)
         draw_bevel(surface, bead.inset(1), theme.CREAM, rgb(0x885818))
+
+
+def _last_words(match: Match) -> str:
+    if loser := match.notes.resigned:
+        return f"{loser.title()} resigns, and loses."
+    return "The end." if match.is_finished else "The game is unfinished."

@@ -10,11 +10,12 @@ from remake.match.transcript import fair_seat
 from remake.players.coach.decisions import may_judge
 from remake.screens.replay import controller
 from remake.screens.replay.branch import BranchDialog
-from remake.screens.replay.coach import MistakeNote, analysis_of
+from remake.screens.replay.coach import analysis_of
 from remake.screens.replay.commands import Command, command_groups, menu_of, obey
 from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, SmallPopUp, Timeline, cells
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.look import FRAME
+from remake.screens.replay.notes import Note, note_at
 from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
 from remake.screens.replay.study import Study
@@ -54,7 +55,7 @@ class Viewer(MatchScreen):
         self.playhead = Playhead(match, fair_seat(match), position or 0)
         self.playing = position is None and not self.playhead.at_end
         self.analysis = analysis_of(match, self.seat)
-        self.note: MistakeNote | None = None
+        self.note: Note | None = None
         self.viewpoints = {
             ALL_SEEING: ("All Secrets", "see every secret"),
             PUBLIC: ("As an Onlooker", "see only what everyone saw"),
@@ -204,7 +205,7 @@ class Viewer(MatchScreen):
             self.navigator.main_menu()
         elif self.services.pause.notice and isinstance(event, MouseDown | KeyDown | Scrolled):
             return
-        elif not (isinstance(event, MouseDown) and self.note and self.note.rect.contains(event.at)):
+        elif not (isinstance(event, MouseDown) and self._is_on_note(event.at)):
             super().dispatch(event)
 
     def key(self, event: KeyDown) -> bool:
@@ -220,24 +221,26 @@ class Viewer(MatchScreen):
         playhead.scene.draw(surface)
         surface.fill(playhead.renderer.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
         if self.note:
-            labels = {self.note.mistake.better: "Better", self.note.mistake.action: "Chosen"}
-            playhead.renderer.point_out(surface, playhead.view, labels)
+            playhead.renderer.point_out(surface, playhead.view, self.note.labels)
 
     def show_on(self, display: Surface) -> None:
         super().show_on(display)
-        if self.note:  # it lies over the controls
-            self.note.draw(display)
+        if self.note:  # drawn last, since it lies over the list of turns
+            self.note.draw(display, self._note_room)
         self.services.pause.draw(display)
 
     def balloon_at(self, at: Point) -> Balloon | None:
-        if self.note and self.note.rect.contains(at):
+        if self._is_on_note(at):
             text = "The coach’s note on the choice that comes next, judged by what its player could know."
-            return Balloon(text, self.note.rect)
+            return Balloon(text, self._note_room)
         return super().balloon_at(at)
 
     def balloon(self, point: Point) -> Balloon | None:
         found = self.playhead.renderer.balloon(self.playhead.view, point)
         return Balloon(*found) if found else None
+
+    def _is_on_note(self, at: Point) -> bool:
+        return self.note is not None and self.note.rect_in(self._note_room).contains(at)
 
     def _see_as(self, seat: str) -> None:
         self.playhead.seat, self.analysis = seat, analysis_of(self.match, seat)
@@ -259,11 +262,11 @@ class Viewer(MatchScreen):
         for knob, command in self._knobs.items():
             knob.enabled = command.enabled()
         resting = None if self.playing or playhead.in_action else playhead.position
-        mistake = next((each for each in self.analysis.mistakes if each.position == resting), None)
-        if (shown := (playhead.scene, self.playing, mistake, self.services.pause.notice)) != self._shown:
+        judged = resting is not None and resting < len(self.analysis.chances), self.analysis.done
+        if (shown := (playhead.scene, resting, judged, self.playing, self.services.pause.notice)) != self._shown:
             self._shown = shown
             self._play.sign = controller.PAUSE if self.playing else controller.PLAY
-            self.note = mistake and MistakeNote(self.match, playhead.renderer, mistake, turns.rect.inset(FRAME + 2))
+            self.note = None if resting is None else note_at(self.analysis, resting)
             self.invalidate()
 
     def _reading(self) -> str:
@@ -280,6 +283,7 @@ class Viewer(MatchScreen):
         self._graph = SidebarGraph(playhead.renderer, playhead.view, self.analysis, partial(self.seek, pause=True))
         above = sidebar._replace(bottom=self._graph.rect.top + FRAME - 1)
         self._turn_list = self.add(TurnList(above, self.match, self.seat, self.seek))
+        self._note_room = above.inset(FRAME + 2)
         self.add(self._graph)
 
     def _add_controller(self) -> None:

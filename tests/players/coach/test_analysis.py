@@ -75,7 +75,7 @@ def test_missing_a_safe_gamble_is_a_blunder_and_a_turning_point():
     assert analysis.mistakes[0].severity is Severity.BLUNDER
     (point,) = analysis.turning_points()
     assert (point.turn, point.seat, point.before) == (1, "fire", CERTAIN)
-    assert "Fire, turn 1, blunder: “draw deck” cost" in "\n".join(as_text(analysis))
+    assert "Fire, turn 1, blunder, cost" in "\n".join(as_text(analysis))
 
 
 @pytest.mark.parametrize("viewpoint", ["air", PUBLIC])
@@ -96,3 +96,12 @@ def test_a_choice_is_not_blamed_for_what_its_player_could_not_know():
 def test_shares_leave_nothing_over():
     assert shared_out(100, {"a": 1, "b": 0, "c": 2}) == {"a": 33, "b": 0, "c": 67}
     assert shared_out(5, {"a": 0, "b": 0}) == {"a": 3, "b": 2}
+
+
+@each_game
+def test_a_turning_point_stands_where_the_graph_shows_its_figure(game):
+    analysis = analysed(game)
+    assert analysis.turning_points()
+    for point in analysis.turning_points():
+        assert point.position == analysis.match.end_of_turn(point.turn)
+        assert analysis.chances[point.position][point.seat] == point.after

@@ -11,7 +11,7 @@ def looked_at(match, deals, position=0):
     rollouts = Rollouts(match.rules, view, ranked(judge_of(match.setup.game), view))
     for _ in range(deals):
         list(rollouts.one_more_deal())
-    return rollouts.estimates()
+    return [each for each in rollouts.estimates() if each.margin is not None]
 
 
 @each_game

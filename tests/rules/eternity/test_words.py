@@ -75,7 +75,11 @@ MOTIVES = [
         "move I0 void",
         "goes back to the void to have another of its tokens turned up",
     ),
-    ({"fire": "I4:8:0", "face_up": [0]}, "move I4 void", "is in no hurry to carry its token home"),
+    (
+        {"fire": "I4:8:0", "face_up": [0]},
+        "move I4 void",
+        "keeps its strong pawn in play, as scoring would retire it",
+    ),
 ]
 
 

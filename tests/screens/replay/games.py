@@ -31,7 +31,9 @@ def unfinished(game, actions=30, **players):
     """The beginning of the finished game, with other players if they are given."""
     match = finished(game)
     match.seek(actions)
-    return match.branch(players)
+    beginning = match.branch(players)
+    beginning.note(branched_at=0)  # as if these players had made its choices
+    return beginning
 
 
 def watching(match, position=0):

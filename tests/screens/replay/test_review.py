@@ -1,11 +1,14 @@
 import pytest
 
+from remake import Match
 from remake.rules import GAMES
 from remake.screens.replay.graph import Graph
 from remake.screens.replay.review import ReviewWindow, open_review
+from remake.screens.replay.scorecard import Scorecard
 from remake.screens.replay.viewer import Viewer
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.events import Key
+from tests.players.coach.games import analysed
 from tests.screens.replay.games import finished, unfinished, watching
 from tools.user import User
 
@@ -27,7 +30,7 @@ def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
     user.click_row(user.find(ListBox), worst)
     user.click("Show in Replay")
     assert isinstance(user.screen, Viewer) and not user.desktop.windows
-    assert user.screen.note.mistake.position == moments[worst].position
+    assert user.screen.note.decision.position == moments[worst].position
 
 
 def test_a_review_can_be_stopped():
@@ -60,3 +63,31 @@ def test_the_review_of_an_unfinished_game_keeps_its_secrets():
     assert {decision.seat for decision in user.screen.analysis.decisions} == {"air"}
     user.press(Key.ESCAPE)
     assert isinstance(user.front, Viewer)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_choice_that_the_review_lists_is_marked_in_the_replay(game):
+    user = watching(Match.from_text(analysed(game).match.to_text()))
+    user.press("i")
+    review = await_review(user)
+    user.click(user.find(Scorecard).rect.origin.moved(*review.rect.origin).moved(60, 38))
+    choices = [moment for moment in review.moments if not moment.badge.isdigit()]
+    user.click("Done")
+    user.press("i")
+    choices += [moment for moment in await_review(user).moments if not moment.badge.isdigit()]
+    user.click("Done")
+    assert {"!", "??"} & {moment.badge for moment in choices}
+    for moment in choices:
+        user.screen.seek(moment.position, pause=True)
+        assert len(user.screen.note.labels) == 2
+        assert moment.text.split("\n\n") == [text for text, _ in user.screen.note.sentences[:2]]
+
+
+def test_skill_and_luck_are_on_a_page_of_their_own():
+    user = watching(finished("eternal"))
+    user.press("i")
+    await_review(user)
+    user.click("Skill and Luck…")
+    heading = user.texts().index("Fire")
+    start, skill, luck, result = (int(figure.rstrip("%")) for figure in user.texts()[heading + 1 : heading + 5])
+    assert start + skill + luck == result and result in (0, 100)

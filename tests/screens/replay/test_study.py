@@ -52,12 +52,20 @@ def test_look_deeper_refines_its_figures_until_it_is_stopped(game):
     user.click("Look Deeper")
     while study.rollouts.deals < 2:
         user.run()
-    assert all("±" in row[2] for row in study.choices.rows[:3])
+    figures = [row.figure for row in study.choices.rows]
+    assert sum("±" in figure for figure in figures) == min(3, len(figures))
+    chances = [float(figure.partition("%")[0]) for figure in figures]
+    assert chances == sorted(chances, reverse=True)
     user.click("Stop Looking")
     deals = study.rollouts.deals
     for _ in range(50):
         user.run()
     assert study.rollouts.deals == deals
+    rows = study.choices.rows
+    user.press(Key.RETURN)
+    user.run(600)
+    user.press(Key.LEFT)
+    assert study.choices.rows == rows
 
 
 def test_a_variation_in_an_unfinished_game_does_not_show_the_cards_to_come():
@@ -65,3 +73,17 @@ def test_a_variation_in_an_unfinished_game_does_not_show_the_cards_to_come():
     user, _ = studying(match)
     assert user.screen.variation.state.deck != match.state_at(0).deck
     assert user.screen.variation.state.hand("fire") == match.state_at(0).hand("fire")
+
+
+def test_a_variation_that_reaches_a_rivals_turn_still_exports_ones_own_view(eternity_home):
+    user, _ = studying(unfinished("eternal", 30, fire="human"))
+    while user.screen.variation.state.player == "fire":
+        user.press(Key.RETURN)
+        user.run(600)
+    user.choose("File", "Export…")
+    user.click("The story of the game (text)")
+    user.click("Export…")
+    user.press(Key.RETURN)
+    user.run_until(lambda: not user.desktop.windows)
+    (story,) = eternity_home.glob("*.txt")
+    assert "As Fire saw it." in story.read_text(encoding="utf-8")

@@ -242,11 +242,11 @@ def test_a_jump_to_a_mistake_stops_and_shows_the_better_choice(game):
     user.press(Key.END)
     for mistake in reversed(viewer.analysis.mistakes):
         user.press("u")
-        assert position(user) == mistake.position and viewer.note.mistake == mistake
+        assert position(user) == mistake.position and viewer.note.decision == mistake
     user.press(Key.END)
     graph = user.find(SidebarGraph)
     user.click(Point(graph.x_of(worst.position), graph.span.bottom + 5))
-    assert viewer.note.mistake == worst
+    assert viewer.note.decision == worst
     pointed_out = user.picture()
     user.press(" ")
     assert viewer.note is None

@@ -1,0 +1,70 @@
+"""The coach's notes in the viewer: one on each mistake, and on every choice that the review lists."""
+
+from typing import NamedTuple
+
+from remake.match import Match
+from remake.players.coach.analysis import Analysis, Find
+from remake.players.coach.decisions import Decision
+from remake.players.coach.verdicts import verdicts
+from remake.players.coach.words import compared, points, praised
+from remake.screens.replay.look import GOOD, SEVERITY_COLOURS
+from remake.screens.scenery import theme
+from remake.toolbox.graphics.colours import BLACK, Colour
+from remake.toolbox.graphics.fonts import GENEVA_9
+from remake.toolbox.graphics.geometry import Point, Rect
+from remake.toolbox.graphics.surface import Surface
+
+_LINE = 11
+
+
+class Note(NamedTuple):
+    decision: Decision
+    headline: str
+    colour: Colour
+    sentences: tuple[tuple[str, Colour], ...]
+    labels: dict[str, str]  # for the actions that are pointed out on the table
+
+    def rect_in(self, room: Rect) -> Rect:
+        """The slip rests on the bottom of the room."""
+        return room._replace(top=room.bottom - 19 - _LINE * len(self._lines(room)))
+
+    def draw(self, surface: Surface, room: Rect) -> None:
+        rect = self.rect_in(room)
+        theme.draw_slip(surface, rect)
+        band = rect._replace(bottom=rect.top + 15)
+        surface.fill(band, self.colour)
+        surface.frame(band, BLACK)
+        GENEVA_9.bold.draw(surface, self.headline, Point(rect.left + 5, rect.top + 11))
+        for row, (line, colour) in enumerate(self._lines(room)):
+            GENEVA_9.draw(surface, line, Point(rect.left + 5, band.bottom + 10 + _LINE * row), colour)
+
+    def _lines(self, room: Rect) -> list[tuple[str, Colour]]:
+        return [(line, colour) for text, colour in self.sentences for line in GENEVA_9.wrap(text, room.width - 9)]
+
+
+def note_at(analysis: Analysis, position: int) -> Note | None:
+    """On the choice that is open at a position. Which choices the review lists is known once the analysis is done."""
+    decision = next((each for each in analysis.decisions if each.position == position), None)
+    if decision is None:
+        return None
+    verdict = verdicts(analysis)[decision.seat] if analysis.done else None
+    if decision.severity or (verdict and decision in verdict.worth_a_look):
+        return _on_mistake(analysis.match, decision)
+    if verdict and verdict.best_find and verdict.best_find.decision == decision:
+        return _on_find(analysis.match, verdict.best_find)
+    return None
+
+
+def _on_mistake(match: Match, mistake: Decision) -> Note:
+    chosen, better = compared(match, mistake)
+    headline = f"{mistake.seat.title()}’s {mistake.severity.word}"
+    sentences = (chosen, BLACK), (better, theme.RED_INK), (f"It cost {points(mistake.cost)}.", BLACK)
+    labels = {mistake.action: "Chosen", mistake.better: "Better"}
+    return Note(mistake, headline, SEVERITY_COLOURS[mistake.severity], sentences, labels)
+
+
+def _on_find(match: Match, find: Find) -> Note:
+    found, (chosen, obvious) = find.decision, praised(match, find)
+    sentences = (chosen, theme.RED_INK), (obvious, BLACK), (f"It gained {points(find.gain)}.", BLACK)
+    labels = {found.action: "Chosen", find.obvious: "Novice"}
+    return Note(found, f"{found.seat.title()}’s best find", GOOD, sentences, labels)
