@@ -48,6 +48,8 @@ def _run(arguments: Namespace) -> int:
             from remake.cli.simulate import simulate as run
         case "serve":
             from remake.cli.serve import serve as run
+        case "battles":
+            from remake.cli.battles import battles as run
         case "monitors":
             from remake.cli.monitors import monitors as run
         case _:

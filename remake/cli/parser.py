@@ -24,6 +24,7 @@ COMMANDS = {
     "export": "write a record as a picture, a film, prose or JSON lines",
     "analyse": "tell how each seat was played, or rank the choices of one position",
     "simulate": "play computer games with no window",
+    "battles": "list the campaign's battles",
     "monitors": "list the monitors",
 }
 EXPORT_SUFFIXES = (".png", ".gif", ".txt", ".jsonl")
@@ -33,6 +34,7 @@ _TAKE_A_VALUE = (
     "--monitor",
     "--scale",
     "--game",
+    "--battle",
     "--players",
     "--seed",
     "--option",
@@ -112,6 +114,7 @@ def _command_parser(command: str) -> _Parser:
         case "play":
             _add_game_options(parser)
             add("--players", metavar="LIST", type=_players, help=_PLAYERS_HELP)
+            add("--battle", metavar="NAME", type=str.lower, help=f"one of the campaign's: see “{PROGRAM} battles”")
             _add_window_options(parser)
         case "serve":
             _add_serve_options(parser)
@@ -135,14 +138,14 @@ def _command_parser(command: str) -> _Parser:
             add("--games", metavar="N", type=_number_from(1), default=10, help="how many (default: %(default)s)")
             add("--jobs", metavar="N", type=_number_from(1), default=1, help="cores to use (default: %(default)s)")
             add("--record", metavar="DIR", type=Path, help="save each game in this folder")
-    if command in ("serve", "analyse", "simulate", "monitors"):
+    if command in ("serve", "analyse", "simulate", "battles", "monitors"):
         add("--json", action="store_true", help="print JSON")
     return parser
 
 
 def _add_game_options(parser: _Parser) -> None:
     add = parser.add_argument
-    add("--game", type=str.lower, choices=GAMES, default=GAMES[0], help=f"(default: {GAMES[0]})")
+    add("--game", type=str.lower, choices=GAMES, help=f"(default: {GAMES[0]})")
     seed = _number_from(0, WORDS - 1)
     add("--seed", metavar="S", type=seed, help="the same seed gives the same cards (default: a new one)")
     add("--name", metavar="SEAT=NAME", type=_name, action="append", default=[], help="a seat's name; repeatable")
@@ -154,7 +157,6 @@ def _add_serve_options(parser: _Parser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", type=Path, help="an unfinished game to go on with")
     _add_game_options(parser)
-    parser.set_defaults(game=None)  # so that one given beside FILE can be refused
     add("--players", metavar="LIST", type=_players, help=f"{_PLAYERS_HELP}; every human plays from a browser")
     add("--listen", metavar="ADDRESS", help="the one address to listen on (default: all)")
     add("--port", metavar="N", type=_number_from(0, _LARGEST_PORT), help="0 picks a free one")

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from remake.cli.errors import Failure, WrongCall, check_turn, explained
-from remake.cli.new_game import match_from
+from remake.cli.new_game import battle_from, match_from
 from remake.cli.terminal import complain
 from remake.hosts.desktop import HostError, NoDisplay, open_host
 from remake.match import Match, RecordError
@@ -95,7 +95,7 @@ def _opening(arguments: Namespace) -> Opening | None:
     if arguments.command == "play":
         from remake.screens.dialogs.new_game import FIRST_TABLE
 
-        match = match_from(arguments, FIRST_TABLE)
+        match = match_from(arguments, FIRST_TABLE) if arguments.battle is None else battle_from(arguments)
         return lambda app: app.navigation.play(match)
     path: Path | None = arguments.file
     if path is None:

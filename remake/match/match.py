@@ -63,6 +63,15 @@ class Match:
         return cls(Setup.new(game, seats, seed, players, names, options))
 
     @classmethod
+    def battle(cls, name: str, seed: int | None = None, *, names: Mapping[str, str] | None = None) -> Match:
+        """A battle of the campaign. The seed deals what its position leaves open."""
+        from remake.battles import battle_named  # it loads both games' rules
+
+        battle = battle_named(name)
+        table = battle.players, seed, battle.players, names, battle.options
+        return cls(Setup.new(battle.game, *table, position=battle.position, battle=name))
+
+    @classmethod
     def from_position(cls, setup: Setup, state: State) -> Match:
         """A game that opens in a position of the caller's making. No seed leads there, so it cannot be saved."""
         if state.seats != tuple(setup.players):

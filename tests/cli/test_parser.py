@@ -6,7 +6,7 @@ from remake.cli import main
 from remake.cli.parser import COMMANDS, parse
 from remake.version import VERSION
 
-PLAIN = {"name": [], "option": []}
+PLAIN = {"battle": None, "name": [], "option": []}
 PLAIN_WINDOW = {"windowed": False, "fullscreen": False, "browser": False, "monitor": None, "scale": None, "mute": False}
 
 
@@ -16,7 +16,7 @@ PLAIN_WINDOW = {"windowed": False, "fullscreen": False, "browser": False, "monit
         ("", {"command": None, "file": None}),
         ("--scale 2 a.eternity --mute", {"command": None, "file": Path("a.eternity"), "scale": 2, "mute": True}),
         ("./play", {"command": None, "file": Path("play")}),
-        ("play", {"command": "play", "game": "eternity", "players": None, "seed": None, **PLAIN}),
+        ("play", {"command": "play", "game": None, "players": None, "seed": None, **PLAIN}),
         (
             "--monitor 2 play --fullscreen --game Eternal --seed=0",
             {"command": "play", "game": "eternal", "players": None, "seed": 0, "monitor": 2, "fullscreen": True}
