@@ -99,6 +99,13 @@ class MonitorsChanged:
 
 
 @dataclass(frozen=True)
+class FullScreenChanged:
+    """The host has entered or left full screen by itself, or could not do as it was asked. Browsers do this."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
 class OpenRequested:
     """A file was dropped on the window, or the system asks for it to be opened. It may be anything, even a folder."""
 
@@ -123,6 +130,7 @@ Event = (
     | CapsLock
     | Focus
     | MonitorsChanged
+    | FullScreenChanged
     | OpenRequested
     | QuitRequested
 )

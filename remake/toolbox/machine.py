@@ -1,9 +1,10 @@
 """The boundary between the application and the computer that runs it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Protocol
+from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from remake.toolbox.events import Event
 from remake.toolbox.graphics.geometry import Rect
@@ -76,6 +77,15 @@ class Machine(Protocol):
         """Have each monitor show its own number, or stop."""
 
     def set_scaling(self, scaling: Scaling) -> None: ...
+
+
+@runtime_checkable
+class FileDialogs(Protocol):
+    """A machine whose files can be reached only through its own dialogs, as a browser's are."""
+
+    def ask_to_open(self, suffixes: Collection[str], on_chosen: Callable[[Path], object]) -> None: ...
+
+    def ask_to_save(self, name: str, on_chosen: Callable[[Path], object]) -> None: ...
 
 
 class BareMachine:

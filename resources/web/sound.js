@@ -6,6 +6,12 @@ const audio = new AudioContext();
 const buffers = new Map();
 const button = document.querySelector("#sound");
 let music = null;
+let pieces = {};
+
+// For a feed that has the music in other files than the host's. Each piece is { url, loopStart, loopEnd }, by name.
+export function useMusic(others) {
+  pieces = others;
+}
 
 function bufferOf(path) {
   if (!buffers.has(path)) {
@@ -24,8 +30,8 @@ function loudspeaker(volume) {
   return gain;
 }
 
-function start(buffer, output, loop) {
-  const source = new AudioBufferSourceNode(audio, { buffer, loop });
+function start(buffer, output, looping) {
+  const source = new AudioBufferSourceNode(audio, { buffer, ...looping });
   source.connect(output);
   source.start();
   return source;
@@ -35,7 +41,7 @@ export async function playSound({ name, volume }) {
   const asked = performance.now();
   const buffer = await bufferOf(`sounds/${name}.wav`);
   if (buffer && audio.state === "running" && performance.now() - asked < LATEST_MILLISECONDS) {
-    start(buffer, loudspeaker(volume), false);
+    start(buffer, loudspeaker(volume), {});
   }
 }
 
@@ -47,8 +53,9 @@ export async function playMusic({ name, volume, loop }) {
   music?.source?.stop();
   const piece = name ? { name, output: loudspeaker(volume) } : null;
   music = piece;
-  const buffer = piece && (await bufferOf(`music/${name}.wav`));
-  if (buffer && piece === music) piece.source = start(buffer, piece.output, loop);
+  const { url, ...loopPoints } = pieces[name] ?? { url: `music/${name}.wav` };
+  const buffer = piece && (await bufferOf(url));
+  if (buffer && piece === music) piece.source = start(buffer, piece.output, { loop, ...loopPoints });
 }
 
 // A browser keeps a page silent until it has been touched. The button says so, and any touch will do.

@@ -25,14 +25,14 @@ def blank() -> Pixels:
     return np.zeros((SCREEN.height, SCREEN.width), np.uint16)
 
 
-def encode(before: Pixels, after: Pixels) -> bytes:
+def encode(before: Pixels, after: Pixels, compression: int = _QUICKEST) -> bytes:
     # Four pixels are compared at once, and then four of those answers, which is a row of a tile.
     rows_differ = (before.view(np.uint64) != after.view(np.uint64)).view(np.uint32)
     changed = rows_differ.reshape(_ROWS, TILE, _COLUMNS).any(axis=1)
     tiles = _tiles(after)[changed]
     fresh = tiles != _tiles(before)[changed]
     runs = np.packbits(changed), np.packbits(fresh), tiles[fresh].astype("<u2")
-    return zlib.compress(b"".join(run.tobytes() for run in runs), _QUICKEST)
+    return zlib.compress(b"".join(run.tobytes() for run in runs), compression)
 
 
 def _tiles(pixels: Pixels) -> Pixels:

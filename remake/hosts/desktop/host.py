@@ -17,8 +17,8 @@ from remake.hosts.desktop.mouse import Mouse
 from remake.hosts.desktop.speaker import Speaker
 from remake.hosts.desktop.systems import new_window
 from remake.hosts.desktop.systems.native_window import NativeWindow
-from remake.hosts.desktop.ticker import Ticker
 from remake.hosts.desktop.viewport import window_rect
+from remake.hosts.ticker import Ticker
 from remake.resources import RESOURCES
 from remake.toolbox.events import Event, Focus, MonitorsChanged, OpenRequested, QuitRequested
 from remake.toolbox.machine import Application, Monitor, Scaling

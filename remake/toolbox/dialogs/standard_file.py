@@ -11,6 +11,7 @@ from remake.toolbox.controls.control import Control, Label, Separator
 from remake.toolbox.controls.list_box import ListBox, draw_condensed
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
+from remake.toolbox.desktop import Desktop
 from remake.toolbox.dialogs import folders
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.dialogs.folders import Entry, Place, name_of
@@ -19,6 +20,7 @@ from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.machine import FileDialogs
 from remake.toolbox.windows.window import MARGIN, Answer, Window, WindowManager
 
 _LONGEST_NAME = 31
@@ -27,14 +29,20 @@ _PATH = Rect(12, 5, 230, 25)
 OnChosen = Callable[[Path], object]
 
 
-def open_file(desktop: WindowManager, folder: Path, suffixes: Collection[str], on_chosen: OnChosen) -> Window:
+def open_file(desktop: Desktop, folder: Path, suffixes: Collection[str], on_chosen: OnChosen) -> None:
     """Ask for a file whose name ends in one of the suffixes, such as ".txt"."""
-    return _OpenDialog(folder, suffixes, on_chosen).start(desktop)
+    if isinstance(desktop.machine, FileDialogs):
+        desktop.machine.ask_to_open(suffixes, on_chosen)
+    else:
+        _OpenDialog(folder, suffixes, on_chosen).start(desktop)
 
 
-def save_file(desktop: WindowManager, folder: Path, prompt: str, name: str, suffix: str, on_chosen: OnChosen) -> Window:
+def save_file(desktop: Desktop, folder: Path, prompt: str, name: str, suffix: str, on_chosen: OnChosen) -> None:
     """Ask where to save. The path that is chosen ends in the suffix, and is new or may be replaced."""
-    return _SaveDialog(folder, prompt, name, suffix, on_chosen).start(desktop)
+    if isinstance(desktop.machine, FileDialogs):
+        desktop.machine.ask_to_save(name + suffix, on_chosen)
+    else:
+        _SaveDialog(folder, prompt, name, suffix, on_chosen).start(desktop)
 
 
 def _icon_of(place: Place) -> Picture:
@@ -123,14 +131,13 @@ class _FileDialog(Window):
         rect = Rect(12, 29, 230, list_bottom)
         self.files = self.add(_FileList(rect, suffixes is not None, lambda _: self.open_selected()))
 
-    def start(self, desktop: WindowManager) -> Window:
+    def start(self, desktop: WindowManager) -> None:
         desktop.open(self)
         self.place = self._first_folder
         if folders.is_folder(self.place):
             self.go(self.place)
         else:
             self.go_near(self.place)  # it may simply not have been made yet
-        return self
 
     def add_button(self, top: int, label: str, action: Callable[[], object], balloon: str, key: str = "") -> Button:
         button = self.add(Button(Rect.sized(252, top, 80, BUTTON_HEIGHT), label, action, balloon=balloon))

@@ -3,8 +3,8 @@
 import pytest
 
 from remake.hosts.desktop.monitors import arranged
-from remake.hosts.desktop.ticker import Ticker
 from remake.hosts.desktop.viewport import picture_rect, screen_point, window_rect
+from remake.hosts.ticker import Ticker
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.machine import Monitor, Scaling
 

@@ -1,0 +1,42 @@
+"""The website's start. resources/website/python.js calls it, where the command line would start a window."""
+
+import datetime
+import gc
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from remake.app.application import App
+from remake.app.crash_handler import CrashHandler
+from remake.app.display import LaunchOptions
+from remake.hosts.worker import png
+from remake.hosts.worker.host import Host
+from remake.hosts.worker.tab import SiteTab
+from remake.storage.folders import home
+from remake.toolbox.graphics.png import use_decoder
+
+
+def start(
+    tell: Callable[[str], object],
+    show: Callable[[bytes], object],
+    decode_png: png.DecodeInto,
+    downloads: str,
+    site: str,
+    fragment: str,
+    alone: bool,
+) -> Host:
+    """`fragment` is what follows the # of a replay's link. With `alone`, that replay is all that is shown."""
+    use_decoder(partial(png.decode, decode_png))
+
+    def launch(tab: SiteTab) -> CrashHandler:
+        # A page may fill the screen only after a click or a key.
+        app = App(tab, home(), LaunchOptions(fullscreen=False))
+        app.desktop.clock = datetime.datetime.now
+        app.desktop.show_cursor = tab.show_cursor
+        app.launch()
+        return CrashHandler(app, home().log)
+
+    host = Host(launch, tell, show, Path(downloads))
+    gc.freeze()  # or a collection would go through everything that was imported, and stop an animation
+    gc.enable()
+    return host

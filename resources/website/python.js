@@ -1,0 +1,31 @@
+// Starting the application in Pyodide. The build does so too, under Node.js, to see what the main menu needs.
+
+export const PROGRAM = "/eternity";
+export const HOME = "/home/eternity";
+export const DOWNLOADS = "/downloads";
+
+export const ENVIRONMENT = { ETERNITY_HOME: HOME, PYTHONPATH: PROGRAM, PYTHONDONTWRITEBYTECODE: "1" };
+
+export function importLibraries(python) {
+  python.runPython(`
+    import gc, sys
+    gc.disable()  # it would only slow the imports down; the application turns it on again
+    sys.path_importer_cache.clear()  # the program was not there when Python started
+    import numpy
+  `);
+}
+
+// Returns the Host of remake/hosts/worker/host.py. `decodePng` turns a file's bytes into an ImageData.
+export function startApplication(python, { tell, show, decodePng, site, fragment, alone }) {
+  for (const folder of [HOME, DOWNLOADS]) python.FS.mkdirTree(folder);
+
+  function decodeInto(file, rgba) {
+    const { data } = decodePng(file.toJs());
+    const target = rgba.getBuffer("u8");
+    target.data.set(data);
+    target.release();
+  }
+
+  const { start } = python.pyimport("remake.cli.website");
+  return start(tell, (frame) => show(frame.toJs()), decodeInto, DOWNLOADS, site, fragment, alone);
+}

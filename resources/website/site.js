@@ -1,0 +1,139 @@
+// The website's feed: the application runs in a worker of this page. worker.js is the other end.
+
+import { download } from "./clipboard.js";
+import { chooseFile, listenForFiles } from "./files.js";
+import { keepLibrary } from "./keeping.js";
+import { isInUse, readFile } from "./library.js";
+import { followMonitors, listMonitors, show } from "./monitors.js";
+import { MUSIC } from "./music.js";
+import { withGesture } from "./note.js";
+import { isKeptOffline, keepOffline, takeNewVersion } from "./offline.js";
+import { openPage } from "./page.js";
+import { useMusic } from "./sound.js";
+import { hideStartup, setProgress, showStartup } from "./startup.js";
+
+const reload = () => location.reload();
+const FAILURES = {
+  download: {
+    heading: "The game could not be downloaded.",
+    text: "Check your connection. Your games are safe.",
+    button: "Try Again",
+    action: reload,
+  },
+  old: { heading: "This browser is too old for the game.", text: "Try an up-to-date one." },
+  error: {
+    heading: "Sorry, a system error occurred.",
+    text: "Your games are safe.",
+    button: "Restart",
+    action: reload,
+  },
+};
+const ELSEWHERE = {
+  heading: "Eternity is open in another tab.",
+  text: "It runs in one tab at a time. If you play here, the other one stops, and Continue takes up its game.",
+  button: "Play Here",
+};
+
+const site = new URL(".", location.href).href;
+const fragment = location.hash.slice(1);
+const isFramed = top !== self;
+
+let worker = null;
+let library = null;
+let isStopped = false;
+
+const post = (kind, details) => worker?.postMessage({ kind, ...details });
+const page = openPage((message) => post("input", { json: JSON.stringify(message) }), {
+  open: chooseFile,
+  show: (notice) => show(notice, () => post("fullscreen", { on: false })),
+  "list-monitors": listMonitors,
+  "open-site": () => withGesture(openSite, { text: "Eternity opens in a tab of its own.", button: "Open" }),
+});
+
+function openSite() {
+  if (!open(site)) throw new Error("The browser has blocked the new tab.");
+}
+
+function interrupt(words) {
+  hideStartup();
+  page.interrupt(words);
+}
+
+function stop(words) {
+  if (isStopped) return;
+  isStopped = true;
+  worker?.terminate();
+  interrupt(words);
+}
+
+// The promise is kept when Python and the game have been loaded.
+function startWorker() {
+  return new Promise((loaded) => {
+    const handlers = {
+      loaded,
+      progress: ({ part }) => setProgress(part),
+      waiting({ part }) {
+        showStartup("Fetching the pictures…");
+        setProgress(part);
+      },
+      complete: () => keepOffline().catch(() => {}), // it is tried again at the next start
+      notice: ({ json }) => page.receiveNotice(JSON.parse(json)),
+      frame({ frame }) {
+        page.receiveFrame(frame);
+        hideStartup();
+      },
+      store: ({ changes }) => library?.store(changes),
+      download: ({ name, bytes }) => download(name, bytes),
+      failed({ cause, detail }) {
+        console.error(detail);
+        stop(FAILURES[cause]);
+      },
+    };
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => isStopped || handlers[data.kind](data);
+    worker.onerror = ({ message }) => stop(message ? FAILURES.error : FAILURES.download);
+    // A replay needs its pictures at once, and a site that is kept offline has them at hand.
+    post("load", { everything: Boolean(fragment) || isKeptOffline() });
+  });
+}
+
+// Returns the application's own files. A replay's link needs no library, so it leaves another tab in peace.
+async function openLibrary(loaded) {
+  if (isFramed) return [];
+  if (await isInUse(loaded).catch(() => false)) {
+    if (fragment) return [await readFile("preferences.json")].filter(Boolean);
+    await new Promise((action) => interrupt({ ...ELSEWHERE, action }));
+    showStartup("Starting up…");
+  }
+  library = await keepLibrary({
+    onLost: () => stop({ ...ELSEWHERE, action: reload }),
+    // Or a reload in the middle of that game would bring the replay back.
+    onFirstGame: () => history.replaceState(null, "", location.href.split("#")[0]),
+  });
+  return library.files;
+}
+
+async function start() {
+  await takeNewVersion().catch(() => {});
+  const loaded = startWorker();
+  const [files] = await Promise.all([openLibrary(loaded), loaded]);
+  page.begin();
+  post("start", { files, site, fragment, alone: !library });
+
+  const tellVisibility = () => post("visibility", { hidden: document.hidden });
+  document.addEventListener("visibilitychange", tellVisibility);
+  tellVisibility();
+  if (library) listenForFiles((file) => post("file", file));
+  followMonitors({
+    onList: (monitors) => post("monitors", { monitors }),
+    onFullScreen: (on) => post("fullscreen", { on }),
+  });
+}
+
+useMusic(MUSIC);
+addEventListener("hashchange", reload);
+if (isFramed && !fragment) {
+  stop({ heading: "Eternity plays in a tab of its own.", button: "Open", action: openSite });
+} else {
+  start();
+}

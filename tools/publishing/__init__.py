@@ -1,0 +1,1 @@
+"""Building the website, for tools/website.py. This uses the standard library alone."""
