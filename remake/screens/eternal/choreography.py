@@ -19,7 +19,7 @@ from remake.screens.scenery.renderer import GLANCE, Script, Sound, hold, parts
 from remake.screens.scenery.sprites import Sprite
 from remake.toolbox.graphics.geometry import SCREEN, Point
 
-_FLIGHT_TICKS = 20
+_FLIGHT_TICKS = 15  # a quiet turn is two flights, and with a computer's pauses stays under a second
 _STAGGER = 5  # between the cards of one draw
 _STAGE = layout.MIDDLE.centre.moved(0, 3)
 
@@ -91,7 +91,7 @@ class Choreography:
         yield from self._move()
         if not was_low and len(self.state.deck) <= words.LOW_DECK:
             yield Sound("warning")
-        yield from hold(self.scene, 5)
+        yield self.scene
 
     def _discard(self, event: events.Discarded) -> Script:
         yield from self._foretell(event)
@@ -104,7 +104,7 @@ class Choreography:
         self.scene = replace(self.scene, fanned=1)
         yield from self._move()
         self._change(discard=pile)
-        yield from hold(self.scene, 5)
+        yield self.scene
 
     def _ask(self, event: events.Asked) -> Script:
         question = f"{self.scene.seating.called(event.other)}, have you {events.describe_cards(event.wanted)}?"

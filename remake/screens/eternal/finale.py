@@ -9,7 +9,7 @@ from remake.screens.eternal import words
 from remake.screens.eternal.fans import Fanning
 from remake.screens.eternal.layout import SMALL, TINY
 from remake.screens.eternal.pieces import art, draw_paper
-from remake.screens.eternal.story import story
+from remake.screens.eternal.recap import recap
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
 from remake.screens.table.ending import FINALE_BOTTOM, Ending
@@ -26,7 +26,7 @@ _FANNINGS = (Fanning(SMALL, 13), Fanning(TINY, 13), Fanning(TINY, 11, 7), Fannin
 
 def finale(ending: Ending[State]) -> Picture:
     state = ending.view.state
-    paragraphs = [(sentence, GENEVA_9, theme.SEPIA) for sentence in story(ending.view, ending.seating.called)]
+    paragraphs = [(sentence, GENEVA_9, theme.SEPIA) for sentence in recap(ending.view, ending.seating.called)]
     paragraphs += [(" ".join(ending.news), GENEVA_9.bold, theme.RED_INK)] * bool(ending.news)
     lines = [(line, font, ink) for text, font, ink in paragraphs for line in font.wrap(text, _ROOM.width - 24)]
     foot = _LINE * len(lines) + 11

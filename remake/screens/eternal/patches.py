@@ -6,7 +6,7 @@ from typing import Any
 
 from remake.screens.eternal import layout
 from remake.screens.eternal.pieces import art
-from remake.screens.scenery.layered_picture import LayeredPicture, Piece
+from remake.screens.scenery.layered_picture import LayeredPicture, Overlay
 from remake.toolbox.graphics.colours import rgb
 from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.pictures import Picture
@@ -17,12 +17,12 @@ _SCRATCH = Surface()
 
 
 @lru_cache(maxsize=48)
-def patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Piece:
+def patch(rect: Rect, paint: Callable[..., None], *what: Any) -> Overlay:
     """What `paint(surface, *what)` paints on the backdrop, inside a rectangle that no other patch overlaps."""
     with _SCRATCH.clipped(rect):
         _SCRATCH.draw(_backdrop())
         paint(_SCRATCH, *what)
-    return Piece(rect, _SCRATCH.snapshot(rect))
+    return Overlay(rect, _SCRATCH.snapshot(rect))
 
 
 @cache

@@ -10,7 +10,7 @@ from remake.screens.eternal.last_turns import LastTurns
 from remake.screens.eternal.layout import Place, Spot
 from remake.screens.eternal.patches import patch, patchwork
 from remake.screens.eternal.pieces import draw_cards
-from remake.screens.scenery.layered_picture import Piece
+from remake.screens.scenery.layered_picture import Overlay
 from remake.screens.scenery.messages import Messages
 from remake.screens.scenery.seating import Seating, Sitter
 from remake.screens.scenery.sprites import Painter
@@ -71,7 +71,7 @@ class TableScene:
     def draw(self, surface: Surface) -> None:
         surface.draw(_composed(self))
 
-    def patches(self) -> Iterator[Piece]:
+    def patches(self) -> Iterator[Overlay]:
         """What lies on the backdrop."""
         state = self.state
         for sitter in self.seating:
@@ -92,7 +92,7 @@ class TableScene:
         for index in sorted(range(len(hand)), key=self.picked.__contains__):
             draw_cards(surface, hand[index], [spots[index]])
 
-    def _patches_of(self, sitter: Sitter) -> Iterator[Piece]:
+    def _patches_of(self, sitter: Sitter) -> Iterator[Overlay]:
         state, seat = self.state, sitter.seat
         place = self.places[seat]
         score = None if seat in state.out else state.score(seat)

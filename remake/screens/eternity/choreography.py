@@ -14,20 +14,26 @@ from remake.rules.eternity.state import CARRIED, Pawn, State, Token
 from remake.screens.eternity import layout, words
 from remake.screens.eternity.disasters import draw_disaster, reached
 from remake.screens.eternity.fight import NEEDLES_PER_SECTOR, FightWindow, needle_path, title_name
-from remake.screens.eternity.pieces import art, card_art, draw_pawn, place_of, token_art, token_of
+from remake.screens.eternity.pieces import BADGE, art, card_art, draw_pawn, place_of, token_art, token_of
 from remake.screens.eternity.popup import popup, zoom
 from remake.screens.eternity.scene import TableScene
 from remake.screens.scenery import theme
-from remake.screens.scenery.renderer import GLANCE, Script, Sound, eased, hold, parts
+from remake.screens.scenery.renderer import GLANCE, Scene, Script, Sound, eased, hold, parts
 from remake.screens.scenery.sprites import Painter, Sprite, turning
+from remake.toolbox.graphics.colours import rgb
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 
 _BURST_FRAMES = 8
-_STEP_TICKS = 6
-_DISASTER_TICKS = 110
+_NIGHT = rgb(0x181038)
+
+# A quiet turn is a card, its energy, and a walk or a pass. With a computer's pauses it stays under a second.
+_CARD_TICKS, _ENERGY_TICKS, _PASS_TICKS = 10, 9, 14
+_STEP_TICKS, _LONGEST_WALK_TICKS = 6, 18
+
+_DISASTER_TICKS = 130
 
 
 class Choreography:
@@ -42,11 +48,13 @@ class Choreography:
             case events.CardDrawn():
                 yield from self._turn_card(event)
             case events.EnergyAdded():
-                yield from self._charge(event, "energy")
+                yield from self._charge(event, "energy", _ENERGY_TICKS)
             case events.BoltTaken():
                 self._change(bolt=None)
-                yield from self._charge(event, "bolt")
-                yield from hold(self.scene, 20)
+                yield from self._charge(event, "bolt", 30)
+            case events.Passed():
+                self._tell(event)
+                yield from hold(self.scene, _PASS_TICKS)
             case events.Moved():
                 yield from self._move(event)
             case events.Fought():
@@ -96,24 +104,33 @@ class Choreography:
     # Cards and energy
 
     def _turn_card(self, event: events.CardDrawn) -> Script:
+        """Its face shows from the first tick, since drawing it has just closed the way to Undo."""
         yield Sound("card")
         self._change(deck=self.state.deck.replace(bytes([CARDS.index(event.card)]), b"", 1))
-        for part in parts(16):
-            side = turning(art("card-back"), card_art(event.card), part)
+        for part in parts(_CARD_TICKS):
+            side = turning(art("card-back"), card_art(event.card), 0.55 + 0.45 * part)
             place = layout.DECK.centre.toward(layout.DRAWN_CARD.centre, eased(part))
             yield self.scene.under(Sprite(side, place.moved(0, -round(6 * math.sin(math.pi * part)))))
         self._change(card=event.card)
         self._tell(event)
         if isinstance(event.card, Disaster):
-            yield from hold(self.scene, 30)
+            yield from self._warn_of(event.card)
 
-    def _charge(self, event: events.EnergyAdded | events.BoltTaken, sound: str) -> Script:
+    def _warn_of(self, disaster: Disaster) -> Script:
+        card = card_art(disaster)
+        large = Surface(2 * card.width + 48, 2 * card.height + 16, _NIGHT)
+        large.draw_centred(card.scaled(2 * card.width, 2 * card.height), large.bounds.centre)
+        rect = Rect.around(layout.CENTRE, large.bounds.width, large.bounds.height)
+        yield from (self.scene.under(painter) for painter in zoom(layout.DRAWN_CARD.centre, rect))
+        yield from hold(self.scene.under(popup(f"{disaster.name.title()}!", large.snapshot(), rect)), 60)
+
+    def _charge(self, event: events.EnergyAdded | events.BoltTaken, sound: str, ticks: int) -> Script:
         gain = event.pawn.energy - self.state.pawns[event.number].energy
         self._set_pawn(event.number, event.pawn)
         self._tell(event)
         yield Sound(sound)
         place = self._place_of(event.number)
-        for part in parts(16):
+        for part in parts(ticks):
             tag = theme.Tag(f"+{gain}", place.moved(0, -16 - round(10 * part)))
             yield self.scene.under(_burst("spark", part, place), tag)
 
@@ -128,8 +145,9 @@ class Choreography:
             short = layout.between(path[-1], path[-2], 16 / layout.step_length(path[-1], path[-2]))
             path[-1] = layout.bearings_of(short)
         self.scene = replace(self.scene, lifted=(event.number,))
+        ticks = min(_STEP_TICKS * (2 if event.origin == BASE else 1), _LONGEST_WALK_TICKS // len(event.steps))
         for start, stop in pairwise(path if self._walk else ()):
-            for part in parts(_STEP_TICKS * (2 if event.origin == BASE else 1)):
+            for part in parts(ticks):
                 hop = round(5 * math.sin(math.pi * part))
                 yield self.scene.under(self._pawn(pawn, layout.between(start, stop, part).moved(0, -hop)))
             yield Sound("step")
@@ -140,7 +158,7 @@ class Choreography:
         else:
             self._set_pawn(event.number, pawn.moved_to(event.steps[-1]))
             self._put_down()
-        yield from hold(self.scene, 6)
+        yield from hold(self.scene, 12 if attacks else 1)
 
     def _fight(self, event: events.Fought) -> Script:
         place = self._centre(event.defender.at)
@@ -163,14 +181,32 @@ class Choreography:
         winning, losing = event.attacker_number, event.defender_number
         if not event.attacker_won:
             winning, losing = losing, winning
-        loser = Pawn(self.state.pawns[losing].element)
-        self._set_pawn(winning, event.winner)
+        loser, prize = Pawn(self.state.pawns[losing].element), self.state.pawns[losing].token
+        self._set_pawn(winning, event.winner if prize is None else event.winner.carrying(None))
         self._set_pawn(losing, loser)
         self.scene = replace(self.scene, lifted=(losing,), above=())
         for part in parts(20):
             flight = place.toward(self._place_of(losing), eased(part))
             yield self.scene.under(_burst("puff", part, place), self._pawn(loser, flight))
         self._put_down()
+        if prize is not None:
+            yield from self._steal(self.state.tokens[prize], place)
+            self._set_pawn(winning, event.winner)
+
+    def _steal(self, token: Token, place: Point) -> Script:
+        """The token is held up over the void, and then goes to its new carrier."""
+        large, badge = token_art(token, "-large"), place.moved(*BADGE)
+
+        def rising(part: float) -> Scene:
+            size = round(token_art(token, "-small").width * (1 - part) + large.width * part)
+            return self.scene.under(Sprite(large.scaled(size, size), badge.toward(layout.CENTRE, eased(part))))
+
+        yield Sound("void")
+        yield from map(rising, parts(20))
+        tag = theme.Tag("Stolen!", layout.CENTRE.moved(0, large.height // 2 + 8))
+        yield from hold(self.scene.under(Sprite(large, layout.CENTRE), tag), 40)
+        yield from (rising(1 - part) for part in parts(16))
+        yield Sound("energy")
 
     def _cheers_for(self, fight: events.Fought) -> bool:
         """The sound takes the side of a human who is attacked by a computer, and otherwise the attacker's."""

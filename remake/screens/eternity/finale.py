@@ -1,8 +1,8 @@
-"""The winner's world, with the story of the day on a panel."""
+"""The winner's world, with the recap of the day on a panel."""
 
 from remake.rules.eternity.state import State
 from remake.screens.eternity.pieces import art
-from remake.screens.eternity.story import Story
+from remake.screens.eternity.recap import Recap
 from remake.screens.eternity.words import count_tokens
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
@@ -21,8 +21,8 @@ _NIGHT, _BRASS, _MINT = rgb(0x100828), rgb(0xC09030), rgb(0xA8F0B8)
 
 def finale(ending: Ending[State]) -> Picture:
     state, seating = ending.view.state, ending.seating
-    story = Story(ending.view, seating.called)
-    paragraphs = [*((sentence, theme.CREAM) for sentence in story.sentences()), (" ".join(ending.news), _MINT)]
+    recap = Recap(ending.view, seating.called)
+    paragraphs = [*((sentence, theme.CREAM) for sentence in recap.sentences()), (" ".join(ending.news), _MINT)]
     lines = [
         (line, colour) for text, colour in paragraphs if text for line in GENEVA_12.wrap(text, _RIGHT - _LEFT - 20)
     ]
@@ -42,7 +42,7 @@ def finale(ending: Ending[State]) -> Picture:
     ranked = sorted(state.seats, key=lambda seat: (seat == ending.resigned, -state.score(seat)))
     for rank, seat in enumerate(ranked):
         colour = theme.GOLD if seat in state.winners else theme.CREAM
-        _draw_row(surface, panel.top + _HEAD + _ROW * rank + _ROW // 2, ending, story, seat, colour)
+        _draw_row(surface, panel.top + _HEAD + _ROW * rank + _ROW // 2, ending, recap, seat, colour)
     top = panel.top + _HEAD + rows + 2
     for y in (panel.top + _HEAD - 2, top)[: 1 + bool(lines)]:
         surface.tint(Rect(_LEFT + 10, y, _RIGHT - 10, y + 1), _BRASS, 0.6)
@@ -59,7 +59,7 @@ def _headline(ending: Ending[State]) -> str:
     return f"{ending.seating.name_of(state.player)} brought {tokens} home in {state.turn} turns."
 
 
-def _draw_row(surface: Surface, middle: int, ending: Ending[State], story: Story, seat: str, colour: Colour) -> None:
+def _draw_row(surface: Surface, middle: int, ending: Ending[State], recap: Recap, seat: str, colour: Colour) -> None:
     state, sitter, baseline = ending.view.state, ending.seating[seat], middle + 4
     surface.draw_centred(emblem(seat), Point(_NAME + 2, middle))
     name, pen = CHICAGO.fit(sitter.called, 170), Point(_NAME + 14, baseline)
@@ -70,8 +70,8 @@ def _draw_row(surface: Surface, middle: int, ending: Ending[State], story: Story
         ball = art(f"ball-{seat if index < state.score(seat) else 'empty'}")
         surface.draw_centred(ball, Point(_TOKENS + 15 * index - 15 * (goal - 1) // 2, middle))
     figures = {
-        _FIGHTS: f"{story.fights_won[seat]} of {story.fights[seat]}",
-        _STOLEN: str(story.stolen[seat]),
+        _FIGHTS: f"{recap.fights_won[seat]} of {recap.fights[seat]}",
+        _STOLEN: str(recap.stolen[seat]),
         _WINS: str(ending.tally.get(seat, 0)),
     }
     for column, figure in figures.items():

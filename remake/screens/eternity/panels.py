@@ -7,7 +7,7 @@ from remake.rules.eternity.cards import Card, Disaster
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, card_art
 from remake.screens.scenery import theme
-from remake.screens.scenery.layered_picture import Piece
+from remake.screens.scenery.layered_picture import Overlay
 from remake.screens.scenery.messages import Sheet
 from remake.screens.scenery.name_plate import write_sitter
 from remake.screens.scenery.seating import Seating, Sitter
@@ -60,7 +60,7 @@ def _draw_ribbon(surface: Surface, card: Rect, top: int, words: str, ground: Col
 
 @cache
 def sheet() -> Sheet:
-    return Sheet(Piece(layout.MESSAGES, Picture(_blank(layout.MESSAGES)[0].pixels)), Point(9, 8))
+    return Sheet(Overlay(layout.MESSAGES, Picture(_blank(layout.MESSAGES)[0].pixels)), Point(9, 8))
 
 
 @lru_cache(maxsize=8)

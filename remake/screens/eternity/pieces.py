@@ -6,7 +6,7 @@ from remake.rules.eternity.board import LARGE, SMALL, Board
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.state import Pawn, State, Token
 from remake.screens.eternity import layout
-from remake.screens.scenery.layered_picture import Piece
+from remake.screens.scenery.layered_picture import Overlay
 from remake.screens.scenery.world import World
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.pictures import Picture, picture
@@ -58,11 +58,11 @@ def token_of(pawn: Pawn, state: State) -> Token | None:
     return None if pawn.token is None else state.tokens[pawn.token]
 
 
-def pawn_pieces(pawn: Pawn, token: Token | None, centre: Point) -> list[Piece]:
-    figure = Piece.centred(pawn_art(pawn.element, pawn.energy, token is not None), centre)
-    return [figure, Piece.centred(token_art(token, "-small"), centre.moved(*BADGE))] if token else [figure]
+def pawn_overlays(pawn: Pawn, token: Token | None, centre: Point) -> list[Overlay]:
+    figure = Overlay.centred(pawn_art(pawn.element, pawn.energy, token is not None), centre)
+    return [figure, Overlay.centred(token_art(token, "-small"), centre.moved(*BADGE))] if token else [figure]
 
 
 def draw_pawn(surface: Surface, pawn: Pawn, token: Token | None, centre: Point) -> None:
-    for piece in pawn_pieces(pawn, token, centre):
-        piece.draw(surface)
+    for overlay in pawn_overlays(pawn, token, centre):
+        overlay.draw(surface)

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from remake.rules.eternity.board import RETIRED, VOID, Board
 from remake.rules.eternity.state import Pawn, Shield, State, Token
 from remake.screens.eternity import layout, panels, words
-from remake.screens.eternity.pieces import WORLDS, art, pawn_pieces, place_of, token_art
+from remake.screens.eternity.pieces import WORLDS, art, pawn_overlays, place_of, token_art
 from remake.screens.eternity.trails import Trail
-from remake.screens.scenery.layered_picture import LayeredPicture, Piece
+from remake.screens.scenery.layered_picture import LayeredPicture, Overlay
 from remake.screens.scenery.messages import Messages
 from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.sprites import Painter
@@ -68,35 +68,35 @@ def _laid_out(
     lifted: tuple[int, ...],
     halos: Halos,
 ) -> Picture:
-    pieces = list(_in_the_void(tokens))
+    overlays = list(_in_the_void(tokens))
     if shield:
-        pieces.append(Piece.centred(art("shield"), layout.space_centre(board, shield.at)))
+        overlays.append(Overlay.centred(art("shield"), layout.space_centre(board, shield.at)))
     if bolt:
-        pieces.append(Piece.centred(art("bolt"), layout.space_centre(board, bolt)))
-    pieces += [Piece.centred(art(name), place) for name, place in halos]
+        overlays.append(Overlay.centred(art("bolt"), layout.space_centre(board, bolt)))
+    overlays += [Overlay.centred(art(name), place) for name, place in halos]
     for number, pawn in enumerate(pawns):
         if number not in lifted or pawn.at == RETIRED:
-            pieces += _standing(board, pawn, number, None if pawn.token is None else tokens[pawn.token])
-    return _layers(board).of(pieces)
+            overlays += _standing(board, pawn, number, None if pawn.token is None else tokens[pawn.token])
+    return _layers(board).of(overlays)
 
 
 @lru_cache(maxsize=64)
-def _standing(board: Board, pawn: Pawn, number: int, token: Token | None) -> list[Piece]:
+def _standing(board: Board, pawn: Pawn, number: int, token: Token | None) -> list[Overlay]:
     if pawn.at == RETIRED:
-        return [Piece.centred(token_art(Token(pawn.element)), place_of(board, pawn, number))]
-    return pawn_pieces(pawn, token, place_of(board, pawn, number))
+        return [Overlay.centred(token_art(Token(pawn.element)), place_of(board, pawn, number))]
+    return pawn_overlays(pawn, token, place_of(board, pawn, number))
 
 
 @lru_cache(maxsize=2)
-def _in_the_void(tokens: tuple[Token, ...]) -> list[Piece]:
+def _in_the_void(tokens: tuple[Token, ...]) -> list[Overlay]:
     return [
-        piece for slot, token in enumerate(tokens) if token.at == VOID for piece in _lying(token, slot, len(tokens))
+        overlay for slot, token in enumerate(tokens) if token.at == VOID for overlay in _lying(token, slot, len(tokens))
     ]
 
 
 @cache
-def _lying(token: Token, slot: int, slots: int) -> list[Piece]:
+def _lying(token: Token, slot: int, slots: int) -> list[Overlay]:
     faces = [token_art(token if token.revealed else Token(None))]
     if token.element and not token.revealed:  # a secret that is being shown: the face shines through the back
         faces.append(token_art(token).scaled(20, 20))
-    return [Piece.centred(face, layout.slot_centre(slot, slots)) for face in faces]
+    return [Overlay.centred(face, layout.slot_centre(slot, slots)) for face in faces]

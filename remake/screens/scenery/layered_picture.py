@@ -1,4 +1,4 @@
-"""A backdrop with pieces on it, which is brought up to date by redrawing only where they differ from last time."""
+"""A backdrop with overlays on it, which is brought up to date by redrawing only where they differ from last time."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,12 +8,14 @@ from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 
 
-class Piece(NamedTuple):
+class Overlay(NamedTuple):
+    """A picture and its place."""
+
     rect: Rect
     picture: Picture
 
     @classmethod
-    def centred(cls, picture: Picture, centre: Point) -> "Piece":
+    def centred(cls, picture: Picture, centre: Point) -> "Overlay":
         return cls(Rect.around(centre, picture.width, picture.height), picture)
 
     def draw(self, surface: Surface) -> None:
@@ -23,13 +25,13 @@ class Piece(NamedTuple):
 class LayeredPicture:
     def __init__(self, backdrop: Picture) -> None:
         self._backdrop, self._surface = backdrop, Surface.of(backdrop)
-        self._laid: dict[Piece, None] = {}
+        self._laid: dict[Overlay, None] = {}
 
-    def of(self, pieces: Iterable[Piece]) -> Picture:
-        """The backdrop with these pieces, lowest first. The picture that was returned last is changed to make it."""
-        before, self._laid = self._laid, dict.fromkeys(pieces)
+    def of(self, overlays: Iterable[Overlay]) -> Picture:
+        """The backdrop with these overlays, lowest first. The picture that was returned last is changed to make it."""
+        before, self._laid = self._laid, dict.fromkeys(overlays)
         same_order = list(filter(self._laid.__contains__, before)) == list(filter(before.__contains__, self._laid))
-        changed = {piece.rect for piece in before.keys() ^ self._laid.keys()}
+        changed = {overlay.rect for overlay in before.keys() ^ self._laid.keys()}
         for area in changed if same_order else [self._surface.bounds]:
             self._redraw(area)
         return Picture(self._surface.pixels)

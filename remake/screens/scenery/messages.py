@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from remake.screens.scenery import theme
-from remake.screens.scenery.layered_picture import Piece
+from remake.screens.scenery.layered_picture import Overlay
 from remake.screens.scenery.sprites import emblem
 from remake.toolbox.appearance.shapes import draw_bevel
 from remake.toolbox.graphics.colours import rgb
@@ -70,11 +70,11 @@ class Rod(NamedTuple):
 class Sheet(NamedTuple):
     """The paper that messages are written on."""
 
-    paper: Piece
+    paper: Overlay
     margin: Point
 
-    def written(self, said: Messages) -> Piece:
-        return Piece(self.paper.rect, _written(self, said))
+    def written(self, said: Messages) -> Overlay:
+        return Overlay(self.paper.rect, _written(self, said))
 
     def log_room(self, said: Messages) -> Rect:
         """On the screen, and without the rod."""

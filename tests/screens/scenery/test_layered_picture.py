@@ -2,7 +2,7 @@ import random
 
 import numpy as np
 
-from remake.screens.scenery.layered_picture import LayeredPicture, Piece
+from remake.screens.scenery.layered_picture import LayeredPicture, Overlay
 from remake.toolbox.graphics.colours import OPAQUE
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.pictures import Picture
@@ -13,7 +13,7 @@ def test_a_collage_looks_as_if_drawn_afresh_whatever_lay_on_it_before():
     noise, chance = np.random.default_rng(1), random.Random(1)
     backdrop = Picture(noise.integers(1 << 16, size=(40, 40), dtype=np.uint16))
     stock = [
-        Piece.centred(
+        Overlay.centred(
             Picture(
                 noise.integers(1 << 16, size=size, dtype=np.uint16), noise.integers(OPAQUE, size=size, dtype=np.uint32)
             ),

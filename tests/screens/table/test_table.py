@@ -210,7 +210,7 @@ def test_a_tip_is_shown_once_and_tips_can_be_switched_off(game):
 
 
 @every_game
-@pytest.mark.parametrize(("speed", "seconds"), [(Speed.NORMAL, 1.5), (Speed.FASTEST, 0.3)])
+@pytest.mark.parametrize(("speed", "seconds"), [(Speed.NORMAL, 1.2), (Speed.FASTEST, 0.25)])
 def test_a_plain_turn_of_a_computer_lasts_about_as_long_as_its_speed_promises(game, speed, seconds):
     """Counted in ticks, so the machine's own speed has no part in it."""
     user = watching_computers(game, speed=speed)

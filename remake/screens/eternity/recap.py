@@ -12,14 +12,20 @@ from remake.rules.eternity.state import State
 _LONG_ODDS = 7  # sectors or fewer
 
 
-class Story:
+class Recap:
     def __init__(self, view: View[State], name: Namer) -> None:
         self._state, self._name = view.state, name
         self.fights, self.fights_won, self.stolen = Counter[str](), Counter[str](), Counter[str]()
         self._upset = (_LONG_ODDS + 1, 0, "")  # the fewest sectors that won a fight, the turn, and the winner
         self._decider: tuple[int, str | None] | None = None
         got: dict[int, tuple[int, str | None]] = {}  # by pawn: the turn in which it got its token, and from whom
-        scores, leader, turn = dict.fromkeys(view.state.seats, 0), None, 0
+        brought = Counter(
+            event.pawn.element for event in view.events if isinstance(event, TokenReturned) and event.counts
+        )
+        scores = {
+            seat: view.state.score(seat) - brought[seat] for seat in view.state.seats
+        }  # a battle may begin with some
+        leader, turn = None, 0
         for event in view.events:
             match event:
                 case CardDrawn():

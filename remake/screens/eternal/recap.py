@@ -19,7 +19,7 @@ class _Moment(NamedTuple):
         return f"in turn {self.turn}" if self.turn else "as a last set"
 
 
-def story(view: View[State], name: Namer) -> Iterator[str]:
+def recap(view: View[State], name: Namer) -> Iterator[str]:
     moments = list(_moments(view))
     if len(view.state.winners) == 1 and (decider := _decider(view, moments)):
         yield f"{f'Turn {decider.turn}' if decider.turn else 'The last sets'} decided it: {_deed(decider, view, name)}."
@@ -43,7 +43,10 @@ def _decider(view: View[State], moments: list[_Moment]) -> _Moment | None:
     state, won = view.state, view.events[-1]
     if isinstance(won, events.Won) and won.by != "points":
         return moments[-1]
-    scores, decider = dict.fromkeys(state.seats, 0), None
+    scores, decider = {seat: state.score(seat) for seat in state.seats}, None
+    for event in (moment.event for moment in moments):  # back to the opening, which in a battle may have sets
+        if isinstance(event, events.SetPlayed) and event.seat not in state.out:
+            scores[event.seat] -= event.points
     for moment in moments:
         if isinstance(event := moment.event, events.SetPlayed):
             scores[event.seat] += event.points
