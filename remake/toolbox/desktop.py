@@ -10,16 +10,20 @@ import numpy as np
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.appearance.shapes import dotted
 from remake.toolbox.balloons import Balloon, BalloonHelp
+from remake.toolbox.describer import Describer, describe_layers, describe_menus
+from remake.toolbox.description import Part, TextDisplay
 from remake.toolbox.events import (
     CapsLock,
     Event,
     Focus,
     KeyDown,
+    Manner,
     MonitorsChanged,
     MouseDown,
     MouseMoved,
     MouseUp,
     QuitRequested,
+    Used,
 )
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.fade import Fade
@@ -54,6 +58,9 @@ class Desktop:
         self.open_menu: OpenMenu | None = None
         self.pointer = Pointer()
         self.balloon_help = BalloonHelp()
+        self.is_read_as_text = False
+        self._describer = Describer(machine, self.describe) if isinstance(machine, TextDisplay) else None
+        self.kept_keys = self._describer.display.kept_keys if self._describer else ""
         self._sound_beep = beep
         self._layers = Layers(Screen(), self.beep)
         self._fade = Fade()
@@ -154,12 +161,14 @@ class Desktop:
         self.invalidate()
 
     def run(self, item: Item, menu: Menu | None) -> None:
-        """Carry out a command, with the title of its menu highlighted for as long as that takes."""
-        was_modal = self.is_modal
-        with self._asking(self.menu_bar.cell_of(menu).centre if menu and menu in self.menus else self._asked_at):
-            item.action()
-        if not was_modal:
-            self._dialog_menu = menu
+        """Carry out a command that was chosen from a menu. A page must first get the clipboard for Paste."""
+        if self._describer and item.key == "V":
+            self._describer.display.ask_for_paste()
+        else:
+            self._carry_out(item, menu)
+
+    def describe(self) -> list[Part]:
+        return [*describe_layers(self._layers), *describe_menus(self.menu_bar, self.run)]
 
     def invalidate(self) -> None:
         self._drawn = None
@@ -168,7 +177,11 @@ class Desktop:
         self.pointer.follow(event)
         if isinstance(event, MouseMoved):
             self.balloon_help.pointer_moved()
-        if isinstance(event, CapsLock | Focus | MonitorsChanged | QuitRequested):
+        elif self._describer:
+            self._describer.note_input()
+        if isinstance(event, Manner):
+            self.is_read_as_text = event.by_text
+        if isinstance(event, CapsLock | Focus | Manner | MonitorsChanged | QuitRequested):
             if event == Focus(active=False):
                 self._typed_ahead.clear()
                 self.track(None)
@@ -201,6 +214,12 @@ class Desktop:
 
     def frame(self) -> Surface | None:
         """The display, or None if it is as it was at the last call."""
+        surface = self._compose()
+        if self._describer:
+            self._describer.follow(self.ticks, picture_changed=surface is not None)
+        return surface
+
+    def _compose(self) -> Surface | None:
         layers, pointer = self._layers, self.pointer
         lit, flashing = self._lit_menu(), self.ticks < self._flash_until
         outline = layers.press.outline if layers.press else None
@@ -239,6 +258,14 @@ class Desktop:
         finally:
             self._asked_at = before
 
+    def _carry_out(self, item: Item, menu: Menu | None) -> None:
+        """The title of its menu stays highlighted for as long as a command takes."""
+        was_modal = self.is_modal
+        with self._asking(self.menu_bar.cell_of(menu).centre if menu and menu in self.menus else self._asked_at):
+            item.action()
+        if not was_modal:
+            self._dialog_menu = menu
+
     def _takes_repeat(self, event: KeyDown) -> bool:
         """A held key goes on only where it began, and never pushes a button or repeats an ordinary command."""
         if self._repeats_stopped or self._held:
@@ -262,7 +289,7 @@ class Desktop:
             return
         if isinstance(event, KeyDown):
             self._repeats_stopped = False
-        if isinstance(event, KeyDown | MouseDown):
+        if isinstance(event, KeyDown | MouseDown | Used):
             self._layers.zoom = None
             if self._fade.is_running:
                 aimed_at_the_old_screen = self._fade.is_dimming and not (isinstance(event, KeyDown) and event.command)
@@ -282,12 +309,20 @@ class Desktop:
         return self.pointer.count_click(at, self.ticks, self.open_menu or (panel and panel.click_target_at(at)))
 
     def _deliver(self, event: Event) -> None:
-        if self.open_menu:
+        if isinstance(event, Used):
+            self._use(event)
+        elif self.open_menu:
             self.open_menu.handle(event)
         elif isinstance(event, MouseDown) and MENU_BAR.contains(event.at):
             self._pull_down(self.menu_bar.menu_at(event.at), event.at)
         elif not (isinstance(event, KeyDown) and self._command_key(event)):
             self._layers.handle(event)
+
+    def _use(self, event: Used) -> None:
+        part = self._describer.find(event.key) if self._describer else None
+        if part and part.act and part.accepts(event.value):
+            self.track(None)
+            part.act(event.value)
 
     def _command_key(self, event: KeyDown) -> bool:
         if not (event.command and isinstance(event.key, str)):
@@ -296,7 +331,7 @@ class Desktop:
         if found := bar.with_key(event.key):
             menu, item = found
             self._last_command = menu, self.ticks + _FLASH_TICKS
-            self.run(item, menu)
+            self._carry_out(item, menu)
         elif event.key == "m":
             self._pull_down(next(filter(bar.is_usable, bar.menus), None), None)
         return found is not None or event.key == "m"

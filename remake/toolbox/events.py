@@ -94,6 +94,22 @@ class Focus:
 
 
 @dataclass(frozen=True)
+class Used:
+    """A part of the screen's description was pushed, or set to a value."""
+
+    key: str
+    value: bool | int | str | None = None
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the user is working the application. Until this is sent, it is by mouse and picture."""
+
+    by_finger: bool = False
+    by_text: bool = False  # the description is in sight
+
+
+@dataclass(frozen=True)
 class MonitorsChanged:
     """A monitor came, went or moved."""
 
@@ -129,6 +145,8 @@ Event = (
     | Scrolled
     | CapsLock
     | Focus
+    | Used
+    | Manner
     | MonitorsChanged
     | FullScreenChanged
     | OpenRequested

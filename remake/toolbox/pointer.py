@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from remake.toolbox.events import Event, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
+from remake.toolbox.events import Event, Manner, MouseDown, MouseLeft, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point
 
 DOUBLE_CLICK_TICKS = 32
 
+_MOUSE_SLIP, _FINGER_SLIP = 5, 32  # pixels between two clicks that were aimed alike
 
-def is_near(one: Point, other: Point) -> bool:
+
+def is_near(one: Point, other: Point, slip: int = _MOUSE_SLIP) -> bool:
     """Whether two points are close enough to count as the same place."""
-    return max(abs(one.x - other.x), abs(one.y - other.y)) < 5
+    return max(abs(one.x - other.x), abs(one.y - other.y)) < slip
 
 
 class _Click(NamedTuple):
@@ -24,6 +26,7 @@ class Pointer:
         self.at: Point | None = None  # None while it is not over the screen
         self.obscured = False  # by typing, until it moves
         self.double_click = False
+        self.is_finger = False
         self._first_click: _Click | None = None
 
     def follow(self, event: Event) -> None:
@@ -31,11 +34,13 @@ class Pointer:
             self.at, self.obscured = event.at, False
         elif isinstance(event, MouseLeft):
             self.at = None
+        elif isinstance(event, Manner):
+            self.is_finger = event.by_finger
 
     def count_click(self, at: Point, now: int, target: object) -> bool:
         """Note a press, and say whether it counts. A double click's second does not if its target has been replaced."""
-        first = self._first_click
-        if first and is_near(at, first.at) and now - first.tick <= DOUBLE_CLICK_TICKS:
+        first, slip = self._first_click, _FINGER_SLIP if self.is_finger else _MOUSE_SLIP
+        if first and is_near(at, first.at, slip) and now - first.tick <= DOUBLE_CLICK_TICKS:
             self.double_click = target == first.target
             if self.double_click:
                 self._first_click = None

@@ -1,25 +1,14 @@
-// The mouse, fingers and keys, as the messages of remake/hosts/browser/messages.py.
+// The mouse and its wheel, as the messages of remake/hosts/browser/messages.py. Fingers and keys have their own files.
 
-import { canvas, HEIGHT, WIDTH } from "./picture.js";
+import { listenToFingers } from "./fingers.js";
+import { listenToKeys } from "./keys.js";
+import { canvas, pointOf } from "./picture.js";
 
 const MOVE_MILLISECONDS = 15;
 const PIXELS_PER_ROW = 33;
-const FINGER_TREMOR = 10; // points that a tap may slide and still be a tap
-const US_KEYS = { Comma: ",", Period: ".", Slash: "/", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]" };
-const NAMED_KEYS = /^(Enter|Escape|Tab|Backspace|Delete|Arrow.+|Home|End|PageUp|PageDown)$/;
-const LEFT_TO_THE_BROWSER = /^[rvtwn0+=-]$/i; // with Command: reload, paste, tabs and windows, zoom
+const MOST_ROWS = 100;
 
-const clamped = (value, most) => Math.max(-most, Math.min(most, value));
-
-function pointOf({ clientX, clientY }) {
-  const box = canvas.getBoundingClientRect();
-  return {
-    x: clamped(Math.floor(((clientX - box.left) * WIDTH) / box.width), 2000),
-    y: clamped(Math.floor(((clientY - box.top) * HEIGHT) / box.height), 2000),
-  };
-}
-
-// Returns a function to call for each new connection, whose application knows nothing of Caps Lock yet.
+// Returns a function to call for each new application, which knows nothing of Caps Lock yet.
 export function listen(transmit) {
   let waitingMove = null;
   let capsLock = false;
@@ -48,51 +37,38 @@ export function listen(transmit) {
   }
 
   for (const name of ["keydown", "keyup", "pointermove"]) addEventListener(name, followCapsLock);
-  listenToPointer(send);
+  addEventListener("blur", () => send({ kind: "focus", active: false }));
+  addEventListener("focus", () => send({ kind: "focus", active: true }));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  listenToMouse(send);
   listenToWheel(send);
+  listenToFingers(send);
   listenToKeys(send);
   return () => {
     capsLock = false;
   };
 }
 
-function listenToPointer(send) {
-  let press = null;
+function listenToMouse(send) {
+  let isPressed = false;
 
-  // A finger that has hardly slid is still where it landed.
-  function steadied(event) {
-    if (press?.isTap && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > FINGER_TREMOR) {
-      press.isTap = false;
-    }
-    return pointOf(press?.isTap ? press : event);
-  }
-
-  const on = (name, act) => canvas.addEventListener(name, (event) => event.isPrimary && act(event));
+  const on = (name, act) => canvas.addEventListener(name, (event) => event.pointerType === "mouse" && act(event));
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    press = { clientX: event.clientX, clientY: event.clientY, isTap: event.pointerType === "touch" };
+    isPressed = true;
     send({ kind: "move", ...pointOf(event) });
     send({ kind: "down", ...pointOf(event), shift: event.shiftKey });
   });
-  on("pointermove", (event) => send({ kind: "move", ...steadied(event) }));
+  on("pointermove", (event) => send({ kind: "move", ...pointOf(event) }));
   on("pointerup", (event) => {
-    if (press) send({ kind: "up", ...steadied(event) });
-    press = null;
+    if (isPressed) send({ kind: "up", ...pointOf(event) });
+    isPressed = false;
   });
-  // A lifted finger leaves the pointer where it was, so that a tap shows what hovering would.
-  on("pointerleave", (event) => event.pointerType !== "touch" && send({ kind: "leave" }));
-  // A pinch has begun. Losing the focus is how an application hears that a press will have no end.
-  on("pointercancel", () => {
-    press = null;
-    for (const active of [false, true]) send({ kind: "focus", active });
-  });
+  on("pointerleave", () => send({ kind: "leave" }));
   addEventListener("blur", () => {
-    press = null;
-    send({ kind: "focus", active: false });
+    isPressed = false;
   });
-  addEventListener("focus", () => send({ kind: "focus", active: true }));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 function listenToWheel(send) {
@@ -104,23 +80,8 @@ function listenToWheel(send) {
     part += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / PIXELS_PER_ROW : event.deltaY;
     const rows = Math.trunc(part);
     part -= rows;
-    if (rows) send({ kind: "scroll", ...pointOf(event), rows: clamped(rows, 100) });
+    if (rows) send({ kind: "scroll", ...pointOf(event), rows: Math.max(-MOST_ROWS, Math.min(MOST_ROWS, rows)) });
   }
 
   canvas.addEventListener("wheel", turn, { passive: false });
-}
-
-function listenToKeys(send) {
-  addEventListener("keydown", (event) => {
-    const isAltGr = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey);
-    const command = (event.ctrlKey || event.metaKey) && !isAltGr;
-    const usKey = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase() ?? US_KEYS[event.code] ?? "";
-    const isOurs = [...event.key].length === 1 || NAMED_KEYS.test(event.key);
-    const isTheBrowsers = command && LEFT_TO_THE_BROWSER.test(event.key > "~" ? usKey : event.key);
-    if (!isOurs || isTheBrowsers || document.querySelector("#alert button:not([hidden])")) return;
-    event.preventDefault();
-    const { key, shiftKey: shift, repeat } = event;
-    const option = event.altKey && !isAltGr;
-    send({ kind: "press", key, us_key: isAltGr ? "" : usKey, command, shift, option, repeat });
-  });
 }

@@ -5,19 +5,25 @@
 import { hideAlert, showAlert } from "./alert.js";
 import * as clipboard from "./clipboard.js";
 import { listen } from "./input.js";
+import { showMenus } from "./menus.js";
 import * as picture from "./picture.js";
 import { playMusic, playSound } from "./sound.js";
+import * as text from "./text.js";
 
 // What remake/hosts/browser/tab.py may say, by kind.
 const NOTICES = {
   sound: playSound,
   music: playMusic,
   cursor: ({ shape }) => picture.setCursor(shape),
-  scaling: ({ whole }) => picture.preferWhole(whole),
+  scaling: picture.setScaling,
   fullscreen: picture.toggleFullScreen,
   awake: ({ on }) => picture.keepAwake(on),
   pastes: ({ on }) => clipboard.setTakesPastes(on),
   copy: ({ text }) => clipboard.copy(text),
+  paste: clipboard.fetchPaste,
+  description: text.showDescription,
+  menus: showMenus,
+  log: text.extendLog,
   download: ({ name, text }) => clipboard.download(name, text),
   title({ text }) {
     document.title = text;
@@ -31,6 +37,7 @@ export function openPage(send, notices = {}) {
   const resetInput = listen(send);
   let run = 0; // counts beginnings and interruptions, so that a frame from before one is dropped
   clipboard.listenToPastes(send);
+  text.listen(send);
 
   return {
     // The application is new, or knows nothing of this page yet. Its first frame will take away any alert.
@@ -38,6 +45,7 @@ export function openPage(send, notices = {}) {
       run++;
       picture.startAfresh();
       resetInput();
+      text.startAfresh();
     },
 
     receiveNotice(notice) {

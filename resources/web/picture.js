@@ -1,14 +1,17 @@
 // The canvas: its pixels, its size and its cursor. remake/hosts/browser/tiles.py describes a frame.
 
-export const WIDTH = 640;
-export const HEIGHT = 480;
+const WIDTH = 640;
+const HEIGHT = 480;
 export const canvas = document.querySelector("canvas");
 
+const FARTHEST = 2000; // as in remake/hosts/browser/messages.py
 const TILE = 16;
 const COLUMNS = WIDTH / TILE;
 const TILES = COLUMNS * (HEIGHT / TILE);
 const LARGEST_CURSOR_SCALE = 2; // browsers hide a cursor of over 32 points near the window's edge
 
+const stage = document.querySelector("#stage");
+const over = document.querySelector("#over");
 const context = canvas.getContext("2d", { alpha: false });
 const image = context.createImageData(WIDTH, HEIGHT);
 const pixels = new Uint32Array(image.data.buffer);
@@ -55,8 +58,9 @@ export function paint(frame) {
   context.putImageData(image, 0, 0);
 }
 
-export function preferWhole(whole) {
+export function setScaling({ whole, tube }) {
   prefersWhole = whole;
+  document.body.classList.toggle("tube", tube);
   fit();
 }
 
@@ -75,49 +79,54 @@ export function setCursor(shape) {
   drawCursor();
 }
 
+// The pixel of the picture that is under a pointer, which in a drag may be outside it.
+export function pointOf({ clientX, clientY }) {
+  const box = canvas.getBoundingClientRect();
+  const pixel = (offset) => Math.max(-FARTHEST, Math.min(FARTHEST, Math.floor((offset * WIDTH) / box.width)));
+  return { x: pixel(clientX - box.left), y: pixel(clientY - box.top) };
+}
+
 // Sizes are counted in the display's own pixels, where a whole scale makes every pixel of ours alike.
 function fit() {
   const density = devicePixelRatio;
-  const [width, height] = [document.body.clientWidth * density, document.body.clientHeight * density];
+  const [width, height] = [stage.clientWidth * density, stage.clientHeight * density];
   const most = Math.min(width / WIDTH, height / HEIGHT);
-  const scale = Math.floor(most) / most >= (prefersWhole ? 0.75 : 0.9) ? Math.floor(most) : most;
+  const isRoomy = most >= density; // a phone has no width to spare for whole pixels
+  const scale = Math.floor(most) / most >= (prefersWhole && isRoomy ? 0.75 : 0.9) ? Math.floor(most) : most;
   const left = Math.floor((width - WIDTH * scale) / 2) / density;
   const top = Math.floor((height - HEIGHT * scale) / 2) / density;
-  Object.assign(canvas.style, {
+  const place = {
     left: `${left}px`,
     top: `${top}px`,
     width: `${(WIDTH * scale) / density}px`,
     height: `${(HEIGHT * scale) / density}px`,
-    // At a small, broken scale, hard edges would make some strokes of a letter twice as thick as others.
-    imageRendering: Number.isInteger(scale) || scale > 2 ? "pixelated" : "auto",
-  });
-  document.body.dataset.room = left >= 80 ? "beside" : top >= 80 ? "below" : "none";
+  };
+  Object.assign(canvas.style, place);
+  Object.assign(over.style, place);
+  // At a small, broken scale, hard edges would make some strokes of a letter twice as thick as others.
+  canvas.style.imageRendering = Number.isInteger(scale) || scale > 2 ? "pixelated" : "auto";
+  over.style.setProperty("--scan-lines", scale >= 2 ? 0.45 : 0);
+  document.body.dataset.room = left >= 80 ? "beside" : top >= 48 ? "below" : "none";
   drawCursor();
 }
 
+// As a drawing, since a browser that resists fingerprinting turns a canvas that is read back into noise.
 function drawCursor() {
   if (!cursor) return;
   const scale = Math.max(1, Math.min(LARGEST_CURSOR_SCALE, Math.round(canvas.clientWidth / WIDTH)));
   const [xs, ys] = [cursor.map(([x]) => x), cursor.map(([, y]) => y)];
   const [left, top] = [Math.min(0, ...xs), Math.min(0, ...ys)];
-  const pictureAt = (size) => {
-    const picture = document.createElement("canvas");
-    [picture.width, picture.height] = [(Math.max(...xs) - left + 1) * size, (Math.max(...ys) - top + 1) * size];
-    const pen = picture.getContext("2d");
-    for (const [x, y, colour] of cursor) {
-      pen.fillStyle = colour;
-      pen.fillRect((x - left) * size, (y - top) * size, size, size);
-    }
-    return `url(${picture.toDataURL()})`;
-  };
+  const [width, height] = [Math.max(...xs) - left + 1, Math.max(...ys) - top + 1];
+  const dots = cursor.map(([x, y, colour]) => `<path d="M${x} ${y}h1v1h-1z" fill="${colour}"/>`).join("");
+  const size = `width="${width * scale}" height="${height * scale}" viewBox="${left} ${top} ${width} ${height}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">${dots}</svg>`;
   const hotSpot = `${-left * scale} ${-top * scale}`;
-  canvas.style.cursor = `${pictureAt(scale)} ${hotSpot}, default`;
-  // Sharper on a dense display. A browser that does not know this form keeps the one above.
-  canvas.style.cursor = `image-set(${pictureAt(scale)} 1x, ${pictureAt(2 * scale)} 2x) ${hotSpot}, default`;
+  canvas.style.cursor = `url("data:image/svg+xml,${encodeURIComponent(svg)}") ${hotSpot}, default`;
 }
 
 const fullScreenButton = document.querySelector("#fullscreen");
 fullScreenButton.hidden = !document.fullscreenEnabled;
 fullScreenButton.addEventListener("click", toggleFullScreen);
-addEventListener("resize", fit);
+addEventListener("resize", fit); // the density may have changed
+new ResizeObserver(fit).observe(stage);
 fit();

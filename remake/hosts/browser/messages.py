@@ -97,7 +97,19 @@ class Focus(_Message, frozen=True):
     active: bool
 
 
-Input = Paste | Down | Up | Move | Scroll | Leave | Press | Caps | Focus
+class Use(_Message, frozen=True):
+    """A part of the description was pushed or set."""
+
+    key: _Word
+    value: bool | int | Annotated[str, Meta(max_length=1000)] | None = None
+
+
+class Manner(_Message, frozen=True):
+    by_finger: bool
+    by_text: bool
+
+
+Input = Use | Manner | Paste | Down | Up | Move | Scroll | Leave | Press | Caps | Focus
 
 MALFORMED = msgspec.DecodeError, RecursionError  # what reading may raise
 read_hello = msgspec.json.Decoder(Hello).decode
@@ -123,6 +135,10 @@ def event_of(message: Input) -> Event | None:
             return events.CapsLock(message.on)
         case Focus():
             return events.Focus(message.active)
+        case Use():
+            return events.Used(message.key, message.value)
+        case Manner():
+            return events.Manner(message.by_finger, message.by_text)
         case Paste():
             return events.KeyDown("v", command=True)
 

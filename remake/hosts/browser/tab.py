@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import takewhile
+from operator import eq
 
 import numpy as np
 
 from remake.hosts.browser.messages import Input, Paste, event_of
+from remake.toolbox.description import Part, Role
 from remake.toolbox.graphics.colours import BLACK, WHITE, unpack
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.geometry import SCREEN, Point
@@ -22,6 +25,8 @@ Notice = dict[str, object]  # has a "kind", and is fit for JSON
 class Tab:
     """It knows nothing of how its notices travel: `tell` takes each to the page."""
 
+    kept_keys = "HNQRTW0+=-"  # for a browser's tabs, windows, reloading and zoom
+
     def __init__(self, tell: Callable[[Notice], object], audience: Audience, remembered: str = "") -> None:
         self.remembered = remembered
         self.clipboard = ""  # as it was last pasted or copied here, since a page may not look at it unasked
@@ -29,6 +34,7 @@ class Tab:
         self._standing: dict[str, Notice] = {}  # the notices that hold until another of their kind
         self._fullscreen: bool | None = None
         self._is_muted = False
+        self._log: Sequence[str] = ()
         self._set("pastes", on=audience is Audience.OWNER)  # a guest's clipboard stays with the guest
 
     def reconnect(self, tell: Callable[[Notice], object]) -> None:
@@ -36,6 +42,8 @@ class Tab:
         self._send = tell
         for notice in self._standing.values():
             tell(notice)
+        if self._log:
+            self._tell("log", keep=0, add=self._log)
 
     def deliver(self, message: Input, application: Application) -> None:
         if isinstance(message, Paste):
@@ -77,7 +85,7 @@ class Tab:
         """There is only one."""
 
     def set_scaling(self, scaling: Scaling) -> None:
-        self._set("scaling", whole=scaling is Scaling.WHOLE)
+        self._set("scaling", whole=scaling is Scaling.WHOLE, tube=scaling is Scaling.CRT)
 
     def remember(self, text: str) -> None:
         self._set("remember", text=text)
@@ -88,6 +96,15 @@ class Tab:
     def show_cursor(self, cursor: Cursor) -> None:
         self._set("cursor", shape=_shape_of(cursor))
 
+    def show_description(self, parts: Sequence[Part]) -> None:
+        """The menus and the log go by themselves, since they are long and change little."""
+        self._set("menus", parts=[_plain(part) for part in parts if part.role is Role.MENU])
+        self._show_log(next((part.options for part in parts if part.role is Role.LOG), ()))
+        self._set("description", parts=[_plain(part) for part in parts if part.role not in (Role.MENU, Role.LOG)])
+
+    def ask_for_paste(self) -> None:
+        self._tell("paste")
+
     def mute(self) -> None:
         self._is_muted = True
 
@@ -97,6 +114,12 @@ class Tab:
     def download(self, name: str, text: str) -> None:
         self._tell("download", name=name, text=text)
 
+    def _show_log(self, log: Sequence[str]) -> None:
+        if log != self._log:
+            kept = sum(takewhile(bool, map(eq, log, self._log)))
+            self._tell("log", keep=kept, add=log[kept:])
+            self._log = log
+
     def _tell(self, kind: str, **details: object) -> None:
         self._send({"kind": kind, **details})
 
@@ -105,6 +128,13 @@ class Tab:
         if notice != self._standing.get(kind):
             self._standing[kind] = notice
             self._send(notice)
+
+
+def _plain(part: Part) -> dict[str, object]:
+    """Fit for JSON, and without the fields that have their usual values."""
+    lists = {"options": [*part.options], "spots": [*part.spots], "parts": [_plain(each) for each in part.parts]}
+    fields = part._asdict() | lists | {"role": part.role.value, "act": None}
+    return {name: value for name, value in fields.items() if value not in ([], Part._field_defaults.get(name))}
 
 
 @cache

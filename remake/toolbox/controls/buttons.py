@@ -9,6 +9,7 @@ from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.appearance.shapes import pen_in
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Common, Control
+from remake.toolbox.description import Part, Role, button
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -54,6 +55,9 @@ class Button(Control):
 
     def draw_focus(self, surface: Surface) -> None:
         appearance().draw_button_focus(surface, self.rect, self.default)
+
+    def describe(self) -> Sequence[Part]:
+        return [button(self.label, self.push, enabled=self.enabled, is_default=self.default)]
 
     def click(self) -> None:
         self.action()
@@ -107,6 +111,13 @@ class Checkbox(Control):
     def balloon_at(self, at: Point) -> Balloon | None:
         return Balloon(self.balloon, _extent(self.rect, self.label)) if self.balloon else None
 
+    def describe(self) -> Sequence[Part]:
+        def set_to(checked: object) -> None:
+            if checked != self.checked:
+                self.click()
+
+        return [Part(Role.CHECKBOX, self.label, self.checked, act=set_to, enabled=self.enabled)]
+
     def click(self) -> None:
         self.checked = not self.checked
         if self.on_change:
@@ -149,6 +160,9 @@ class RadioGroup(Control):
     def draw_focus(self, surface: Surface) -> None:
         extent = _extent(self.cell(self.selected), self.labels[self.selected])
         appearance().draw_focus_ring(surface, extent.inset(3))
+
+    def describe(self) -> Sequence[Part]:
+        return [Part(Role.RADIOS, "", self.selected, self.labels, act=self._choose, enabled=self.enabled)]
 
     def press(self, event: MouseDown) -> None:
         last = len(self.labels) - 1

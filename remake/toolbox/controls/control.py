@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, TypedDict
 
 from remake.toolbox.appearance.base import ControlState
 from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.description import Part, button, text
 from remake.toolbox.events import KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK, Colour
 from remake.toolbox.graphics.cursors import Cursor
@@ -14,6 +16,7 @@ from remake.toolbox.graphics.fonts import Font
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.graphics.transcript import words_drawn
 from remake.toolbox.machine import Machine
 from remake.toolbox.menus.open_menu import MenuManager
 from remake.toolbox.pointer import Pointer
@@ -68,6 +71,7 @@ class Control:
     interactive = True  # takes clicks, and Tab stops at it
     takes_typing = False  # a click gives it the keyboard, and held letters repeat in it
     cursor = Cursor.ARROW
+    described_as = ""  # its name in a description, if no label beside it gives one
     panel: Container | None = None
 
     def __init__(self, rect: Rect, *, balloon: str = "", enabled: bool = True) -> None:
@@ -112,6 +116,11 @@ class Control:
         """What a click here is aimed at. If this changes during a double click, the second click is dropped."""
         return self
 
+    @property
+    def rect_on_screen(self) -> Rect:
+        assert self.panel
+        return self.rect.moved(*self.panel.rect.origin)
+
     def invalidate(self) -> None:
         if self.panel:
             self.panel.invalidate()
@@ -125,6 +134,13 @@ class Control:
     def draw_focus(self, surface: Surface) -> None:
         """Show that Tab has brought the keyboard here."""
         appearance().draw_focus_ring(surface, self.rect)
+
+    def describe(self) -> Sequence[Part]:
+        """What it shows, in words. Unless a subclass knows better, those that it draws: as a button if it clicks."""
+        words = words_drawn(self.draw, self.rect)
+        if self.interactive and type(self).click is not Control.click:
+            return [button(" ".join(words), self.click, enabled=self.enabled)]
+        return text(*words)
 
     def click(self) -> None:
         """The mouse went down and up inside, or Space was pressed."""
@@ -189,6 +205,9 @@ class Label(Control):
                 surface, self.text, self.rect, self.colour if self.enabled else appearance().dim, self.centred
             )
 
+    def describe(self) -> Sequence[Part]:
+        return text(*(" ".join(paragraph.split()) for paragraph in self.text.split("\n\n")))
+
 
 class PictureItem(Control):
     interactive = False
@@ -200,6 +219,9 @@ class PictureItem(Control):
     def draw(self, surface: Surface) -> None:
         with surface.clipped(self.rect):
             surface.draw_centred(self.picture if self.enabled else self.picture.faded(0.4), self.rect.centre)
+
+    def describe(self) -> Sequence[Part]:
+        return ()
 
 
 class GroupBox(Control):
@@ -223,6 +245,9 @@ class GroupBox(Control):
                 appearance().draw_group_frame(surface, self.rect, self.enabled)
         SYSTEM_FONT.draw(surface, self.title, Point(left + 11, top + 5), appearance().text_colour(self.enabled))
 
+    def describe(self) -> Sequence[Part]:
+        return ()
+
 
 class Separator(Control):
     """A line along the top of its rectangle."""
@@ -231,3 +256,6 @@ class Separator(Control):
 
     def draw(self, surface: Surface) -> None:
         appearance().draw_separator(surface, self.rect)
+
+    def describe(self) -> Sequence[Part]:
+        return ()

@@ -14,6 +14,7 @@ from remake.toolbox.appearance.shapes import pen_in
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Common, Container, Control
 from remake.toolbox.controls.scroll_bar import BAR_WIDTH, ScrollBar
+from remake.toolbox.description import Part, Role
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import Colour
 from remake.toolbox.graphics.fonts import Font
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 _TYPING_TICKS = 60  # a longer pause starts a new name
 _AUTOSCROLL_TICKS = 3
+_DESCRIBED_PAGE = 50  # rows
 
 
 @lru_cache(maxsize=16384)
@@ -81,6 +83,7 @@ class ListBox(Control):
         self.headroom = 0  # for headings above the frame, which the focus ring goes round too
         self.row_height = row_height
         self.draw_row = draw_row or self._draw_text
+        self.describe_row: Callable[[int], str] = lambda index: self._rows[index]
         self.bar = ScrollBar(rect._replace(left=rect.right - BAR_WIDTH), page=max(self._shown - 1, 1))
         self.selected: int | None = None
         self.rows = rows
@@ -138,6 +141,13 @@ class ListBox(Control):
 
     def draw_focus(self, surface: Surface) -> None:
         appearance().draw_list_focus(surface, self.rect._replace(top=self.rect.top - self.headroom))
+
+    def describe(self) -> Sequence[Part]:
+        """Of a very long list, the page of rows that holds the selection, and a page on either side."""
+        first = max((self.selected or 0) // _DESCRIBED_PAGE - 1, 0) * _DESCRIBED_PAGE
+        rows = [self.describe_row(index) for index in range(len(self._rows))[first : first + 3 * _DESCRIBED_PAGE]]
+        selected = None if self.selected is None else self.selected - first
+        return [Part(Role.LIST, "", selected, rows, act=lambda row: self._choose(first + row), enabled=self.enabled)]
 
     def press(self, event: MouseDown) -> None:
         self._on_bar = self.bar.rect.contains(event.at)

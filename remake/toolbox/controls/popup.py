@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.control import Common, Control
+from remake.toolbox.description import Part, Role
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -56,6 +57,10 @@ class PopUp(Control):
 
     def draw_focus(self, surface: Surface) -> None:
         appearance().draw_focus_ring(surface, self.box)
+
+    def describe(self) -> Sequence[Part]:
+        name = self.label.removesuffix(":")
+        return [Part(Role.POPUP, name, self.selected, self.options, act=self._choose, enabled=self.enabled)]
 
     def press(self, event: MouseDown) -> None:
         self._open(event.at)

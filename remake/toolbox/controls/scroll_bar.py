@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from remake.toolbox.appearance.base import ScrollBarParts
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Common, Control
+from remake.toolbox.description import Part
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
@@ -73,6 +74,10 @@ class ScrollBar(Control):
         dragged = self._thumb_at(self._dragged_offset()) if held is _Part.THUMB else None
         parts = ScrollBarParts(up, self._track, down, self.thumb if live else None, pressed, dragged)
         appearance().draw_scroll_bar(surface, self.rect, parts)
+
+    def describe(self) -> Sequence[Part]:
+        """A description scrolls by itself."""
+        return ()
 
     def press(self, event: MouseDown) -> None:
         if self.maximum > 0:

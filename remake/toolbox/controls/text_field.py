@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.appearance.shapes import pen_in
 from remake.toolbox.controls.control import Common, Control
+from remake.toolbox.description import Part, Role
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.cursors import Cursor
@@ -94,6 +95,10 @@ class TextField(Control):
     def draw_focus(self, surface: Surface) -> None:
         """The caret or the selection shows it."""
 
+    def describe(self) -> Sequence[Part]:
+        field = Part(Role.FIELD, "", self._text, act=self._retype, enabled=self.enabled, is_default=self.has_focus)
+        return [field._replace(most=self.max_length, area=self.rect_on_screen)]
+
     def tabbed_to(self) -> None:
         self.select_all()
         self._scrolled = 0
@@ -168,6 +173,13 @@ class TextField(Control):
         self._caret_lit, self._lit_at = True, None
         room, before = self.rect.width - 8, SYSTEM_FONT.width(self._text[:index])
         self._scrolled = max(min(self._scrolled, before, SYSTEM_FONT.width(self._text) - room), before - room, 0)
+
+    def _retype(self, text: str) -> None:
+        self.select_all()
+        if text:
+            self._insert(text)
+        else:
+            self.clear()
 
     def _insert(self, text: str) -> None:
         """Type as much of the text as is allowed and fits, with a beep if that is not all of it."""

@@ -1,11 +1,12 @@
 """Alerts, and the dialog that shows a long job's progress."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from enum import Enum
 
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button
 from remake.toolbox.controls.control import Label, PictureItem
+from remake.toolbox.description import Part, Role
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.fonts import CHICAGO
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -91,6 +92,10 @@ class _Progress(Window):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         appearance().draw_progress(surface, self._BAR, self._filled / self._BAR.inset(1).width)
+
+    def describe(self) -> Sequence[Part]:
+        label, stop = self.describe_controls()
+        return [label, Part(Role.PROGRESS, "Progress", 100 * self._filled // self._BAR.inset(1).width), stop]
 
     def cursor(self, point: Point) -> Cursor:
         return Cursor.WATCH

@@ -72,7 +72,7 @@ class Font:
 
     def draw(self, surface: Surface, text: str, pen: Point, colour: Colour = BLACK) -> None:
         """Draw one line. The pen is at its left, on the baseline: capitals end in the row above."""
-        surface.stamp(self.mask(text), pen.moved(0, -self.ascent), colour)
+        surface.write(text, self.mask(text), pen.moved(0, -self.ascent), colour)
 
     def draw_centred(self, surface: Surface, text: str, pen: Point, colour: Colour = BLACK) -> None:
         self.draw(surface, text, pen.moved(-(self.mask(text).shape[1] // 2), 0), colour)

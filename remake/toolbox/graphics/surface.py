@@ -66,6 +66,10 @@ class Surface:
         target, part = self._under_shape(mask.shape, at)
         np.copyto(target, np.uint16(colour), where=mask[part])
 
+    def write(self, text: str, ink: Mask, at: Point, colour: Colour) -> None:
+        """Stamp a line of text. The words are for a subclass that reads them back."""
+        self.stamp(ink, at, colour)
+
     def invert(self, mask: Mask, at: Point) -> None:
         target, part = self._under_shape(mask.shape, at)
         np.invert(target, out=target, where=mask[part])

@@ -27,21 +27,27 @@ def draw_entry(surface: Surface, row: Rect, text: str, icon: Picture | None, col
     SYSTEM_FONT.draw(surface, SYSTEM_FONT.fit(text, row.right - left), Point(left, row.top + 12), colour)
 
 
-def _width(item: Item) -> int:
+def _width(item: Item, shortcut: str) -> int:
     text = appearance().menu_indent + (_ICON_ROOM if item.icon else 0) + SYSTEM_FONT.width(item.text)
-    return text + 10 + (appearance().menu_key_room if item.key else 0)
+    return text + 10 + (appearance().menu_key_room if shortcut else 0)
 
 
 class MenuBox:
-    """It lies as near to `at` as the screen allows. If it is too long for the screen, it scrolls."""
+    """It lies as near to `at` as the screen allows. If it is too long for the screen, it scrolls.
 
-    def __init__(self, items: Sequence[Item], at: Point, in_dialog: bool = False, least_width: int = 0) -> None:
+    It does not show the Command keys in `kept_keys`, which would not work.
+    """
+
+    def __init__(
+        self, items: Sequence[Item], at: Point, in_dialog: bool = False, least_width: int = 0, kept_keys: str = ""
+    ) -> None:
         self.items = items
         self.usable = [item.is_usable(in_dialog) for item in items]
+        self.shortcuts = [item.key.upper() if item.key and item.key.upper() not in kept_keys else "" for item in items]
         self.lit: int | None = None
         self._rows = min(len(items), _ROOM.height // ITEM_HEIGHT)
         self._first = 0
-        width = min(max([least_width, *map(_width, items)]), _ROOM.width)
+        width = min(max([least_width, *map(_width, items, self.shortcuts)]), _ROOM.width)
         divider = appearance().divider_height if self._rows == len(items) else ITEM_HEIGHT  # even rows scroll evenly
         self._tops = [0, *accumulate(divider if item is DIVIDER else ITEM_HEIGHT for item in items)]
         height = self._tops[self._rows]
@@ -101,9 +107,9 @@ class MenuBox:
         draw_entry(surface, row._replace(left=row.left + appearance().menu_indent), item.text, item.icon, colour)
         if item.checked():
             SYSTEM_FONT.draw(surface, "✓", Point(row.left + 2, row.top + 12), colour)
-        if item.key:
+        if shortcut := self.shortcuts[index]:
             pen = Point(row.right - appearance().menu_key_room, row.top + 12)
-            SYSTEM_FONT.draw(surface, f"⌘{item.key.upper()}", pen, colour)
+            SYSTEM_FONT.draw(surface, f"⌘{shortcut}", pen, colour)
 
     def _index_at(self, at: Point) -> int | None:
         return bisect_right(self._tops, at.y - self.row(0).top) - 1 if self.rect.contains(at) else None

@@ -22,6 +22,7 @@ class MenuManager(Protocol):
 
     ticks: int
     sticky_menus: bool
+    kept_keys: str
 
     @property
     def is_modal(self) -> bool: ...
@@ -145,7 +146,7 @@ class PulledDownMenu(OpenMenu):
     menu: Menu
 
     def __init__(self, desktop: MenuManager, bar: MenuBar, menu: Menu, pressed_at: Point | None) -> None:
-        self._bar = bar
+        self.desktop, self._bar = desktop, bar
         super().__init__(desktop, self._box_of(menu), pressed_at)
         self.menu = menu
 
@@ -153,7 +154,8 @@ class PulledDownMenu(OpenMenu):
         return self.box.balloon_at(at) if at.y >= MENU_BAR.bottom else None
 
     def _box_of(self, menu: Menu) -> MenuBox:
-        return MenuBox(menu.items, Point(self._bar.cell_of(menu).left, MENU_BAR.bottom), self._bar.in_dialog)
+        corner = Point(self._bar.cell_of(menu).left, MENU_BAR.bottom)
+        return MenuBox(menu.items, corner, self._bar.in_dialog, kept_keys=self.desktop.kept_keys)
 
     def _swap(self, menu: Menu | None) -> None:
         if menu and menu is not self.menu:

@@ -11,12 +11,15 @@ from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Control, ControlManager
 from remake.toolbox.controls.control_set import ControlSet
+from remake.toolbox.controls.outline import describe_controls
+from remake.toolbox.description import Part, text
 from remake.toolbox.events import Event, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.colours import WHITE
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.graphics.transcript import words_drawn
 from remake.toolbox.keys import edits_text, moves
 
 AnyControl = TypeVar("AnyControl", bound=Control)
@@ -65,11 +68,18 @@ class Panel:
         """Ask to be drawn again."""
         self.is_stale = True
 
+    def describe_controls(self) -> list[Part]:
+        return describe_controls(self.controls)
+
     # The hooks.
 
     def draw(self, surface: Surface) -> None:
         """Paint all that lies behind the controls."""
         surface.fill(self.bounds, appearance().background)
+
+    def describe(self) -> Sequence[Part]:
+        """What it shows, in words. Unless a subclass knows better, those that `draw` writes, and then its controls."""
+        return [*text(*words_drawn(self.draw, self.bounds)), *self.describe_controls()]
 
     def key(self, event: KeyDown) -> bool:
         """See a key before the controls do, and say whether to keep it from them."""

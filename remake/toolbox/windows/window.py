@@ -11,6 +11,7 @@ from remake.toolbox.appearance.base import Kind, TitleBox, WindowFrame
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button, button_width
+from remake.toolbox.description import Part, Role, button
 from remake.toolbox.events import Event, KeyDown
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.surface import Surface
@@ -160,6 +161,12 @@ class Window(Panel):
         content = self.rendered()  # even when it is hidden, or the window would stay stale
         if not self.is_collapsed:
             surface.draw(content, self.rect.origin)
+
+    def as_dialog(self) -> Part:
+        """One with no title goes by its first words."""
+        parts = [*self.describe(), *([] if self.is_modal else [button("Close", self.close)])]
+        first_words = next((part.name for part in parts if part.role in (Role.TEXT, Role.HEADING)), "Dialog")
+        return Part(Role.DIALOG, self.title or first_words, bool(self.title), parts=parts)
 
     def balloon_at(self, at: Point) -> Balloon | None:
         if not self.is_active:

@@ -129,14 +129,14 @@ def test_the_mouse_the_wheel_and_the_keys_arrive_as_events(visit):
         page.mouse.move(*place_of(page, Point(660, 20)))
         page.mouse.up()
         page.mouse.move(*place_of(page, Point(670, 20)))
-        for keys in ("F2", "Shift+Tab", "Control+,", "Control+v", "a"):
+        for keys in ("F2", "Shift+Home", "Control+,", "Control+v", "a"):
             page.keyboard.press(keys)
         rig.until(lambda: KeyDown("a") in pad.events)
         assert [event for event in pad.events if not isinstance(event, MouseMoved | Focus | Scrolled)] == [
             MouseDown(Point(600, 20)),
             MouseUp(Point(660, 20)),
             MouseLeft(),
-            KeyDown(Key.TAB, shift=True),
+            KeyDown(Key.HOME, shift=True),
             KeyDown(",", command=True),
             KeyDown("a"),
         ]
@@ -160,7 +160,7 @@ def test_the_page_plays_sounds_draws_the_cursor_and_fills_the_screen(visit):
         pad.browser.toggle_fullscreen()
         pad.browser.show_cursor(Cursor.WATCH)
         wait_until(lambda: page.evaluate("window.heard?.duration"), lambda: pad.browser.play_sound("your-turn", 1))
-        assert "data:image/png" in page.evaluate("document.querySelector('canvas').style.cursor")
+        assert "data:image/svg" in page.evaluate("document.querySelector('canvas').style.cursor")
         wait_until(lambda: page.evaluate("Boolean(document.fullscreenElement)"), lambda: None)
 
 
