@@ -46,7 +46,7 @@ def verdicts(analysis: Analysis) -> dict[str, Verdict]:
     standards, results, found = analysis.judge.standards, _results(analysis), {}
     for seat, skill in _skills(analysis).items():
         own = [decision for decision in analysis.decisions if decision.seat == seat]
-        accuracy, start, result = _accuracy(own), analysis.start[seat], results[seat]
+        accuracy, start, result = accuracy_of(own), analysis.start[seat], results[seat]
         found[seat] = Verdict(
             None if accuracy is None else min(LEVELS) + sum(accuracy >= least for least in standards.least_accuracy),
             accuracy,
@@ -72,7 +72,7 @@ def _without(chances: Mapping[str, int], seat: str) -> dict[str, int]:
     return {other: chance for other, chance in chances.items() if other != seat}
 
 
-def _accuracy(decisions: Sequence[Decision]) -> int | None:
+def accuracy_of(decisions: Sequence[Decision]) -> int | None:
     if not decisions:
         return None
     blind, cost = sum(each.blind_cost for each in decisions), sum(each.cost for each in decisions)
