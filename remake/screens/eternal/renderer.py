@@ -8,7 +8,7 @@ from remake.core.game import Event, View
 from remake.core.seats import ALL_SEEING
 from remake.rules.eternal.descriptions import describe
 from remake.rules.eternal.state import State
-from remake.screens.eternal import layout, panels, words
+from remake.screens.eternal import description, layout, panels, words
 from remake.screens.eternal.balloons import balloon_at
 from remake.screens.eternal.choices import draw_choices
 from remake.screens.eternal.choreography import Choreography
@@ -17,6 +17,7 @@ from remake.screens.eternal.scene import TableScene
 from remake.screens.scenery.messages import LOGGED_EVENTS, Messages, Sheet
 from remake.screens.scenery.renderer import Script, news
 from remake.screens.scenery.seating import Seating
+from remake.toolbox.description import Part
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -72,6 +73,12 @@ class EternalRenderer:
 
     def describe(self, view: View[State], action: str) -> str:
         return describe(view.state, action).replace("the ", "")  # a hint has little room
+
+    def describe_hand(self, view: View[State]) -> list[Part]:
+        return description.describe_hand(view)
+
+    def describe_position(self, view: View[State]) -> list[Part]:
+        return description.describe_position(view.state, self.seating)
 
     def balloon(self, view: View[State], point: Point) -> tuple[str, Rect] | None:
         return balloon_at(self.still(view), point)

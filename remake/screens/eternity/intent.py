@@ -95,6 +95,16 @@ class Intent:
             return self._press_on_board(place, at)
         return None
 
+    def tap(self, at: Point) -> str | None:
+        """A finger cannot hover, so its first tap on an attack only shows the odds."""
+        focus, showed_every_attacker = self.focus, self.target is not None
+        action = self.press(at)
+        move = parse(action) if action else None
+        if isinstance(move, Move) and self.state.pawn_on(move.target) and action != focus and not showed_every_attacker:
+            self.origin, self.focus = move.origin, action
+            return None
+        return action
+
     def drag(self, at: Point) -> None:
         if self._grabbed_at and math.dist(at, self._grabbed_at) > DRAG_DISTANCE:
             self.dragging = True

@@ -6,7 +6,7 @@ from itertools import chain
 
 from remake.core.game import Event, View
 from remake.rules.eternity.state import State
-from remake.screens.eternity import layout, panels, words
+from remake.screens.eternity import description, layout, panels, words
 from remake.screens.eternity.balloons import balloon_at
 from remake.screens.eternity.choices import draw_choices
 from remake.screens.eternity.choreography import Choreography
@@ -16,6 +16,7 @@ from remake.screens.eternity.trails import rivals_trails
 from remake.screens.scenery.messages import LOGGED_EVENTS, Messages, Sheet
 from remake.screens.scenery.renderer import Script, news
 from remake.screens.scenery.seating import Seating
+from remake.toolbox.description import Part
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -75,6 +76,12 @@ class EternityRenderer:
 
     def describe(self, view: View[State], action: str) -> str:
         return words.describe_action(view.state, action)
+
+    def describe_hand(self, view: View[State]) -> list[Part]:
+        return description.describe_card(view.state)
+
+    def describe_position(self, view: View[State]) -> list[Part]:
+        return description.describe_position(view.state, self.seating)
 
     def balloon(self, view: View[State], point: Point) -> tuple[str, Rect] | None:
         return balloon_at(view.state, self.seating, point)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from remake.rules import rules_of
 from remake.screens.dialogs.house_rules import changed_options
-from remake.screens.help.book import Topic, house_rules, topics
+from remake.screens.help.book import Block, Figure, Heading, Paragraph, Row, Topic, house_rules, topics
 from remake.screens.help.page import typeset
 from remake.screens.services.game_screen import GameScreen
 from remake.toolbox.appearance.current import SYSTEM_FONT
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.controls.scroll_bar import ScrollBar
+from remake.toolbox.description import Part, heading, text
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Event, Key, KeyDown, Scrolled
 from remake.toolbox.graphics.colours import WHITE
@@ -46,6 +47,7 @@ class HelpWindow(Window):
         self.contents = self.add(
             ListBox(_LIST, titles, first, self._turn_to, row_height=_ROW_HEIGHT, draw_row=_draw_title, balloon=balloon)
         )
+        self.contents.described_as = "Topic"
         self.bar = self.add(
             ScrollBar(
                 Rect.sized(_PAGE.right, -1, 16, _LIST.height),
@@ -65,6 +67,10 @@ class HelpWindow(Window):
         surface.fill(self.bounds, WHITE)
         with surface.clipped(_PAGE):
             surface.draw(typeset(self.topic, _PAGE.width), _PAGE.origin.moved(0, -self.bar.value))
+
+    def describe(self) -> Sequence[Part]:
+        page = (part for block in self.topic.blocks for part in _describe_block(block))
+        return [*self.describe_controls(), heading(self.topic.title), *page]
 
     def key(self, event: KeyDown) -> bool:
         if event.key in (Key.LEFT, Key.RIGHT):
@@ -87,6 +93,18 @@ class HelpWindow(Window):
         self.contents.select(index)
         self.bar.value, self.bar.maximum = 0, max(0, typeset(self.topic, _PAGE.width).height - _PAGE.height)
         self.invalidate()
+
+
+def _describe_block(block: Block) -> list[Part]:
+    match block:
+        case Heading(words):
+            return [heading(words)]
+        case Paragraph(words, bullet):
+            return text("• " * bullet + words.replace("*", ""))
+        case Row(term, meaning):
+            return text(f"{term}: {meaning}")
+        case Figure(caption=caption):
+            return text(f"A picture: {caption}")
 
 
 def _draw_title(surface: Surface, index: int, rect: Rect) -> None:

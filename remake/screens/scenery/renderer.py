@@ -14,6 +14,7 @@ from typing import NamedTuple, Protocol
 from remake.core.game import Event, S, View
 from remake.screens.scenery.messages import Messages, Sheet
 from remake.screens.scenery.seating import Seating
+from remake.toolbox.description import Part
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -74,6 +75,12 @@ class Renderer(Protocol[S]):
 
     def describe(self, view: View[S], action: str) -> str:
         """A legal action in a few plain words."""
+
+    def describe_hand(self, view: View[S]) -> list[Part]:
+        """The cards that a choice is made with, as text."""
+
+    def describe_position(self, view: View[S]) -> list[Part]:
+        """All the rest of the still, as text."""
 
     def balloon(self, view: View[S], point: Point) -> tuple[str, Rect] | None:
         """Help for what lies at a point of the still, and the area in which it holds."""
