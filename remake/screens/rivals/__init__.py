@@ -1,0 +1,1 @@
+"""The rivals at a table: their faces, and what they say."""
