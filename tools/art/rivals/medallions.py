@@ -46,7 +46,10 @@ def pictures_of(rival: Rival) -> Pictures:
     """The moods stand side by side, where a PNG stores what they share only once."""
     easels = [portrait(rival, mood) for mood in Mood]
     for size in SIZES:
-        yield f"rivals/{rival.key}-{size}", Image.fromarray(np.hstack([medallion(easel, size) for easel in easels]))
+        yield (
+            f"rivals/{rival.key}-{size}",
+            Image.fromarray(np.hstack([np.asarray(medallion(easel, size)) for easel in easels])),
+        )
 
 
 def paint() -> Pictures:
