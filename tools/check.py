@@ -11,7 +11,7 @@ from tools.environment import ROOT, prepare, say
 
 
 def main() -> int:
-    programs = prepare(ROOT / ".venv-check", "dependencies", "dev").parent
+    programs = prepare(ROOT / ".venv-check", "dependencies", "dev", "video").parent
     checks = {
         "lint": ["ruff", "check"],
         "format": ["ruff", "format", "--check"],

@@ -1,12 +1,13 @@
 """`eternity export`"""
 
 from argparse import Namespace
-from pathlib import Path
 
-from remake.cli.errors import WrongCall, check_turn, load
+from remake.cli.errors import Failure, WrongCall, check_turn, load
 from remake.cli.terminal import percent_bar, printable
 from remake.match import Match, transcript
 from remake.records.finding import holds_a_record
+
+_FILMS = (".gif", ".mp4")
 
 
 def export(arguments: Namespace) -> int:
@@ -17,18 +18,37 @@ def export(arguments: Namespace) -> int:
     if holds_a_record(out):
         raise WrongCall(f"{printable(out)} holds a recorded game, which would be lost; choose another name")
     check_turn(match, turn)
+    _check_film(arguments, match)
     seat = transcript.fair_seat(match)
     if out.suffix.lower() in transcript.SUFFIXES:
         transcript.write(match, out, turn, seat)
     else:
-        _draw(match, out, turn, seat)
+        _draw(arguments, match, seat)
     return 0
 
 
-def _draw(match: Match, out: Path, turn: int | None, seat: str) -> None:
-    from remake.screens.replay.export import export as export_pictures
+def _check_film(arguments: Namespace, match: Match) -> None:
+    first, turn = arguments.first, arguments.turn
+    if (arguments.highlights or first is not None) and arguments.out.suffix.lower() not in _FILMS:
+        raise WrongCall("--from and --highlights make films, so OUT must end in .gif or .mp4")
+    if arguments.highlights and (first, turn) != (None, None):
+        raise WrongCall("--highlights chooses its own turns, so it goes with neither --from nor --turn")
+    if first is not None and first > match.turn_count:
+        raise WrongCall(f"--from {first} is past the end of this game, whose last turn is {match.turn_count}")
+    if first is not None and turn is not None and first > turn:
+        raise WrongCall(f"--from {first} comes after --turn {turn}")
 
-    is_film = out.suffix.lower() == ".gif"
-    with percent_bar(disable=not is_film) as bar:
-        for done in export_pictures(match, out, turn, seat):
+
+def _draw(arguments: Namespace, match: Match, seat: str) -> None:
+    from remake.screens.replay import export as exports
+
+    out, suffix = arguments.out, arguments.out.suffix.lower()
+    if suffix == ".mp4" and (why := exports.why_no_video()):
+        raise Failure(why)
+    if arguments.highlights:
+        steps = exports.export_highlights(match, out, seat)
+    else:
+        steps = exports.export(match, out, arguments.turn, seat, arguments.first)
+    with percent_bar(disable=suffix not in _FILMS) as bar:
+        for done in steps:
             bar.update(round(100 * done) - bar.n)

@@ -27,7 +27,7 @@ COMMANDS = {
     "battles": "list the campaign's battles",
     "monitors": "list the monitors",
 }
-EXPORT_SUFFIXES = (".png", ".gif", ".txt", ".jsonl")
+EXPORT_SUFFIXES = (".png", ".gif", ".mp4", ".txt", ".jsonl")
 
 _SIMULATED_TABLE = "fire=offensive,air=average,earth=defensive,water=average"
 _TAKE_A_VALUE = (
@@ -40,6 +40,7 @@ _TAKE_A_VALUE = (
     "--option",
     "--name",
     "--turn",
+    "--from",
     "--at",
     "--rollouts",
 )
@@ -126,6 +127,10 @@ def _command_parser(command: str) -> _Parser:
         case "export":
             add("out", metavar="OUT", type=_export_path, help=f"ends in {listed(EXPORT_SUFFIXES, 'or')}")
             add("--turn", metavar="N", type=_number_from(0), help="stop after turn N; 0 is the opening")
+            add(
+                "--from", dest="first", metavar="N", type=_number_from(0), help="an animated film that starts at turn N"
+            )
+            add("--highlights", action="store_true", help="an animated film of the best moments")
         case "analyse":
             add("--at", metavar="N", type=_number_from(0), help="rank the choices after N actions; 0 is the opening")
             rollouts_help = "with --at: play the three best out on K imagined deals"

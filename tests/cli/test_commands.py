@@ -3,11 +3,13 @@
 import json
 import os
 import shutil
+import sys
 from collections import Counter
 from functools import partial
 
+import av
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from remake import Match
 from remake.cli import main
@@ -88,6 +90,36 @@ class TestExport:
         run("export", path_of("eternity-mid-turn"), tmp_path / name, "--turn", 2)
         with Image.open(tmp_path / name) as image:
             assert (image.size, getattr(image, "n_frames", 1)) == ((640, 480), frames)
+
+    def test_highlights_last_twenty_to_forty_seconds_and_stay_under_8_mb(self, run, tmp_path):
+        run("export", FINISHED, tmp_path / "out.gif", "--highlights")
+        with Image.open(tmp_path / "out.gif") as film:
+            assert 20_000 <= sum(frame.info["duration"] for frame in ImageSequence.Iterator(film)) <= 40_000
+        assert (tmp_path / "out.gif").stat().st_size < 8_000_000
+
+    def test_a_video_is_of_the_turns_that_were_asked_for(self, run, tmp_path):
+        run("export", path_of("eternity-mid-turn"), tmp_path / "out.mp4", "--from", 2, "--turn", 2)
+        with av.open(tmp_path / "out.mp4") as video:
+            assert 2 < video.duration / av.time_base < 8
+
+    def test_a_video_without_its_library_says_how_to_get_it(self, run, tmp_path, monkeypatch):
+        monkeypatch.setitem(sys.modules, "av", None)
+        assert "pip install av" in run("export", FINISHED, tmp_path / "out.mp4", status=1)
+
+    @pytest.mark.parametrize(
+        ("words", "cause"),
+        [
+            ("out.png --highlights", "must end in .gif or .mp4"),
+            ("out.txt --from 1", "must end in .gif or .mp4"),
+            ("out.gif --highlights --from 1", "chooses its own turns"),
+            ("out.gif --from 19", "last turn is 18"),
+            ("out.gif --from 3 --turn 2", "comes after"),
+        ],
+    )
+    def test_a_film_that_cannot_be_is_a_wrong_call(self, words, cause, run, tmp_path):
+        name, *options = words.split()
+        assert cause in run("export", FINISHED, tmp_path / name, *options, status=2)
+        assert not list(tmp_path.iterdir())
 
     def test_a_turn_past_the_end_is_a_wrong_call(self, run, tmp_path):
         assert "last turn is 18" in run("export", FINISHED, tmp_path / "out.txt", "--turn", 19, status=2)

@@ -75,7 +75,7 @@ def test_a_file_that_exists_is_a_file_whatever_it_looks_like(tmp_path, monkeypat
         ("replay a.eternity --turn -1", "from 0"),
         ("verify", "required: FILE"),
         ("verify a.eternity --mute", "unrecognized"),
-        ("export a.eternity a.pdf", ".png, .gif, .txt or .jsonl"),
+        ("export a.eternity a.pdf", ".png, .gif, .mp4, .txt or .jsonl"),
         ("simulate --players fire=human,air", "no human"),
         ("simulate --games 0", "from 1"),
         ("simulate --jobs 0", "from 1"),

@@ -1,9 +1,10 @@
 """How the application presents Eternal."""
 
+from remake.screens.eternal.deeds import deeds
 from remake.screens.eternal.figures import FIGURES
 from remake.screens.eternal.finale import finale
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.table import EternalTable
 from remake.screens.table.presentation import Presentation
 
-PRESENTATION = Presentation(EternalRenderer, EternalTable, finale, FIGURES)
+PRESENTATION = Presentation(EternalRenderer, EternalTable, finale, deeds, FIGURES)

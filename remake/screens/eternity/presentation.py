@@ -1,9 +1,10 @@
 """How the application presents Eternity."""
 
+from remake.screens.eternity.deeds import deeds
 from remake.screens.eternity.figures import FIGURES
 from remake.screens.eternity.finale import finale
 from remake.screens.eternity.renderer import EternityRenderer
 from remake.screens.eternity.table import EternityTable
 from remake.screens.table.presentation import Presentation
 
-PRESENTATION = Presentation(EternityRenderer, EternityTable, finale, FIGURES)
+PRESENTATION = Presentation(EternityRenderer, EternityTable, finale, deeds, FIGURES)

@@ -1,26 +1,37 @@
-"""A game as a picture, a film or text. It needs no display."""
+"""A game as a picture, a film or text. It needs no display.
 
+Each export works in short steps and yields the part that is done. Its file appears only after the last step.
+"""
+
+import sys
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 from remake.files import replacing
 from remake.match import Match, transcript
+from remake.screens.replay.coach import analysis_of
+from remake.screens.replay.film.camera import Camera
+from remake.screens.replay.film.highlights import highlights
+from remake.screens.replay.film.shots import Film
+from remake.screens.replay.film.turns import film_of_turns
 from remake.screens.replay.playhead import renderer_for
-from remake.screens.services.menu_bar import standing_menus
-from remake.toolbox.desktop import Desktop
 from remake.toolbox.graphics.surface import Surface
-from remake.toolbox.machine import BareMachine
-from remake.toolbox.menus.menu import MenuBar, draw_screen_corners
 
-FILM_BYTES = 9_000_000  # what a film aims to stay under, so that it can be mailed
-_FILM_SECONDS = 60
-_SHORTEST_FRAME, _LONGEST_FRAME, _LAST_FRAME = 0.25, 1.0, 4.0
+_ANALYSIS_PART = 0.1  # of the work of exporting highlights
 
 
-def export(match: Match, out: Path, turn: int | None, seat: str) -> Iterator[float]:
+def why_no_video() -> str:
+    """How to get what video needs, if that is missing."""
+    if find_spec("av"):
+        return ""
+    return f"Video needs the extra “video”, which is PyAV. To get it, run: {sys.executable} -m pip install av"
+
+
+def export(match: Match, out: Path, turn: int | None, seat: str, first: int | None = None) -> Iterator[float]:
     """Write what `seat` saw, up to the end of `turn` or of the game, in the form that the file's suffix names.
 
-    It works in short steps and yields the part that is done. The file appears only after the last.
+    A video is animated, and so is a GIF that is given its `first` turn. Any other GIF has a still for each turn.
     """
     suffix = out.suffix.lower()
     last = match.turn_count if turn is None else min(turn, match.turn_count)
@@ -28,35 +39,38 @@ def export(match: Match, out: Path, turn: int | None, seat: str) -> Iterator[flo
         transcript.write(match, out, turn, seat)
     elif suffix == ".png":
         with replacing(out) as file:
-            file.write(_Camera(match, seat).shoot(last).to_png())
-    elif suffix == ".gif":
-        yield from _film(_Camera(match, seat), out, range(min(1, last), last + 1))
+            file.write(next(_stills(match, seat, range(last, last + 1))).to_png())
+    elif suffix == ".gif" and first is None:
+        from remake.screens.replay.film.gif import write_stills  # it needs Pillow, which the website lacks
+
+        turns = range(min(1, last), last + 1)
+        with replacing(out) as file:
+            yield from write_stills((still.pixels for still in _stills(match, seat, turns)), len(turns), file)
+    elif suffix in (".gif", ".mp4"):
+        yield from _write(film_of_turns(match, seat, first or 0, last), out)
     else:
-        raise ValueError(f"cannot export to {out.name!r}: the name must end in .png, .gif, .txt or .jsonl")
+        raise ValueError(f"cannot export to {out.name!r}: the name must end in .png, .gif, .mp4, .txt or .jsonl")
 
 
-class _Camera:
-    def __init__(self, match: Match, seat: str) -> None:
-        self._match, self._seat = match, seat
-        self._renderer = renderer_for(match)
-        self._menu_bar = MenuBar(standing_menus(Desktop(BareMachine(), beep=lambda: False)), in_dialog=False)
-
-    def shoot(self, turn: int) -> Surface:
-        """The screen after a turn."""
-        surface = Surface()
-        self._renderer.still(self._match.view_at(self._match.end_of_turn(turn), self._seat)).draw(surface)
-        self._menu_bar.draw(surface, None)
-        draw_screen_corners(surface)
-        return surface
+def export_highlights(match: Match, out: Path, seat: str) -> Iterator[float]:
+    """As a GIF or a video, by the file's suffix."""
+    analysis = analysis_of(match, seat)
+    yield from (_ANALYSIS_PART * done for done in analysis.steps())
+    yield from (_ANALYSIS_PART + (1 - _ANALYSIS_PART) * done for done in _write(highlights(analysis), out))
 
 
-def _film(camera: _Camera, out: Path, turns: range) -> Iterator[float]:
-    from remake.screens.replay.gif import GifWriter  # it needs Pillow, which the website lacks
+def _stills(match: Match, seat: str, turns: range) -> Iterator[Surface]:
+    """The screen after each of these turns."""
+    camera, renderer = Camera(), renderer_for(match)
+    for turn in turns:
+        yield camera.shoot(renderer.still(match.view_at(match.end_of_turn(turn), seat)).draw)
 
-    seconds = min(max(_FILM_SECONDS / len(turns), _SHORTEST_FRAME), _LONGEST_FRAME)
+
+def _write(film: Film, out: Path) -> Iterator[float]:
+    """The writers are imported late, since they need libraries that may be missing."""
+    if out.suffix.lower() == ".mp4":
+        from remake.screens.replay.film.video import write_video as write
+    else:
+        from remake.screens.replay.film.gif import write_animation as write
     with replacing(out) as file:
-        film = GifWriter(file, len(turns), FILM_BYTES)
-        for done, turn in enumerate(turns, 1):
-            film.add(camera.shoot(turn).pixels, _LAST_FRAME if turn == turns[-1] else seconds)
-            yield done / len(turns)
-        film.finish()
+        yield from write(film, file)

@@ -9,7 +9,7 @@ from remake.screens.scenery.renderer import Performance, Renderer, Scene, Script
 from remake.screens.scenery.seating import Seating
 from remake.screens.table.presentation import presentation_of
 
-_BEAT_TICKS = 14  # of rest between two actions
+BEAT_TICKS = 14  # of rest between two actions
 
 
 def renderer_for(match: Match) -> Renderer[Any]:
@@ -54,9 +54,9 @@ class Playhead:
         """All the rest of the game, so that no tick is lost between one action and the next at high speed."""
         if self.position == 0 and not self.at_end:
             yield from self.renderer.opening(self.view)
-            yield from hold(self.renderer.still(self.view), _BEAT_TICKS)
+            yield from hold(self.renderer.still(self.view), BEAT_TICKS)
         while not self.at_end:
             self.in_action = True
             yield from self.renderer.perform(self.view, self.match.view_at(self.position + 1, self.seat))
             self._arrive(self.position + 1)
-            yield from hold(self.renderer.still(self.view), _BEAT_TICKS)
+            yield from hold(self.renderer.still(self.view), BEAT_TICKS)

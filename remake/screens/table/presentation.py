@@ -1,10 +1,13 @@
 """What the application needs to present a game. Each game's `presentation` module holds its PRESENTATION."""
 
 import importlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from remake.core.game import View
+from remake.core.seats import Namer
+from remake.screens.scenery.deeds import Deed
 from remake.screens.scenery.renderer import Renderer
 from remake.screens.scenery.seating import Seating
 from remake.screens.services.navigator import Navigator
@@ -20,6 +23,7 @@ class Presentation:
     renderer: Callable[[Seating], Renderer[Any]]
     table: Callable[[Services, Navigator, SeatAccess], Table[Any]]
     finale: Callable[[Ending[Any]], Picture]  # the victory screen, without its plates
+    deeds: Callable[[View[Any], View[Any], Namer], Iterable[Deed]]  # of the action between two views, for highlights
     figures: Mapping[str, Callable[[], Picture]]  # the pictures that its help names
 
 

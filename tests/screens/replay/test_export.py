@@ -1,4 +1,5 @@
 import io
+import sys
 
 import numpy as np
 import pytest
@@ -8,9 +9,11 @@ from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.match import Match
 from remake.rules import GAMES
 from remake.screens.replay.export import export
-from remake.screens.replay.gif import GifWriter
+from remake.toolbox.controls.text_field import TextField
+from remake.toolbox.events import Key
 from remake.toolbox.graphics.colours import unpack
-from tests.screens.replay.games import finished, unfinished, watching
+from remake.toolbox.graphics.geometry import Point
+from tests.screens.replay.games import analysed, finished, unfinished, watching
 from tools.user import User
 
 either_game = pytest.mark.parametrize("game", GAMES)
@@ -78,25 +81,41 @@ def test_text_is_chosen_by_its_suffix_and_other_suffixes_are_refused(tmp_path):
         exported(match, tmp_path / "a.bmp")
 
 
-def test_frames_get_fewer_colours_to_keep_a_film_within_its_budget():
-    def size(budget):
-        file, noise = io.BytesIO(), np.random.default_rng(1)
-        film = GifWriter(file, 60, budget)
-        for _ in range(60):
-            screen = np.zeros((480, 640), np.uint16)
-            screen[:40, :40] = noise.integers(0, 2**16, (40, 40))
-            film.add(screen, 0.1)
-        film.finish()
-        assert Image.open(file).n_frames == 60
-        return len(file.getvalue())
-
-    assert size(120_000) <= 120_000 < size(10**7) * 0.8
+def export_by_dialog(user, *clicks):
+    user.choose("File", "Export…")
+    for label in (*clicks, "Export…"):
+        user.click(label)
+    user.type("out")
+    user.press(Key.RETURN)
+    user.run_until(lambda: not user.desktop.windows)
 
 
-def test_a_frame_like_the_last_is_kept():
-    file, screen = io.BytesIO(), np.full((480, 640), 0xF800, np.uint16)
-    film = GifWriter(file, 2, 10**6)
-    film.add(screen, 0.1)
-    film.add(screen, 0.1)
-    film.finish()
-    assert [np.unique(frame.reshape(-1, 3)[::7], axis=0).tolist() for frame in frames(file)] == [[[255, 0, 0]]] * 2
+def test_the_dialogs_picture_is_what_is_on_the_screen_even_in_mid_turn(eternity_home):
+    match = finished("eternity")
+    user = watching(match, match.end_of_turn(6) + 1)
+    analysed(user)
+    user.move(Point(300, 0))
+    on_screen = unpack(user.picture())
+    export_by_dialog(user)
+    assert np.array_equal(pixels(Image.open(eternity_home / "out.png"))[20:], on_screen[20:])
+
+
+def test_the_dialog_films_a_range_of_turns_and_refuses_a_wrong_one(eternity_home):
+    user = watching(unfinished("eternity", 4))
+    user.choose("File", "Export…")
+    user.click("A film of turns")
+    user.double_click(user.find(TextField))
+    user.type("99")
+    assert not user.find("Export…").enabled and "last turn is 2" in " ".join(user.texts())
+    user.click("Cancel")
+    export_by_dialog(user, "A film of turns")
+    assert Image.open(eternity_home / "out.gif").n_frames > 10
+
+
+def test_without_the_library_for_video_the_choice_says_how_to_get_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "av", None)
+    user = watching(unfinished("eternal"))
+    user.choose("File", "Export…")
+    user.click("A film of the highlights")
+    user.click("Video with sound (MP4)")
+    assert not user.find("Export…").enabled and "pip install av" in " ".join(user.texts())

@@ -5,12 +5,15 @@ than 256 colours at once.
 """
 
 import struct
+from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
+from remake.screens.replay.film.camera import frame_count, frames_of
+from remake.screens.replay.film.shots import Film
 from remake.toolbox.graphics.colours import Pixels, unpack
 from remake.toolbox.graphics.geometry import SCREEN
 
@@ -18,21 +21,54 @@ _MOST_COLOURS, _FEWEST_COLOURS = 255, 16  # one more stands for "as before"
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _LEAVE_IN_PLACE = 1
 
+_STILLS_BYTES = 9_000_000  # what a film of stills aims to stay under, so that it can be mailed
+_STILLS_SECONDS = 60
+_SHORTEST_STILL, _LONGEST_STILL, _LAST_STILL = 0.25, 1.0, 4.0
 
-class GifWriter:
-    """If its frames are on course to take more than `budget` bytes, it gives each fewer colours."""
+_RATE = 25  # frames a second in an animation; a GIF counts time in hundredths
+_BYTES_A_SECOND, _LEAST_SECONDS = 175_000, 40  # so 40 seconds take 7 MB, and three frames more at most
+_ADVANCE = 0.4  # the part of its bytes that an animation may spend ahead of time
 
-    def __init__(self, file: BinaryIO, frames: int, budget: int) -> None:
-        self._file, self._frames_left, self._bytes_left = file, frames, budget
-        self._colours = _MOST_COLOURS
+
+def write_stills(stills: Iterable[Pixels], count: int, file: BinaryIO, budget: int = _STILLS_BYTES) -> Iterator[float]:
+    """While the stills are on course to take more than `budget` bytes, each gets fewer colours."""
+    writer, colours = _Writer(file), _MOST_COLOURS
+    seconds = min(max(_STILLS_SECONDS / count, _SHORTEST_STILL), _LONGEST_STILL)
+    for done, pixels in enumerate(stills, 1):
+        size = writer.add(pixels, _LAST_STILL if done == count else seconds, colours)
+        is_over = writer.size + size * (count - done + 1) > budget  # with a frame to spare
+        colours = max(colours * 7 // 8, _FEWEST_COLOURS) if is_over else min(colours * 8 // 7, _MOST_COLOURS)
+        yield done / count
+    writer.finish()
+
+
+def write_animation(film: Film, file: BinaryIO, bytes_a_second: int = _BYTES_A_SECOND) -> Iterator[float]:
+    """While it has spent more bytes than its share so far, it leaves frames out and shows the others for longer."""
+    writer, count = _Writer(file), frame_count(film, _RATE)
+    budget, frames = bytes_a_second * max(count / _RATE, _LEAST_SECONDS), frames_of(film, _RATE)
+    held, since = next(frames), 0
+    for number, pixels in enumerate(frames, 1):
+        share = budget * (_ADVANCE + (1 - _ADVANCE) * number / count)
+        if pixels is not held and (writer.size <= share or number == count - 1):
+            writer.add(held, (number - since) / _RATE)
+            held, since = pixels, number
+        yield number / count
+    writer.add(held, (count - since) / _RATE)
+    writer.finish()
+
+
+class _Writer:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
         self._previous: Pixels | None = None
-        file.write(b"GIF89a" + struct.pack("<HHBBB", SCREEN.width, SCREEN.height, 0, 0, 0) + _LOOP_FOR_EVER)
+        self.size = file.write(b"GIF89a" + struct.pack("<HHBBB", SCREEN.width, SCREEN.height, 0, 0, 0) + _LOOP_FOR_EVER)
 
-    def add(self, pixels: Pixels, seconds: float) -> None:
+    def add(self, pixels: Pixels, seconds: float, colours: int = _MOST_COLOURS) -> int:
+        """Write a frame, and return its size in bytes."""
         changed = np.ones(pixels.shape, np.bool_) if self._previous is None else pixels != self._previous
         changed[0, 0] |= not changed.any()  # a frame cannot be empty
         rows, columns = _span(changed.any(axis=1)), _span(changed.any(axis=0))
-        palette, indices = _reduced(pixels[changed], self._colours)
+        palette, indices = _reduced(pixels[changed], colours)
         patch = np.full(changed[rows, columns].shape, len(palette), np.uint8)
         patch[changed[rows, columns]] = indices
         image = Image.fromarray(patch)
@@ -46,19 +82,12 @@ class GifWriter:
             include_color_table=True,
             **options,
         )
-        self._keep_to_budget(self._file.write(b"".join(blocks)))
-        self._previous = pixels
+        size = self._file.write(b"".join(blocks))
+        self._previous, self.size = pixels, self.size + size
+        return size
 
     def finish(self) -> None:
         self._file.write(b";")
-
-    def _keep_to_budget(self, spent: int) -> None:
-        self._bytes_left -= spent
-        self._frames_left -= 1
-        if spent * (self._frames_left + 1) > self._bytes_left:  # with a frame to spare
-            self._colours = max(self._colours * 7 // 8, _FEWEST_COLOURS)
-        else:
-            self._colours = min(self._colours * 8 // 7, _MOST_COLOURS)
 
 
 def _span(flags: NDArray[np.bool_] | np.bool_) -> slice:
