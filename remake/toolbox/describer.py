@@ -30,7 +30,7 @@ class Describer:
 
     def find(self, key: str) -> Part | None:
         """In a fresh description, since the display's may be out of date."""
-        return next((part for part in _all(_keyed(self._describe())) if part.key == key), None)
+        return next((part for part in all_parts(_keyed(self._describe())) if part.key == key), None)
 
 
 def describe_layers(layers: Layers) -> list[Part]:
@@ -69,7 +69,7 @@ def _keyed(parts: Sequence[Part], parent: str = "") -> list[Part]:
     return keyed
 
 
-def _all(parts: Sequence[Part]) -> Iterator[Part]:
+def all_parts(parts: Sequence[Part]) -> Iterator[Part]:
     for part in parts:
         yield part
-        yield from _all(part.parts)
+        yield from all_parts(part.parts)
