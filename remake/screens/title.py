@@ -8,6 +8,7 @@ from remake.screens.scenery.plates import LARGE, SMALL, Offer, Plate, add_plates
 from remake.screens.scenery.world import World
 from remake.screens.services.services import Services
 from remake.screens.splash import FADING_TICKS, SPLASH_TICKS, draw_splash
+from remake.toolbox.description import Part, text
 from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import SCREEN, Point
@@ -57,6 +58,9 @@ class TitleScreen(Screen):
             draw_splash(surface, self._splash_ticks)
         theme.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 469), centred=True)
 
+    def describe(self) -> Sequence[Part]:
+        return [*self.describe_controls(), *text(self._caption)]
+
     def show_on(self, display: Surface) -> None:
         if self.desktop.windows or self._services.desktop.menu_is_open:  # by input that the menu bar took
             self._end_splash()
@@ -76,7 +80,8 @@ class TitleScreen(Screen):
             self._splash_ticks -= 1
             if self._splash_ticks < FADING_TICKS:
                 self.invalidate()
-        self._idle = 0 if self.desktop.windows else self._idle + 1
+        is_in_use = self.desktop.windows or self._services.desktop.is_read_as_text  # reading sends no event
+        self._idle = 0 if is_in_use else self._idle + 1
         if self._idle == IDLE_TICKS:
             self._on_idle()
 

@@ -1,5 +1,6 @@
 """The About box, whose credits roll."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from remake.screens.scenery import theme
 from remake.screens.scenery.gilding import GOLD, gilded
 from remake.toolbox.controls.control import Control, Label
+from remake.toolbox.description import Part, heading, text
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Key, KeyDown
 from remake.toolbox.graphics.colours import BLACK, OPAQUE, blend, rgb
@@ -58,6 +60,9 @@ class Credits(Control):
         self.rolled = 0
         self._held = False
 
+    def describe(self) -> Sequence[Part]:
+        return [part for title, lines in CREDITS.items() for part in (heading(title), *text(" ".join(lines)))]
+
     def click(self) -> None:
         self._held = not self._held
 
@@ -77,6 +82,8 @@ class Credits(Control):
 
 
 class About(Window):
+    described_as = "About Eternity"
+
     def __init__(self) -> None:
         super().__init__(_LOGO.width + 8, _LOGO.height + _ROLL_HEIGHT + 66)
         self._poster = Rect.sized(4, 4, _LOGO.width, _LOGO.height + _ROLL_HEIGHT)
@@ -110,8 +117,8 @@ def open_about(desktop: Desktop) -> None:
 def _roll() -> Picture:
     height = sum(_HEADING + _LINE * (len(lines) + 1) for lines in CREDITS.values()) + 2 * _LINE
     surface, pen = Surface(_LOGO.width, height, _NIGHT), Point(_LOGO.width // 2, 0)
-    for heading, lines in CREDITS.items():
-        surface.draw_centred(gilded(heading, GOLD, _LOGO.width, large=True), pen.moved(0, _HEADING // 2))
+    for title, lines in CREDITS.items():
+        surface.draw_centred(gilded(title, GOLD, _LOGO.width, large=True), pen.moved(0, _HEADING // 2))
         pen = pen.moved(0, _HEADING)
         for line in (*lines, ""):
             GENEVA_12.draw_centred(surface, line, pen.moved(0, GENEVA_12.ascent), theme.CREAM)

@@ -70,7 +70,7 @@ def _name(state: State, action: str) -> str:
                 return "Draw from the deck, which ends the game"
             return f"Draw {size} from the deck" if size > 1 else "Draw from the deck"
         case PlaySet(cards):
-            return f"Play {_laid(cards)} for {describe_points(state.options.points(cards))}"
+            return f"Play {spoken_set(cards)} for {describe_points(state.options.points(cards))}"
     return describe(state, action)
 
 
@@ -102,8 +102,8 @@ def _seat(state: State, sitter: Sitter) -> Iterator[str]:
     holds = describe_cards(hand) if hand and HIDDEN not in hand else words.count_cards(len(hand))
     yield f"{describe_points(state.score(seat))}. Holds {holds}."
     if sets := state.sets_of(seat):
-        yield f"Sets: {listed([_laid(cards) for cards in sets])}."
+        yield f"Sets: {listed([spoken_set(cards) for cards in sets])}."
 
 
-def _laid(cards: str) -> str:
+def spoken_set(cards: str) -> str:
     return " ".join(map(words.name_of, as_laid(cards)))

@@ -1,6 +1,6 @@
 """Asking for a card, looking through the pile and the sets, and the two questions that come before a fateful draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -10,6 +10,7 @@ from remake.rules.eternal.cards import NUMBERS, WILD
 from remake.rules.eternal.events import describe_cards, describe_points
 from remake.rules.eternal.state import State
 from remake.screens.eternal import words
+from remake.screens.eternal.description import spoken_set
 from remake.screens.eternal.fans import Fanning
 from remake.screens.eternal.layout import SMALL, TINY, Spot
 from remake.screens.eternal.pieces import art, card_art, draw_cards
@@ -21,6 +22,7 @@ from remake.toolbox.appearance.shapes import SMALL_CORNER, fill_rounded
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.buttons import RadioGroup
 from remake.toolbox.controls.control import Label
+from remake.toolbox.description import Part, Role, text
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
@@ -84,6 +86,13 @@ class AskDialog(Window):
                 fill_rounded(surface, rect.inset(-1), (1,), WHITE)
             surface.draw(card_art(card, SMALL), rect.origin)
 
+    def describe(self) -> Sequence[Part]:
+        cards = list(self._cards)
+        names = [words.name_of(card) for card in cards]
+        wanted = Part(Role.RADIOS, "For", cards.index(self._wanted), names, act=lambda at: self._want(cards[at]))
+        whom, _, terms, _, *answers = self.describe_controls()
+        return [whom, wanted, terms, *answers]
+
     def key(self, event: KeyDown) -> bool:
         if event.key in (Key.UP, Key.DOWN):
             self._whom.key(event)
@@ -144,6 +153,12 @@ class PileWindow(Window):
             SYSTEM_FONT.draw(surface, str(pile.count(card)), corner.moved(17, 10))
             GENEVA_9.draw(surface, f"of {self._options.copies_of(card)}", corner.moved(17, 20))
 
+    def describe(self) -> Sequence[Part]:
+        if not self._pile:
+            return [*text("Nothing has been discarded yet."), *self.describe_controls()]
+        cards = Part(Role.CARDS, "From the top down", options=[words.name_of(card) for card in self._pile[::-1]])
+        return [cards, *self.describe_controls()]
+
     def balloon(self, point: Point) -> Balloon | None:
         counts = self._baize._replace(top=self._baize.bottom, bottom=self._baize.bottom + 32)
         if counts.contains(point):
@@ -183,6 +198,10 @@ class SetsWindow(Window):
         for caption, sets, area in self._parts:
             theme.write_shadowed(surface, CHICAGO, caption, area.origin.moved(0, -4))
             self._FANNING.draw(surface, sets, area)
+
+    def describe(self) -> Sequence[Part]:
+        seats = (f"{caption}. {'; '.join(map(spoken_set, sets))}" for caption, sets, _ in self._parts)
+        return [*text(*seats), *self.describe_controls()]
 
 
 def confirm_gamble(desktop: Desktop, view: View[State], play: Play) -> None:

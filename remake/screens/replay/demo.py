@@ -1,5 +1,7 @@
 """The game that the computers play when the main menu is left alone. It is silent, and is never recorded."""
 
+from collections.abc import Sequence
+
 from remake.core.chance import Generator
 from remake.core.seats import ALL_SEEING, SEATS, TEMPERAMENTS
 from remake.match import Match
@@ -12,6 +14,7 @@ from remake.screens.scenery.renderer import STRIP
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.description import Part, button, status
 from remake.toolbox.events import Event, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point
@@ -58,6 +61,10 @@ class Demo(Screen):
         theme.write_shadowed(surface, CHICAGO, title, pen, theme.GOLD, centred=True)
         theme.write_shadowed(surface, GENEVA_9, _HOW_TO_LEAVE, pen.moved(0, 13), centred=True)
         self._services.pause.draw(surface)
+
+    def describe(self) -> Sequence[Part]:
+        title = f"A demonstration of {self.match.setup.game.title()}."
+        return [status(title, "The computers are playing each other."), button("Main Menu", self._navigator.main_menu)]
 
     def balloon(self, point: Point) -> Balloon:
         found = self.playhead.renderer.balloon(self.playhead.view, point)

@@ -1,8 +1,9 @@
 """The base of the controls that lay a game out from left to right, and go to where they are pressed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from remake.toolbox.controls.control import Control
+from remake.toolbox.description import Part, Role
 from remake.toolbox.events import MouseDown
 from remake.toolbox.graphics.geometry import Point, Rect
 
@@ -20,6 +21,10 @@ class Scrubber(Control):
 
     def position_at(self, x: int) -> int:
         return min(max(round((x - self.span.left) * self.length / (self.span.width - 1)), 0), self.length)
+
+    def describe(self) -> Sequence[Part]:
+        slider = Part(Role.SLIDER, "Place in the game", self.position, act=self._seek, most=self.length)
+        return [slider._replace(area=self.rect_on_screen)]
 
     def press(self, event: MouseDown) -> None:
         self.pressed = True

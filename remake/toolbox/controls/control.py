@@ -51,6 +51,8 @@ class Container(Protocol):
     @property
     def focused(self) -> Control | None: ...
 
+    def focus(self, control: Control | None) -> None: ...
+
     def invalidate(self) -> None: ...
 
 
@@ -124,6 +126,10 @@ class Control:
     def invalidate(self) -> None:
         if self.panel:
             self.panel.invalidate()
+
+    def take_focus(self) -> None:
+        assert self.panel
+        self.panel.focus(self)
 
     def attach(self, panel: Container) -> None:
         self.panel = panel

@@ -147,7 +147,12 @@ class ListBox(Control):
         first = max((self.selected or 0) // _DESCRIBED_PAGE - 1, 0) * _DESCRIBED_PAGE
         rows = [self.describe_row(index) for index in range(len(self._rows))[first : first + 3 * _DESCRIBED_PAGE]]
         selected = None if self.selected is None else self.selected - first
-        return [Part(Role.LIST, "", selected, rows, act=lambda row: self._choose(first + row), enabled=self.enabled)]
+
+        def choose(row: int) -> None:
+            self.take_focus()
+            self._choose(first + row)
+
+        return [Part(Role.LIST, "", selected, rows, act=choose, enabled=self.enabled)]
 
     def press(self, event: MouseDown) -> None:
         self._on_bar = self.bar.rect.contains(event.at)

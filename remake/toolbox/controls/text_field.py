@@ -175,6 +175,7 @@ class TextField(Control):
         self._scrolled = max(min(self._scrolled, before, SYSTEM_FONT.width(self._text) - room), before - room, 0)
 
     def _retype(self, text: str) -> None:
+        self.take_focus()
         self.select_all()
         if text:
             self._insert(text)

@@ -130,6 +130,7 @@ class _FileDialog(Window):
         self._disk = self.add(_Disk(self._go_up))
         rect = Rect(12, 29, 230, list_bottom)
         self.files = self.add(_FileList(rect, suffixes is not None, lambda _: self.open_selected()))
+        self._path.described_as, self.files.described_as = "Folder", "Files"
 
     def start(self, desktop: WindowManager) -> None:
         desktop.open(self)
@@ -216,6 +217,8 @@ class _FileDialog(Window):
 
 
 class _OpenDialog(_FileDialog):
+    described_as = "Open"
+
     def __init__(self, folder: Path, suffixes: Collection[str], on_chosen: OnChosen) -> None:
         super().__init__(166, 159, folder, suffixes)
         self._on_chosen = on_chosen
@@ -239,6 +242,8 @@ class _OpenDialog(_FileDialog):
 
 
 class _SaveDialog(_FileDialog):
+    described_as = "Save"
+
     def __init__(self, folder: Path, prompt: str, name: str, suffix: str, on_chosen: OnChosen) -> None:
         super().__init__(188, 127, folder, None)
         self._suffix = suffix

@@ -58,6 +58,7 @@ class Window(Panel):
     """It opens with its content at `at`, or else where an alert would. `on_close` hears of any way of closing it."""
 
     desktop: WindowManager
+    described_as = ""  # its name in a description, if it has no title
 
     def __init__(
         self,
@@ -163,10 +164,10 @@ class Window(Panel):
             surface.draw(content, self.rect.origin)
 
     def as_dialog(self) -> Part:
-        """One with no title goes by its first words."""
+        """One with no other name goes by its first words."""
         parts = [*self.describe(), *([] if self.is_modal else [button("Close", self.close)])]
         first_words = next((part.name for part in parts if part.role in (Role.TEXT, Role.HEADING)), "Dialog")
-        return Part(Role.DIALOG, self.title or first_words, bool(self.title), parts=parts)
+        return Part(Role.DIALOG, self.title or self.described_as or first_words, bool(self.title), parts=parts)
 
     def balloon_at(self, at: Point) -> Balloon | None:
         if not self.is_active:
