@@ -23,8 +23,8 @@ from unittest import mock
 
 from tqdm import tqdm
 
-from remake.app.application import App
 from remake.app.display import LaunchOptions
+from remake.app.owner import owners_app
 from remake.core.seats import HUMAN, PLAYER_KINDS
 from remake.match import Match
 from remake.players import computer
@@ -77,7 +77,7 @@ class Monkey:
             Match.load(path)
 
     def _launch(self) -> None:
-        self._app = App(self._machine, home(), LaunchOptions(None, None))
+        self._app = owners_app(self._machine, home(), LaunchOptions(None, None))
         self._app.launch()
 
     def _step(self, event: Event | None) -> None:

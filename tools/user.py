@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from remake.app.application import App
 from remake.app.display import LaunchOptions
+from remake.app.owner import owners_app
 from remake.match import Match
 from remake.storage.folders import home
 from remake.toolbox.machine import BareMachine
@@ -21,7 +21,7 @@ class User(Driver):
         self, machine: BareMachine | None = None, open_server: OpenServer = no_network, **preferences: object
     ) -> None:
         self.machine = machine or BareMachine()
-        super().__init__(App(self.machine, home(), LaunchOptions(None, None), open_server))
+        super().__init__(owners_app(self.machine, home(), LaunchOptions(None, None), open_server))
         self.app.services.preferences.change(**{"moving_world": False} | preferences)
         self.app.launch()
         self.settle()
@@ -35,11 +35,22 @@ class User(Driver):
         match: Match = self.screen.whole_match()
         return match
 
+    def kill(self) -> None:
+        """As when the process ends at once: the port and the locks are freed, and nothing more is written."""
+        self.app.services.games.close_all_but()
+        self.app.company.close()
+
     def sit_down(self, match: Match) -> None:
         """Go to the table of a game, and wait for a human's choice."""
         self.app.navigation.play(match)
         self.settle()
         self.await_choice()
+
+    def take_hint(self) -> None:
+        """Press H, and agree to what the first hint costs."""
+        self.press("h")
+        if self.desktop.is_modal:
+            self.click("Show Hint")
 
     def await_choice(self) -> None:
         """Let animations and computers go on until a human must choose, or the table is left."""

@@ -60,7 +60,7 @@ class CrashHandler:
 
     def _explode(self, error: Exception) -> None:
         text = f"Sorry, a system error occurred.\n“Eternity”  {_MAC_ERRORS.get(type(error), 'error type 11')}"
-        if recorder := self.app.navigation.recorder:
+        if (session := self.app.navigation.session) and (recorder := session.recorder):
             text += (
                 f"\n\nYour game is saved in {recorder.path}"
                 if recorder.record()

@@ -1,10 +1,11 @@
 """Opening the windows that the menus and the main menu offer. Each is imported when it is first opened."""
 
-from pathlib import Path
+from typing import Any
 
 from remake.app.navigation import Navigation
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Services
+from remake.screens.table.table import Table
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.windows.window import Answer
 
@@ -18,9 +19,9 @@ class Dialogs:
 
         self._desktop.open(NewGameDialog(game, self._services.preferences, self._navigation.play))
 
-    def resign(self) -> None:
+    def resign(self, table: Table[Any]) -> None:
         text = "Resign this game?\n\nIt counts as a loss, and cannot be continued."
-        resign = Answer("Resign", self._navigation.resign, "To give up the game, click here.")
+        resign = Answer("Resign", table.resign, "To give up the game, click here.")
         alert(self._desktop, Icon.CAUTION, text, resign, Answer("Cancel", default=True))
 
     def lessons(self) -> None:
@@ -36,7 +37,7 @@ class Dialogs:
     def past_games(self) -> None:
         from remake.screens.library.past_games import open_past_games
 
-        open_past_games(self._services, self._navigation, self._navigation.documents, self._playing)
+        open_past_games(self._services, self._navigation, self._navigation.documents)
 
     def hall_of_fame(self) -> None:
         from remake.screens.library.hall_of_fame import open_hall_of_fame
@@ -46,12 +47,7 @@ class Dialogs:
     def todays_battle(self) -> None:
         from remake.screens.library.todays_battle import open_todays_battle
 
-        open_todays_battle(self._services, self._navigation, self._navigation.documents, self._playing)
-
-    @property
-    def _playing(self) -> Path | None:
-        recorder = self._navigation.recorder
-        return recorder.path if recorder else self._navigation.friends.path
+        open_todays_battle(self._services, self._navigation, self._navigation.documents)
 
     def export(self, screen: GameScreen) -> None:
         from remake.screens.replay.export_dialog import ExportDialog

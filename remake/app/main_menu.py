@@ -6,7 +6,7 @@ from remake.app.dialogs import Dialogs
 from remake.app.navigation import Navigation
 from remake.rules import GAMES
 from remake.screens.scenery.plates import Offer
-from remake.screens.services.services import Services
+from remake.screens.services.services import Grant, Services
 from remake.screens.title import TitleScreen
 from remake.toolbox.dates import long_date
 
@@ -16,10 +16,10 @@ _WELCOME = "New here? Click Lessons, and learn either game by playing it. Each l
 
 def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, splash: bool) -> TitleScreen:
     latest = services.library.latest_unfinished()
-    is_newcomer = not (latest or services.preferences.current.lessons_done or services.library.paths())
+    is_newcomer = not (latest or services.preferences.current.lessons_done or services.library.catalogue.entries())
     caption = _WELCOME if is_newcomer else _CREDIT
-    if latest:
-        setup = latest[1].setup
+    if latest and latest.summary:
+        setup = latest.summary.setup
         caption = (
             f"Your game of {setup.game.title()} from {long_date(setup.date)} is waiting. To take it up, click Continue."
         )
@@ -31,7 +31,7 @@ def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, s
     ]
     resume = Offer(
         "Continue",
-        lambda: navigation.resume(latest[0]) if latest else None,
+        lambda: navigation.resume(latest.path) if latest else None,
         "To go on with your last unfinished game, if there is one, click here.",
         enabled=latest is not None,
     )
@@ -43,7 +43,7 @@ def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, s
     others = [
         Offer("Hall of Fame", dialogs.hall_of_fame, "To see each player’s wins and records, click here."),
         Offer("How to Play", dialogs.help, "To read the rules, click here."),
-        Offer("Quit", navigation.quit, "To quit, click here."),
+        *([Offer("Quit", navigation.quit, "To quit, click here.")] if services.may(Grant.QUIT) else []),
     ]
     default = resume if latest else games[0]
     return TitleScreen(

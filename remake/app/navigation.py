@@ -3,104 +3,78 @@
 Screens that the main menu does not need are imported when they are first shown, which keeps the launch quick.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from remake.app.friends.owner import Friends
+from remake.app.company import Company
 from remake.app.recording_alerts import RecordingAlerts
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
 from remake.records.reader import read_text
 from remake.screens.lessons.lesson import Lesson
 from remake.screens.services.documents import Documents
+from remake.screens.services.errors import REFUSALS, cause_of
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.loading import load_record
 from remake.screens.services.music import TABLE
 from remake.screens.services.services import Services
-from remake.screens.table.presentation import presentation_of
+from remake.screens.table.kind import TableKind
+from remake.screens.table.presentation import open_table
 from remake.screens.table.table import Table
 from remake.screens.title import TitleScreen
-from remake.session.access import SeatAccess
-from remake.session.recorder import Recorder
+from remake.session.party import Party
+from remake.session.rematch import rematch
 from remake.session.session import Session
+from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.windows.panel import Screen
+from remake.toolbox.windows.window import Answer
 
 
 class Navigation:
     def __init__(
-        self, services: Services, changer: ScreenChanger, make_main_menu: Callable[[], Screen], friends: Friends
+        self, services: Services, company: Company, changer: ScreenChanger, make_main_menu: Callable[[], Screen]
     ) -> None:
-        self.friends = friends
-        self._services, self._changer, self._make_main_menu = services, changer, make_main_menu
+        self._services, self._desktop, self._company = services, services.desktop, company
+        self._changer, self._make_main_menu = changer, make_main_menu
         self.documents = Documents(services, self)
         self._alerts = RecordingAlerts(services.desktop, self.documents)
-        self._session: Session | None = None
-        self._access: SeatAccess | None = None
+        self.session: Session | None = None  # the game that the player sits at, until after its victory and replay
         self.has_quit = False
 
     @property
     def table(self) -> Table[Any] | None:
-        screen = self._services.desktop.screen
+        screen = self._desktop.screen
         return screen if isinstance(screen, Table) else None
 
-    @property
-    def session(self) -> Session | None:
-        """Of the table that is on the screen, unless that is only for practice."""
-        return self._session if self.table and self.table.access is self._access else None
-
-    @property
-    def recorder(self) -> Recorder | None:
-        return self.session.recorder if self.session else None
-
     def tick(self) -> None:
-        if self.recorder:
-            self._alerts.watch(self.recorder)
-        self._follow_rematch()
+        party = self._company.party
+        if party:
+            self._follow(party)
+        if self._services.has_library:
+            self._services.games.close_all_but(self.session, party.session if party else None)
+            self._services.games.tick()
+            self._alerts.watch(self.session, party.session if party else None)
 
-    def _follow_rematch(self) -> None:
-        """When friends begin another game, take the owner along if the last one is still on the screen."""
-        party, last, screen = self.friends.party_of(self._session), self._session, self._services.desktop.screen
-        if party and last and party.session is not last:
-            self._session = party.session
-            if isinstance(screen, GameScreen) and screen.may_have_match and screen.whole_match() is last.match:
-                self._changer.fade_to(lambda: self._table(party.session, Counter()))
+    # Away from a game
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether `main_menu` would leave a game that is on the screen."""
+        if self._services.has_library:
+            return isinstance(self._desktop.screen, GameScreen)
+        return self.session is not None and not self._shows(self.session)
 
     def main_menu(self) -> None:
-        self._go(self._make_main_menu)
+        """A guest has none, and goes back from the replay to the victory screen."""
+        if self._services.has_library:
+            self._go(self._make_main_menu)
+        elif self.session and self.can_go_back:
+            self.sit_down(self.session)
 
     def show(self, screen: Screen) -> None:
         self._leave(partial(self._changer.show, screen))
-
-    def play(self, match: Match, document: Path | None = None, recorded: Path | None = None) -> None:
-        self._go(lambda: self._new_table(match, Counter(), document, recorded))
-
-    def resume(self, recorded: Path) -> None:
-        if not (self.recorder and self.recorder.path == recorded):
-            self._leave(partial(self._take_up, recorded))
-
-    def _take_up(self, recorded: Path) -> None:
-        if hosted := self.friends.session_at(recorded):
-            self._changer.fade_to(lambda: self._table(hosted, Counter()))
-            return
-        library = self._services.library
-        path = library.whereabouts(recorded)
-
-        def go_on(match: Match) -> None:
-            if match.is_closed:  # another running copy has finished it
-                self.watch(match)
-            else:
-                session = Session(match, library.claim(path))
-                self._changer.fade_to(lambda: self._table(session, Counter()))
-
-        def give_up(error: OSError | RecordError) -> None:
-            self.documents.report_unreadable("The recorded game", error)
-            if isinstance(self._services.desktop.screen, TitleScreen):
-                self._changer.show(self._make_main_menu())  # what it offered to continue has changed
-
-        load_record(self._services.desktop, partial(read_text, path), go_on, give_up)
 
     def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
         from remake.screens.replay.viewer import Viewer
@@ -109,15 +83,14 @@ class Navigation:
             self._services.music.play(TABLE)
             return Viewer(self._services, self, match, turn, position)
 
-        self._go(viewer)
+        self._go(viewer, stay_seated=bool(self.session and self.session.match.setup == match.setup))
 
     def take_lesson(self, lesson: Lesson) -> None:
         from remake.screens.lessons.teacher import Teacher
 
         def table() -> Screen:
-            table = self._table(Session(lesson.new_match()), Counter())
-            Teacher(lesson, table, self.take_lesson).begin()
-            return table
+            self._services.music.play(TABLE)
+            return Teacher(self._services, self, lesson, self.take_lesson).begin()
 
         self._go(table)
 
@@ -126,60 +99,128 @@ class Navigation:
 
         self._go(lambda: Demo(self._services, self))
 
-    def resign(self) -> None:
-        if self.table and self.session and self.session.can_resign:
-            self.session.resign()
-            self.table.on_finish()
-
     def quit(self) -> None:
         def end() -> None:
-            self.friends.stop()
+            self._company.close()
+            if self._services.has_library:
+                self._services.games.close_all_but()
             self.has_quit = True
 
         self._leave(end)
 
-    def _new_table(
-        self, match: Match, tally: Counter[str], document: Path | None = None, recorded: Path | None = None
-    ) -> Screen:
-        return self._table(Session(match, recorded or self._services.library.new_path()), tally, document)
+    def _go(self, make: Callable[[], Screen], *, stay_seated: bool = False) -> None:
+        def go() -> None:
+            self.session = self.session if stay_seated else None
+            self._changer.fade_to(make)
 
-    def _table(self, session: Session, tally: Counter[str], document: Path | None = None) -> Table[Any]:
-        self._session = session
-        access = self._access = SeatAccess(session, session.owners_seats)
-        table = presentation_of(access.game).table(self._services, self, access)
-        table.document = document
-        table.on_finish = lambda: self._changer.fade_to(partial(self._victory, session, table, tally))
-        session.record()
-        self._services.music.play(TABLE)
-        table.begin()
-        if session.is_hosted:
-            self.friends.host(session)
-        return table
-
-    def _victory(self, session: Session, table: Table[Any], earlier_wins: Counter[str]) -> Screen:
-        from remake.screens.victory import VictoryScreen, rematch
-
-        match = table.whole_match()
-        party = self.friends.party_of(session)
-        tally = party.wins if party else earlier_wins + Counter(match.winners)
-
-        def play_again() -> None:
-            if party := self.friends.party_of(session):
-                party.agree_to_rematch(session.owners_seats)
-            else:
-                self._go(lambda: self._new_table(rematch(match), tally))
-
-        self._services.music.celebrate(match.winners)
-        screen = VictoryScreen(self._services, self, match, tally, play_again)
-        screen.document = table.document
-        return screen
-
-    def _go(self, make: Callable[[], Screen]) -> None:
-        self._leave(partial(self._changer.fade_to, make))
+        self._leave(go)
 
     def _leave(self, then: Callable[[], object]) -> None:
-        if self.table and self.recorder:
-            self._services.library.left(self.recorder.path)
-            self._alerts.leave(self.table, self.recorder, then)
+        if self.table and self.session and self._shows(self.session):
+            self._alerts.leave(self.table, self.session, then)
         else:
             then()
+
+    # To a game
+
+    def play(self, match: Match, document: Path | None = None) -> None:
+        self._open(match, lambda: self._services.games.begin(match), document)
+
+    def take_in(self, match: Match, document: Path | None = None) -> None:
+        self._open(match, lambda: self._services.games.take_in(match), document)
+
+    def resume(self, recorded: Path, document: Path | None = None) -> None:
+        games = self._services.games
+        path = games.library.latest_file(recorded)
+        if session := games.session_at(path):
+            if not self._shows(session):
+                self._open(session.match, lambda: session, document)
+            return
+
+        def go_on(match: Match) -> None:
+            if match.is_closed:  # another running copy has finished it
+                self.watch(match)
+            else:
+                self._open(match, lambda: games.resume(match, path), document)
+
+        def give_up(error: OSError | RecordError) -> None:
+            self.documents.report_unreadable("The recorded game", error)
+            if isinstance(self._desktop.screen, TitleScreen):
+                self._changer.show(self._make_main_menu())  # what it offered to continue has changed
+
+        load_record(self._desktop, partial(read_text, path), go_on, give_up)
+
+    def _open(self, match: Match, start: Callable[[], Session], document: Path | None) -> None:
+        def sit_down() -> None:
+            try:
+                session = start()
+            except REFUSALS as error:
+                alert(self._desktop, Icon.STOP, f"The game cannot be opened here now. {cause_of(error)}")
+            else:
+                self.sit_down(session, document)
+
+        self._leave(partial(self._company.make_room_for, match, sit_down))
+
+    def sit_down(self, session: Session, document: Path | None = None) -> None:
+        """At a game's table, or at its victory screen if it is over."""
+        self.session = session
+        session.record()
+        self._changer.fade_to(partial(self._victory if session.match.is_closed else self._table, session, document))
+
+    def _table(self, session: Session, document: Path | None) -> Screen:
+        def celebrate() -> Screen:
+            self._services.music.celebrate(session.match.winners)
+            return self._victory(session, table.document)
+
+        kind = TableKind(finish=lambda: self._changer.fade_to(celebrate), leave=self.main_menu)
+        self._services.music.play(TABLE)
+        table = open_table(self._services, self, session, self._company.seats_at(session), kind, document)
+        self._company.sat_down(session)
+        return table
+
+    def _victory(self, session: Session, document: Path | None) -> Screen:
+        from remake.screens.victory import VictoryScreen
+
+        seats, party = self._company.seats_at(session), self._company.party
+
+        def play_again() -> None:
+            if party and party is self._company.party and party.session is session:
+                party.agree_to_rematch(seats)
+            else:
+                self.play(rematch(session.match, hosted=session.is_hosted))
+
+        def news() -> str:
+            return party.rematch_news(seats) if party and party.session is session else ""
+
+        may_play_again = self._services.has_library or (party and party.may_vote(seats))
+        return VictoryScreen(
+            self._services, self, session, seats, play_again if may_play_again else None, news, document
+        )
+
+    def _shows(self, session: Session) -> bool:
+        """Whether the screen is this game's own table or victory screen."""
+        screen = self._desktop.screen
+        return isinstance(screen, GameScreen) and screen.is_seated_at(session)
+
+    # Rematches with friends
+
+    def _follow(self, party: Party) -> None:
+        seats = self._company.seats_at(party.session)
+        if party.previous and party.previous is self.session:
+            for window in list(self._desktop.windows):
+                window.close()
+            self.sit_down(party.session)
+        elif party.awaits_answer_from(seats) and self._services.is_at_rest and not self._shows(party.session):
+            agree = partial(self._leave, partial(self._agree, party, party.session))
+            alert(
+                self._desktop,
+                Icon.NOTE,
+                party.rematch_news(seats),
+                Answer("Play Again", agree, "To agree to another game, click here."),
+                Answer("Not Now", partial(party.decline_rematch, seats), "To stay here, click here.", cancel=True),
+            )
+
+    def _agree(self, party: Party, finished: Session) -> None:
+        if party.session is finished:
+            party.agree_to_rematch(self._company.seats_at(finished))
+        self.sit_down(party.session)

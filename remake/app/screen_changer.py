@@ -13,15 +13,17 @@ _FADE_TICKS = 24
 
 
 class ScreenChanger:
-    def __init__(self, services: Services, garbage: GarbageCollector) -> None:
+    def __init__(
+        self, services: Services, garbage: GarbageCollector, menus_for: Callable[[Screen], Sequence[Menu]]
+    ) -> None:
         self._desktop, self._pause, self._garbage = services.desktop, services.pause, garbage
-        self.menus_for: Callable[[Screen], Sequence[Menu]] = lambda screen: ()
-        self._fades = True
+        self._menus_for = menus_for
+        self._fades = services.has_library  # a guest's screens cut, since a fade sends the whole picture many times
 
     def show(self, screen: Screen) -> None:
         self._pause.by_menu = False
         self._desktop.show(screen)
-        self._desktop.menus = [*self.menus_for(screen), *(screen.menus() if isinstance(screen, GameScreen) else ())]
+        self._desktop.menus = [*self._menus_for(screen), *(screen.menus() if isinstance(screen, GameScreen) else ())]
 
     def fade_in(self) -> None:
         self._desktop.fade_in(_FADE_TICKS)
@@ -40,8 +42,8 @@ class ScreenChanger:
 
     @contextlib.contextmanager
     def without_fades(self) -> Iterator[None]:
-        self._fades = False
+        before, self._fades = self._fades, False
         try:
             yield
         finally:
-            self._fades = True
+            self._fades = before

@@ -37,7 +37,7 @@ def did_feat(match: Match, seat: str, feat: Feat) -> bool:
 
 def was_helped(notes: Notes) -> bool:
     """By advice, or by knowing the cards."""
-    return notes.hints or notes.secrets or notes.typed_number
+    return notes.is_helped or notes.typed_number
 
 
 def accuracy_in(match: Match, seat: str) -> int | None:

@@ -4,13 +4,12 @@ import contextlib
 import gc
 import json
 import os
-import secrets
 import socket
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from remake.app.friends.hosting import Hosting, stored_links
+from remake.app.hosting import Hosting, stored_links
 from remake.cli.errors import Failure, WrongCall, explained, load
 from remake.cli.new_game import match_from
 from remake.cli.terminal import complain, print_table, printable
@@ -18,13 +17,16 @@ from remake.core.seats import HUMAN, named
 from remake.hosts.browser.addresses import checked_public_url
 from remake.hosts.browser.opening import open_server
 from remake.hosts.browser.server import keep_ticking
-from remake.records.setup import checked_player, checked_seat
+from remake.records.setup import checked_seat, fresh_seed
+from remake.session.games import Games
 from remake.session.session import Session
 from remake.storage.folders import Home, home
 from remake.storage.library import Library
 from remake.storage.links import WATCH, Links
+from remake.storage.locks import InPlay
 from remake.storage.log import log_error
 
+_BRIEF_FAILURE_TICKS = 120  # as when another program has the file open, which is not worth a message
 _TWO_FRIENDS = {"fire": HUMAN, "air": HUMAN}
 
 
@@ -34,9 +36,12 @@ def serve(arguments: Namespace) -> int:
         public_url = arguments.public_url and checked_public_url(arguments.public_url)
     except ValueError as error:
         raise WrongCall(str(error)) from None
-    session, links = _continued(arguments, folders) if arguments.file else (_new(arguments, folders), None)
-    with contextlib.closing(_host(session, links, folders, arguments)) as hosting:
-        if not session.record():
+    games = Games(Library(folders.games), served=True)
+    with contextlib.ExitStack() as stack:
+        stack.callback(games.close_all_but)
+        session, links = _continued(arguments, games, folders) if arguments.file else (_new(arguments, games), None)
+        hosting = stack.enter_context(contextlib.closing(_host(session, games, links, folders, arguments)))
+        if not session.record(patient=True):
             assert session.recorder and session.recorder.failure
             raise explained(session.recorder.failure)
         if public_url is not None:
@@ -44,61 +49,69 @@ def serve(arguments: Namespace) -> int:
         hosting.open()
         _print_links(hosting, as_json=arguments.json)
         gc.freeze()
-        keep_ticking(_Commentary(hosting).pump)
+        keep_ticking(_Host(hosting, games).tick)
     return 0
 
 
-def _new(arguments: Namespace, folders: Home) -> Session:
+def _new(arguments: Namespace, games: Games) -> Session:
     if arguments.hand_over or arguments.new_link:
         raise WrongCall("--hand-over and --new-link are for a game that has begun: give its FILE")
-    match = match_from(arguments, _TWO_FRIENDS, secrets.randbits(64))  # an ordinary seed could be searched for
+    match = match_from(arguments, _TWO_FRIENDS, fresh_seed(secret=True))
     match.note(friends=[seat for seat, kind in match.players.items() if kind == HUMAN])
-    return Session(match, Library(folders.games).new_path())
+    games.library.entries()  # so that it is noted as played after all of them
+    return games.begin(match)
 
 
-def _continued(arguments: Namespace, folders: Home) -> tuple[Session, Links | None]:
-    """The game goes on in its own file, so that the same command takes it up again tomorrow."""
+def _continued(arguments: Namespace, games: Games, folders: Home) -> tuple[Session, Links | None]:
+    """The game goes on in its own file, so that the same command takes it up again tomorrow.
+
+    Nothing is recorded here, so a call that fails leaves the file as it was.
+    """
     for option in ("game", "players", "seed", "option", "name"):
         if getattr(arguments, option) not in (None, []):
             raise WrongCall(f"--{option} is for a new game, and FILE has settled that")
-    session = _opened(arguments.file)
+    path = games.library.latest_file(arguments.file.absolute())
+    session = _resumed(path, games)
     links = stored_links(folders, session)
-    if links and session.match.is_over and (latest := links.games[-1].path) != arguments.file.resolve():
-        with contextlib.suppress(Failure):
-            session = _opened(latest)  # the links have gone on to a rematch
-    match = session.match
-    if match.notes.resigned:
+    if links and session.match.is_over and (latest := links.games[-1].path).name != path.name and latest.is_file():
+        path, session = latest, _resumed(latest, games)  # the links have gone on to a rematch
+    match, notes = session.match, session.match.notes
+    if notes.resigned:
         raise Failure(f"{printable(arguments.file)}: this game has been resigned")
-    if not (links or match.is_over):
+    if not (links or match.is_over or games.library.entry_at(path)):
         match.note(outside=True)  # nobody knows who has read it
     try:
         for seat, _, kind in (pair.lower().partition("=") for pair in arguments.hand_over):
             if match.is_over:
                 raise ValueError("this game is over, so no seat can be handed over")
-            if match.players[checked_seat(seat, list(match.players))] != checked_player(kind):
-                match.hand_over(seat, kind)
-        match.note(friends=[*match.notes.friends, *session.humans])
-        for holder in (checked_seat(each.lower(), [*match.notes.friends, WATCH]) for each in arguments.new_link):
+            match.hand_over(seat, kind)
+        for holder in (checked_seat(each.lower(), [*session.linked_seats, WATCH]) for each in arguments.new_link):
             if links:
                 links.keys.pop(holder, None)
     except ValueError as error:
         raise WrongCall(printable(error)) from None
+    if match.notes != notes and session.recorder:
+        session.recorder.changed(by_play=False)
     return session, links
 
 
-def _opened(path: Path) -> Session:
-    return Session(load(path), path.absolute())
+def _resumed(path: Path, games: Games) -> Session:
+    try:
+        return games.resume(load(path), path)
+    except InPlay as error:
+        raise Failure(f"{printable(path)}: {error}") from None
 
 
-def _host(session: Session, links: Links | None, folders: Home, arguments: Namespace) -> Hosting:
+def _host(session: Session, games: Games, links: Links | None, folders: Home, arguments: Namespace) -> Hosting:
     def report(error: Exception) -> None:
         where = f"; the details are in {folders.log}" if log_error(folders.log, error) else ""
         complain(f"a guest’s screen failed with {type(error).__name__}, and the game goes on{where}")
 
-    # The links' own port is not given up unasked. If it is taken, this very game is most likely being served on it.
+    # The links' own port is not given up unasked.
     port = links.port if links and arguments.port is None else arguments.port
     try:
-        return Hosting(session, folders, partial(open_server, listen=arguments.listen, report=report), links, port)
+        opener = partial(open_server, listen=arguments.listen, report=report)
+        return Hosting(session, games, folders, opener, links, port)
     except (OSError, UnicodeError, TypeError) as error:
         where = f"{printable(arguments.listen or 'this computer')}{f', port {port}' if port else ''}"
         cause = error.strerror if isinstance(error, socket.gaierror) else _cause_of(error)
@@ -127,17 +140,22 @@ def _print_links(hosting: Hosting, *, as_json: bool) -> None:
         complain(f"warning: {warning}")
 
 
-class _Commentary:
-    """Tells on standard error what the owner would otherwise see in the window."""
+class _Host:
+    """Keeps the game going, and tells on standard error what the owner would otherwise see in the window."""
 
-    def __init__(self, hosting: Hosting) -> None:
-        self._hosting = hosting
+    def __init__(self, hosting: Hosting, games: Games) -> None:
+        self._hosting, self._games = hosting, games
         self._session: Session | None = None
         self._connected: set[str] = set()
         self._was_over = self._was_failing = False
 
-    def pump(self) -> None:
+    def tick(self) -> None:
         self._hosting.server.pump()
+        self._games.close_all_but(self._hosting.session)
+        self._games.tick()
+        self._comment()
+
+    def _comment(self) -> None:
         session = self._hosting.session
         match, recorder = session.match, session.recorder
         assert recorder
@@ -147,7 +165,8 @@ class _Commentary:
             complain(f"{printable(match.name_of(seat))} has {'come' if seat in session.connected else 'gone'}")
         if match.is_over and not self._was_over:
             complain(f"the game is over, and {printable(named(match.winners, match.name_of))} won")
-        if recorder.failure and not self._was_failing:
+        is_failing = recorder.failing_for > _BRIEF_FAILURE_TICKS
+        if recorder.failure and is_failing and not self._was_failing:
             complain(f"the game is not being recorded: {explained(recorder.failure)}")
         self._session, self._connected = session, set(session.connected)
-        self._was_over, self._was_failing = match.is_over, bool(recorder.failure)
+        self._was_over, self._was_failing = match.is_over, is_failing

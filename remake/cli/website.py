@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from remake.app.application import App
 from remake.app.crash_handler import CrashHandler
 from remake.app.display import LaunchOptions
+from remake.app.owner import owners_app
 from remake.hosts.worker import png
 from remake.hosts.worker.host import Host
 from remake.hosts.worker.tab import SiteTab
@@ -30,7 +30,7 @@ def start(
 
     def launch(tab: SiteTab) -> CrashHandler:
         # A page may fill the screen only after a click or a key.
-        app = App(tab, home(), LaunchOptions(fullscreen=False))
+        app = owners_app(tab, home(), LaunchOptions(fullscreen=False))
         app.desktop.clock = datetime.datetime.now
         app.desktop.show_cursor = tab.show_cursor
         app.launch()

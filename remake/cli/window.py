@@ -71,18 +71,19 @@ def _load_main_menu() -> None:
         from remake.screens.title import preload_title
 
         preload_title()
-        importlib.import_module("remake.app.crash_handler")
+        for module in ("crash_handler", "owner"):
+            importlib.import_module(f"remake.app.{module}")
 
 
 def _start(machine: Machine, arguments: Namespace, opening: Opening | None) -> CrashHandler:
-    from remake.app.application import App
     from remake.app.crash_handler import CrashHandler
     from remake.app.display import LaunchOptions
+    from remake.app.owner import owners_app
     from remake.hosts.browser.opening import open_server
     from remake.storage.folders import home
 
     fullscreen = True if arguments.fullscreen else False if arguments.windowed else None
-    app = App(machine, home(), LaunchOptions(arguments.monitor, fullscreen), open_server)
+    app = owners_app(machine, home(), LaunchOptions(arguments.monitor, fullscreen), open_server)
     app.desktop.clock = datetime.datetime.now
     app.launch(partial(opening, app) if opening else None)
     gc.freeze()  # or a collection would go through everything that was imported, and stop an animation

@@ -13,6 +13,7 @@ from remake.records.setup import checked_player, checked_seat, name_from_hexadec
 
 FLAGS = ("branch", "outside", "hints", "secrets", "typed_number", "daily")
 ID_BYTES = 8
+LONG_AGO = datetime.datetime(1970, 1, 1, tzinfo=datetime.timezone.utc)
 
 _ID = re.compile(rf"[0-9a-f]{{{2 * ID_BYTES}}}")
 _MARK = re.compile("[a-z]{1,16}")
@@ -45,6 +46,15 @@ class Notes:
     earlier_wins: dict[str, int] = field(default_factory=dict)  # by seat, in the games that this is a rematch of
     resigned: str | None = None  # a seat
     marks: tuple[str, ...] = ()  # those won in a battle of the campaign
+
+    @property
+    def is_helped(self) -> bool:
+        return self.hints or self.secrets
+
+    @property
+    def is_first_daily_try(self) -> bool:
+        """Whether it is the try at a day's battle that counts for the streak."""
+        return self.daily and not (self.outside or self.typed_number or self.branch)
 
     def changed(self, seats: Sequence[str], **facts: Any) -> Notes:
         """With these facts, which may name only these seats."""

@@ -24,7 +24,7 @@ from remake.records.format import (
 )
 from remake.records.holders import Holder, holders_of, players_after, with_newcomers
 from remake.records.lines import BLANKS, NEW_LINE, Lines
-from remake.records.notes import NO_NOTES, Notes
+from remake.records.notes import LONG_AGO, NO_NOTES, Notes
 from remake.records.setup import Setup, checked_seed, name_from_hexadecimal, options_from_text, seating
 from remake.rules import rules_of
 
@@ -58,6 +58,10 @@ class Summary(NamedTuple):
     @property
     def names(self) -> dict[str, str]:
         return self.setup.names | self.notes.guest_names
+
+    @property
+    def last_played(self) -> datetime.datetime:
+        return self.notes.played or LONG_AGO
 
     @property
     def is_closed(self) -> bool:

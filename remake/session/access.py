@@ -1,17 +1,24 @@
 """All that one table may see of a session, and do in it."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from remake.core.game import View
 from remake.core.options import Settings
 from remake.core.seats import PUBLIC
 from remake.match import Match
-from remake.session.session import Session
+from remake.session.session import Help, NotGranted, Session
 
 
-class NotGranted(Exception):
-    """A table asked for something that belongs to another seat."""
+class Permissions(NamedTuple):
+    """What a kind of table lets its player do. Where others have secrets in the game, none of it is granted anyway."""
+
+    undo: bool = True
+    hints: bool = True
+    record: bool = True  # saving, copying, exporting and replaying
+
+
+_EVERYTHING = Permissions()
 
 
 class SeatAccess:
@@ -20,10 +27,13 @@ class SeatAccess:
     It has its own `position`, so that each table follows the game at its own pace.
     """
 
-    def __init__(self, session: Session, seats: Iterable[str]) -> None:
-        self._session, self._match = session, session.match
+    def __init__(self, session: Session, seats: Iterable[str], permissions: Permissions = _EVERYTHING) -> None:
+        self._session, self._match, self._permissions = session, session.match, permissions
         self._seats = frozenset(seats)
         self.position = self._match.position
+
+    def is_to(self, session: Session) -> bool:
+        return session is self._session
 
     @property
     def game(self) -> str:
@@ -52,7 +62,8 @@ class SeatAccess:
 
     @property
     def friends(self) -> list[str]:
-        return self._session.friends
+        """The seats that people are playing by a link."""
+        return [seat for seat in self._session.linked_seats if seat in self._session.humans]
 
     def is_connected(self, friend: str) -> bool:
         return friend in self._session.connected
@@ -123,8 +134,9 @@ class SeatAccess:
 
     @property
     def may_have_match(self) -> bool:
-        """To save, copy or replay. A set position, such as a lesson's, has no record."""
-        return self._match.can_be_saved and (self._is_private or self._match.is_over)
+        """To save, copy or replay."""
+        has_record = self._permissions.record and self._match.can_be_saved
+        return has_record and (self._is_private or self._match.is_over)
 
     def whole_match(self) -> Match:
         """It holds every secret."""
@@ -134,11 +146,31 @@ class SeatAccess:
 
     @property
     def may_hint(self) -> bool:
-        return self._is_private
+        return self._permissions.hints and self._is_private
 
-    def note_hint(self) -> None:
-        """A game in which advice was given stays out of the Hall of Fame."""
-        self._session.note_hint()
+    @property
+    def cost_of_advice(self) -> str:
+        """A sentence to put to the player first, or nothing if there is nothing to lose."""
+        return self._session.cost_of_help
+
+    def grant_advice(self) -> None:
+        if not self.may_hint:
+            raise NotGranted("this table gets no advice")
+        self._session.grant(Help.ADVICE)
+
+    @property
+    def can_resign(self) -> bool:
+        return self._is_private and self._session.can_resign
+
+    def resign(self) -> None:
+        if not self.can_resign:
+            raise NotGranted("only a lone human can resign")
+        self._session.resign()
+
+    @property
+    def offers_undo(self) -> bool:
+        """Whether Undo can be asked for, if only to hear why not."""
+        return self._permissions.undo and bool(self.seats) and not self.is_over
 
     @property
     def why_no_undo(self) -> str:
@@ -148,11 +180,11 @@ class SeatAccess:
 
     @property
     def can_undo(self) -> bool:
-        return not self.why_no_undo
+        return self._permissions.undo and not self.why_no_undo
 
     def undo(self) -> None:
         position = self._session.last_open_choice()
-        if isinstance(position, str) or not self._is_private:
+        if isinstance(position, str) or not self.can_undo:
             raise NotGranted(self.why_no_undo)
         self._session.go_back_to(position)
         self.position = position

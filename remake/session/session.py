@@ -1,70 +1,116 @@
 """A live game. It owns the match; tables reach it only through a `SeatAccess`."""
 
-from pathlib import Path
+from enum import Enum
+from typing import Any
 
 from remake.core.seats import HUMAN
 from remake.match import Match
 from remake.players.autoplay import deliberation_in
 from remake.players.deliberation import Deliberation
+from remake.progress.counting import cost_of_help
+from remake.records.holders import Whose
 from remake.session.recorder import Recorder
 
 
-class Session:
-    """The match always stands after its last action. It is recorded at `path`, if it can be saved."""
+class NotGranted(Exception):
+    """A screen asked for something that is not its player's to have. The message is the rest of a sentence."""
 
-    def __init__(self, match: Match, path: Path | None = None) -> None:
-        self.match = match
-        self.recorder = Recorder(match, path) if path and match.can_be_saved else None
+
+class Help(Enum):
+    """What a player can be shown of an unfinished game beyond their own view. Each value is the note that says so."""
+
+    ADVICE = "hints"
+    SECRETS = "secrets"
+
+
+class Session:
+    """The match always stands after its last action. A `served` game has no owner's screen: everyone has a link."""
+
+    def __init__(self, match: Match, recorder: Recorder | None = None, *, served: bool = False) -> None:
+        self.match, self.recorder, self._is_served = match, recorder, served
         self._deliberation: Deliberation | None = None
-        self.connected: set[str] = set()  # the friends whose browsers are here; whoever hosts keeps this up
+        self.connected: set[str] = set()  # the seats whose browsers are here; the party keeps this up
         self.onlookers = 0
         if match.position < match.length:
             match.drop_rest()
+        sharing_a_screen = self._seats_of(Whose.OWNERS)
+        if served and len(sharing_a_screen) > 1 and not match.is_closed:  # each of them now has secrets
+            match.note(friends=(*match.notes.friends, *sharing_a_screen))
+            self._changed()
+
+    # Who sits where
 
     @property
     def humans(self) -> list[str]:
         return [seat for seat, kind in self.match.players.items() if kind == HUMAN]
 
     @property
-    def friends(self) -> list[str]:
-        """The humans who play from a browser."""
-        return [seat for seat in self.humans if seat in self.match.notes.friends]
-
-    @property
-    def is_hosted(self) -> bool:
-        """It stays so when a friend's seat goes to a computer, since the friend may come back."""
-        return bool(self.match.notes.friends)
+    def linked_seats(self) -> list[str]:
+        """Those that have a link. One keeps it while a computer plays, since its person may come back."""
+        return self._seats_of(Whose.FRIENDS, Whose.OWNERS) if self._is_served else self._seats_of(Whose.FRIENDS)
 
     @property
     def owners_seats(self) -> list[str]:
-        return [seat for seat in self.humans if seat not in self.friends]
+        """Those whose secrets the owner's screen may show."""
+        return [] if self._is_served else self._seats_of(Whose.OWNERS)
+
+    @property
+    def is_hosted(self) -> bool:
+        return self._is_served or bool(self.match.notes.friends)
+
+    def _seats_of(self, *whose: Whose) -> list[str]:
+        return [seat for seat, holder in self.match.holders.items() if holder.whose in whose]
+
+    # Playing and recording
 
     def play(self, action: str) -> None:
         turn = self.match.state.turn
         self.match.play(action)
-        self._changed()
+        self._changed(by_play=True)
         if self.match.state.turn != turn or self.match.is_over or self.is_hosted:
             self.record()
 
-    def record(self) -> bool:
+    def record(self, *, patient: bool = False) -> bool:
         """Bring the game's file up to date, and say whether leaving now would lose nothing."""
-        return self.recorder is None or self.recorder.record()
+        return self.recorder is None or self.recorder.record(patient=patient)
 
-    def _changed(self) -> None:
+    def leave(self) -> bool:
+        """Record the game as the one last played, and say whether that worked."""
+        if not self.match.is_closed:
+            self._changed(by_play=True)
+        return self.record()
+
+    def _changed(self, *, by_play: bool = False) -> None:
         self._deliberation = None
         if self.recorder:
-            self.recorder.is_current = False
+            self.recorder.changed(by_play=by_play)
 
     # What the record notes besides the play
+
+    def note(self, **facts: Any) -> None:
+        """Set some of the match's notes, and record them at once."""
+        self.match.note(**facts)
+        self._changed()
+        self.record()
 
     def hand_over(self, seat: str, kind: str) -> None:
         self.match.hand_over(seat, kind)
         self._changed()
         self.record()
 
-    def note_hint(self) -> None:
-        if not self.match.notes.hints:
-            self._note(hints=True)
+    @property
+    def cost_of_help(self) -> str:
+        """A sentence to put to the player before `grant`, or nothing if there is nothing to lose."""
+        return cost_of_help(self.match.setup, self.match.notes) if self.recorder and not self.match.is_closed else ""
+
+    def grant(self, wanted: Help) -> None:
+        """Every screen calls this before it shows advice or secrets, so the record always knows of them."""
+        if self.match.is_closed:
+            return
+        if self.is_hosted:
+            raise NotGranted("a game with friends keeps its secrets, and gives no advice, until it is over")
+        if not getattr(self.match.notes, wanted.value):
+            self.note(**{wanted.value: True})
 
     @property
     def can_resign(self) -> bool:
@@ -72,12 +118,8 @@ class Session:
 
     def resign(self) -> None:
         (seat,) = self.humans
-        self._note(resigned=seat)
-
-    def _note(self, **facts: object) -> None:
-        self.match.note(**facts)
-        self._changed()
-        self.record()
+        self._changed(by_play=True)
+        self.note(resigned=seat)
 
     # Computers
 
@@ -117,5 +159,5 @@ class Session:
     def go_back_to(self, position: int) -> None:
         self.match.seek(position)
         self.match.drop_rest()
-        self._changed()
+        self._changed(by_play=True)
         self.record()

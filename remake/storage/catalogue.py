@@ -2,39 +2,43 @@
 
 import contextlib
 import datetime
+import hashlib
 import os
 import re
 import time
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from remake.records.errors import RecordError
-from remake.records.finding import summarise
+from remake.records.finding import find_record, summarise
 from remake.records.format import SUFFIX
+from remake.records.notes import ID_BYTES, LONG_AGO
 from remake.records.reader import Summary, read_text
 from remake.storage.cache import read_cache, write_cache
+from remake.storage.copies import one_for_each_game
+from remake.storage.entry import Entry
 
-MOMENT = "%Y-%m-%d-%H%M%S"  # as it begins the name of a game: when somebody last sat down to it
+MOMENT = "%Y-%m-%d-%H%M%S"  # as it begins the name of a game's file, in local time
 _MOMENT_IN_NAME = re.compile(r"[12][0-9]{3}-[01][0-9]-[0-3][0-9]-[0-2][0-9][0-5][0-9][0-5][0-9](?=-)")
+_FAR_FUTURE = datetime.datetime(9000, 1, 1, tzinfo=datetime.timezone.utc)  # later times leave no room to count on
 
-Stamp = tuple[int, int, int]  # a file's size and its two times, which change whenever it does
 
+class _Stamp(NamedTuple):
+    """It changes whenever the file does."""
 
-class Entry(NamedTuple):
-    folder: Path
-    name: str
-    summary: Summary | None
-    problem: str = ""  # why there is no summary
-
-    @property
-    def path(self) -> Path:
-        return self.folder / self.name
+    size: int
+    modified: int  # in nanoseconds
+    changed: int
 
 
 class _Card(NamedTuple):
-    stamp: Stamp
+    stamp: _Stamp
+    played: datetime.datetime
     summary: Summary | None
-    problem: str
+    problem: str = ""
+    has_own_id: bool = True
 
 
 _Cards = dict[bytes, _Card]  # by the file's name, which need not be text
@@ -46,19 +50,21 @@ class Catalogue:
     def __init__(self, folder: Path, cache: Path) -> None:
         self.folder, self._cache = folder, cache
         self.unread: list[str] = []
-        self._stamps: dict[str, Stamp] = {}
+        self.latest = LONG_AGO  # when the latest of the entries was played
+        self._stamps: dict[str, _Stamp] = {}
         self._cards: dict[str, _Card] | None = None
         self._unreachable: dict[str, _Card] = {}  # never cached, since the cause may pass while the file stays as it is
 
     def look(self) -> None:
         if self._cards is None:
             self._cards = {os.fsdecode(name): card for name, card in (read_cache(self._cache, _Cards) or {}).items()}
-        self._stamps, self._unreachable = games_in(self.folder), {}
+        self._stamps, self._unreachable = _records_in(self.folder), {}
         self._cards = {name: card for name, card in self._cards.items() if card.stamp == self._stamps.get(name)}
-        self.unread = [name for name in self._stamps if name not in self._cards]
+        unread = self._stamps.keys() - self._cards.keys()
+        self.unread = sorted(unread, key=lambda name: (self._stamps[name].modified, name), reverse=True)
 
     def read(self, count: int | None = None) -> None:
-        """Read so many of the unread files, from the latest, or else all of them."""
+        """Read so many of the unread files, from the newest, or else all of them."""
         names = self.unread[:count]
         del self.unread[:count]
         for name in names:
@@ -71,10 +77,13 @@ class Catalogue:
 
     def entries(self) -> list[Entry]:
         """The games read so far, from the one last played."""
-        cards, folder = (self._cards or {}) | self._unreachable, self.folder
-        return [Entry(folder, name, card[1], card[2]) for name in self._stamps if (card := cards.get(name))]
+        cards = (self._cards or {}) | self._unreachable
+        latest_first = sorted(cards.items(), key=lambda pair: (pair[1].played, pair[1].stamp.modified), reverse=True)
+        self.latest = next((card.played for _, card in latest_first if card.played < _FAR_FUTURE), LONG_AGO)
+        files = [Entry(self.folder, name, card.summary, card.problem, card.has_own_id) for name, card in latest_first]
+        return one_for_each_game(files, _actions_of)
 
-    def condemn(self, entry: Entry, error: OSError | RecordError) -> None:
+    def mark_damaged(self, entry: Entry, error: OSError | RecordError) -> None:
         """A summary comes from a record's two ends, so damage between them shows only when it is played."""
         if entry.name in self._stamps:
             self._enter(entry.name, error)
@@ -84,30 +93,22 @@ class Catalogue:
         assert self._cards is not None
         stamp = self._stamps[name]
         if isinstance(found, OSError):
-            self._unreachable[name] = _Card(stamp, None, found.strerror or str(found))
+            self._unreachable[name] = _Card(stamp, _time_of(name, stamp), None, found.strerror or str(found))
         elif isinstance(found, RecordError):
-            self._cards[name] = _Card(stamp, None, str(found).removeprefix(f"line {found.line}: "))
+            cause = str(found).removeprefix(f"line {found.line}: ")
+            self._cards[name] = _Card(stamp, _time_of(name, stamp), None, cause)
         else:
-            self._cards[name] = _Card(stamp, found, "")
+            played = found.notes.played or _time_of(name, stamp)
+            notes = replace(found.notes, id=found.notes.id or id_from(name), played=played)
+            self._cards[name] = _Card(stamp, played, found._replace(notes=notes), has_own_id=bool(found.notes.id))
 
     def _save(self) -> None:
         write_cache(self._cache, {os.fsencode(name): card for name, card in (self._cards or {}).items()})
 
 
-def games_in(folder: Path) -> dict[str, Stamp]:
-    """The names of the records, from the one last played."""
-    found = []
-    now = time.time()
-    with contextlib.suppress(OSError), os.scandir(folder) as files:
-        for file in files:
-            try:
-                if file.name.endswith(SUFFIX) and not file.name.startswith(".") and file.is_file():
-                    stat = file.stat()
-                    stamp = (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
-                    found.append((_last_played(file.name, stat.st_mtime, now), stat.st_mtime_ns, file.name, stamp))
-            except OSError:
-                continue
-    return {name: stamp for _, _, name, stamp in sorted(found, reverse=True)}
+def id_from(name: str) -> str:
+    """For a record that has no id. It comes from the file's name, and so is the same in every copy of a library."""
+    return hashlib.sha256(os.fsencode(name)).digest()[:ID_BYTES].hex()
 
 
 def next_free_moment(folder: Path) -> str:
@@ -120,8 +121,36 @@ def next_free_moment(folder: Path) -> str:
     return ""
 
 
-def _last_played(name: str, changed: float, now: float) -> str:
-    """Copying and wrong clocks upset a file's time, so it counts only for a file that somebody else has named."""
-    if moment := _MOMENT_IN_NAME.match(name):
-        return moment[0]
-    return time.strftime(MOMENT, time.localtime(changed)) if 0 < changed <= now + 1 else ""
+def _records_in(folder: Path) -> dict[str, _Stamp]:
+    found = {}
+    with contextlib.suppress(OSError), os.scandir(folder) as files:
+        for file in files:
+            try:
+                if file.name.endswith(SUFFIX) and not file.name.startswith(".") and file.is_file():
+                    stat = file.stat()
+                    found[file.name] = _Stamp(stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+            except OSError:
+                continue
+    return found
+
+
+def _time_of(name: str, stamp: _Stamp) -> datetime.datetime:
+    """For a record that does not say when it was last played.
+
+    Copying and wrong clocks upset a file's own time, so that counts only if the name holds none.
+    """
+    with contextlib.suppress(ValueError, OverflowError, OSError):
+        if moment := _MOMENT_IN_NAME.match(name):
+            return datetime.datetime.strptime(moment[0], MOMENT).astimezone(datetime.timezone.utc)
+        if 0 < (seconds := stamp.modified // 10**9) <= time.time() + 1:
+            return datetime.datetime.fromtimestamp(seconds, datetime.timezone.utc)
+    return LONG_AGO
+
+
+def _actions_of(entry: Entry) -> Sequence[str]:
+    """As they are written, up to any damage. They are not played."""
+    actions: list[str] = []
+    with contextlib.suppress(OSError, RecordError):
+        for turn in find_record(read_text(entry.path)).reader.turns():
+            actions += turn.actions
+    return actions

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote, unquote_to_bytes
@@ -19,12 +20,14 @@ _LARGEST_FILE = 1 << 20
 _OWNER_ONLY_FOLDER, _OWNER_ONLY_FILE = 0o700, 0o600
 
 
-class Game(msgspec.Struct, frozen=True):
+class Served(msgspec.Struct, frozen=True):
+    """A game that a set of links has served."""
+
     quoted_path: str  # since a file's name need not be Unicode
     fingerprint: str  # it tells the game again after its record has been renamed
 
     @classmethod
-    def at(cls, path: Path, setup: Setup) -> "Game":
+    def at(cls, path: Path, setup: Setup) -> "Served":
         facts = f"{setup.game} {setup.seed} {setup.date} {' '.join(setup.players)}"
         return cls(quote(os.fsencode(path.resolve()), safe="/\\: "), hashlib.sha256(facts.encode()).hexdigest())
 
@@ -39,14 +42,14 @@ class Links(msgspec.Struct):
     keys: dict[str, Annotated[str, msgspec.Meta(pattern=r"\A[a-z2-7]{26}\Z")]]  # by seat, and for WATCH
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 0
     public_url: str | None = None
-    games: list[Game] = []
+    games: list[Served] = []
     name: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]+\Z")] = msgspec.field(
         default_factory=lambda: os.urandom(8).hex()
     )
 
     def serve(self, path: Path, setup: Setup) -> None:
         """Make this the last of their games."""
-        latest = Game.at(path, setup)
+        latest = Served.at(path, setup)
         self.games = [*(game for game in self.games if game.fingerprint != latest.fingerprint), latest]
 
 
@@ -54,15 +57,20 @@ class LinkStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def find(self, path: Path, setup: Setup) -> Links | None:
-        """The links of the game that is recorded here, or was before its record was moved. A copy has none."""
-        wanted = Game.at(path, setup)
+    def find(self, path: Path, setup: Setup, *, may_have_moved: bool = True) -> Links | None:
+        """The links of the game that is recorded here, or was before its record was moved. A copy has none.
+
+        A library that is copied together with this folder keeps them.
+        """
+        wanted = Served.at(path, setup)
         alike = [
             (links, game) for links in self._all() for game in links.games if game.fingerprint == wanted.fingerprint
         ]
         here = (links for links, game in alike if game == wanted)
-        moved = (links for links, game in alike if not os.path.lexists(game.path))
-        return next(here, None) or next(moved, None)
+        is_beside = path.parent.parent.resolve() == self.folder.parent.resolve()
+        copied = (links for links, game in alike if is_beside and game.path.parts[-2:] == wanted.path.parts[-2:])
+        moved = (links for links, game in alike if may_have_moved and not os.path.lexists(game.path))
+        return next(chain(here, copied, moved), None)
 
     def save(self, links: Links) -> None:
         """Raises OSError."""

@@ -106,7 +106,9 @@ class PreferenceFile(PreferenceStore):
         self.path = path
         self._unsaved: dict[str, object] = {}
         self.problem = ""
-        super().__init__(_typed(self._stored()))
+        self.failure: OSError | None = None  # why the last change could not be saved
+        values, self.not_understood = _typed(self._stored())
+        super().__init__(values)
 
     def change(self, **values: Any) -> None:
         """Only what differs is written, so what another running copy or a newer version put in the file stays."""
@@ -115,8 +117,12 @@ class PreferenceFile(PreferenceStore):
         now = vars(self.current)
         self._unsaved |= {name: now[name] for name in values if now[name] != getattr(before, name)}
         if self._unsaved:
-            with contextlib.suppress(OSError):  # the change then lasts for this launch
+            try:
                 self._save()
+            except OSError as error:  # the change then lasts for this launch
+                self.failure = error
+            else:
+                self.failure = None
 
     def start_afresh(self) -> Path:
         """Set the unreadable file aside, under the name returned, so that changes are saved again. Raises OSError."""
@@ -156,7 +162,7 @@ def encoded(preferences: Preferences) -> bytes:
 def decoded(text: bytes | str) -> Preferences:
     """Whatever cannot be understood is left at its default."""
     try:
-        return _typed(_parsed(text))
+        return _typed(_parsed(text))[0]
     except ValueError:
         return Preferences()
 
@@ -179,10 +185,12 @@ def _parsed(text: bytes | str) -> dict[str, object]:
     return stored
 
 
-def _typed(stored: Mapping[str, object]) -> Preferences:
-    """A value that is missing or makes no sense leaves its default, and the others still count."""
+def _typed(stored: Mapping[str, object]) -> tuple[Preferences, list[str]]:
+    """A value that is missing or makes no sense leaves its default. The list names those that make no sense."""
     values: dict[str, Any] = {}
     for name in _TYPES.keys() & stored.keys():
+        value = stored[name]
         with contextlib.suppress(msgspec.ValidationError, UnicodeError):
-            values[name] = msgspec.convert(stored[name], _TYPES[name], strict=False)
-    return Preferences(**values)
+            typed_by_hand = value.strip().lower() if isinstance(value, str) and _TYPES[name] is not str else value
+            values[name] = msgspec.convert(typed_by_hand, _TYPES[name], strict=False)
+    return Preferences(**values), [name for name in stored if name in _TYPES and name not in values]

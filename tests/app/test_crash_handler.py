@@ -18,7 +18,7 @@ def test_an_unforeseen_error_saves_the_game_says_where_and_is_logged(hook):
     user.sit_down(Match.new("eternity", ["fire", "air"], seed=1))
     user.press("d")
     table, guarded = user.screen, Driver(CrashHandler(user.app, home().log))
-    path = user.app.navigation.recorder.path
+    path = user.app.navigation.session.recorder.path
     setattr(table, hook, broken)
     table.invalidate()
     guarded.press("x")

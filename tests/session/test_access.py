@@ -4,8 +4,8 @@ import pytest
 
 from remake import Match, computer
 from remake.core.seats import ALL_SEEING, PUBLIC
-from remake.session.access import NotGranted, SeatAccess
-from remake.session.session import Session
+from remake.session.access import SeatAccess
+from remake.session.session import NotGranted, Session
 
 
 def eternal(**players):

@@ -1,4 +1,5 @@
 import os
+import shutil
 import time
 
 import pytest
@@ -7,6 +8,8 @@ from remake import Match
 from remake.storage import catalogue
 from remake.storage.library import Library
 from tests.storage.games import library_of, replayed
+
+ID = "0123456789abcdef"
 
 
 def begun(actions=10, **notes):
@@ -18,7 +21,7 @@ def another():
 
 
 def offered(library):
-    return library.latest_unfinished()[1].setup
+    return library.latest_unfinished().summary.setup
 
 
 class TestContinue:
@@ -31,82 +34,53 @@ class TestContinue:
         another().save(library.new_path())
         assert offered(Library(library.folder)) == another().setup
 
-    def test_it_offers_the_game_just_left_though_another_copy_has_begun_one_since(self):
-        library = library_of(begun(), another())
-        library.left(library.paths()[1])
-        assert offered(library) == begun().setup
-
     def test_it_passes_over_games_that_were_won_resigned_or_damaged(self):
         library = library_of(another(), replayed("eternal-eight"), begun(resigned="fire"))
         library.new_path().write_text("nonsense")
         assert offered(library) == another().setup
 
-    def test_a_game_that_another_copy_took_is_found_again_as_it_now_stands(self):
-        library = library_of(another(), begun())
-        path, _ = library.latest_unfinished()
-        taken = Library(library.folder).claim(path)
-        begun(20).save(taken)
-        assert library.whereabouts(path) == taken
-        mine = library.claim(taken)
-        assert (Match.load(mine).length, mine != taken, len(library.paths())) == (20, True, 2)
 
-    def test_a_game_that_is_gone_is_an_error(self):
-        library = library_of(another(), begun())
-        path, _ = library.latest_unfinished()
-        path.unlink()
-        with pytest.raises(FileNotFoundError):
-            Match.load(library.whereabouts(path))
+class TestCopies:
+    """Files that hold one game."""
 
-
-class TestGamesFromOutside:
     @staticmethod
-    def open(library, match):
-        taken = library.take_in(match)
-        match.save(taken.path)
-        return taken
+    def games(library):
+        return [(Match.load(entry.path).length, entry.is_repeat) for entry in library.entries()]
 
-    def test_a_file_opened_twice_makes_one_entry_which_is_marked(self):
-        library = library_of()
-        for _ in range(2):
-            self.open(library, begun())
-        assert [entry.summary.notes.outside for entry in library.entries()] == [True]
+    def test_one_that_continues_another_is_one_game_with_the_notes_of_both(self):
+        library = library_of(begun(20, id=ID), begun(id=ID, hints=True))
+        (entry,) = library.entries()
+        assert (self.games(library), entry.summary.notes.hints) == ([(20, False)], True)
 
-    def test_a_later_turn_takes_the_place_of_an_earlier_one(self):
-        library = library_of(begun())
-        self.open(library, begun(20))
-        (held,) = map(Match.load, library.paths())
-        assert (held.length, held.notes.outside) == (20, True)
+    def test_deleting_it_leaves_no_earlier_stage_to_take_its_place(self):
+        library = library_of(begun(20, id=ID), begun(id=ID))
+        library.delete(library.entries()[0])
+        assert library.entries() == []
 
-    def test_an_earlier_turn_loses_no_later_one_and_is_told_of_it(self):
-        library = library_of(begun(20))
-        taken = library.take_in(begun())
-        assert (taken.further.length, taken.path.exists()) == (20, False)
-        self.open(library, taken.further)
-        assert [entry.summary.notes.outside for entry in library.entries()] == [False]
+    def test_two_lines_of_play_are_both_kept_and_the_first_to_be_finished_counts(self):
+        library = library_of(begun(12, id=ID, resigned="fire"), begun(None, id=ID), begun(11, id=ID))
+        assert self.games(library) == [(begun(None).length, True), (12, False)]
 
-    def test_ones_own_save_is_not_from_outside_and_does_not_hide_a_hint(self):
-        library, saved = library_of(begun(hints=True)), begun()
-        self.open(library, saved)
-        assert (saved.notes.outside, saved.notes.hints, len(library.paths())) == (False, True, 1)
+    def test_games_with_the_same_turns_and_other_ids_are_two(self):
+        assert len(library_of(begun(20, id=ID), begun(id="f" * 16)).entries()) == 2
 
-    def test_a_save_never_replaces_a_resignation_or_another_line_of_play(self):
-        other_line = begun(0)
-        other_line.play(next(action for action in other_line.legal_actions() if action != begun().actions[0]))
-        library = library_of(begun(resigned="fire"), other_line)
-        self.open(library, begun())
-        assert len(library.paths()) == 3
+    @pytest.mark.parametrize("own_id", [ID, ""])
+    def test_an_earlier_releases_unfinished_copy_is_known_under_another_name(self, own_id):
+        assert self.games(library_of(begun(daily=True), begun(None, id=own_id, daily=True))) == [
+            (begun(None).length, False)
+        ]
+        assert self.games(library_of(another(), replayed("eternity-two", actions=20, id=own_id and "f" * 16)))[0] == (
+            20,
+            False,
+        )
+        assert len(library_of().entries()) == 2
 
-    def test_a_finished_game_is_kept_once_in_place_of_its_unfinished_stage(self):
-        library = library_of(begun())
-        assert not library.holds(begun(None))
-        assert library.keep(begun(None)) == library.keep(begun(None))
-        assert library.holds(begun(None))
-        assert [(each.summary.is_closed, each.summary.notes.outside) for each in library.entries()] == [(True, True)]
-
-    def test_a_copy_for_others_is_the_record_that_came_in(self):
-        match = begun()
-        library_of().take_in(match)
-        assert match.to_text(for_others=True) == begun().to_text() != match.to_text()
+    def test_an_earlier_releases_game_gets_the_same_id_in_every_copy_of_its_library(self, tmp_path):
+        library = library_of(begun(), another())
+        copy = Library(shutil.copytree(library.folder, tmp_path / "games"))
+        ids = [[entry.summary.notes.id for entry in each.entries()] for each in (library, copy)]
+        assert ids[0] == ids[1]
+        assert len(set(ids[0])) == 2
 
 
 class TestCache:

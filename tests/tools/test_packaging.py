@@ -24,11 +24,12 @@ from remake.cli import main
 from remake.resources import RESOURCES
 from remake.rules import GAMES
 from remake.app.application import App
+from remake.app.owner import owners_app
 from remake.app.display import LaunchOptions
 from remake.storage.folders import home
 from remake.toolbox.machine import BareMachine
 
-app = App(BareMachine(), home(), LaunchOptions())
+app = owners_app(BareMachine(), home(), LaunchOptions())
 app.launch()
 app.dialogs.help()
 assert app.frame()

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from remake.app.application import App
 from remake.app.display import LaunchOptions
+from remake.app.owner import owners_app
 from remake.match import Match
 from remake.storage.folders import home
 from remake.toolbox.machine import Machine
@@ -53,7 +54,7 @@ def seconds_to_run(*arguments: str) -> float:
 
 def launched(machine: Machine) -> App:
     """The application, standing at its main menu."""
-    app = App(machine, home(), LaunchOptions(fullscreen=False))
+    app = owners_app(machine, home(), LaunchOptions(fullscreen=False))
     app.launch()
     settle(app)
     gc.freeze()  # as the command does once its window is open

@@ -25,7 +25,7 @@ def whole_game(game: str) -> Tour:
             seen.update(moments)
             if "hint" not in seen and len(match.legal_actions()) > 3:
                 seen.add("hint")
-                user.choose("Game", "Hint")
+                user.take_hint()
                 yield f"{game}-hint", user
             table.play(adviser.choose(match.view(match.player)))
         else:

@@ -7,12 +7,12 @@ from typing import Any
 
 from remake.match import Match
 from remake.players import computer
+from remake.progress.daily import battle_setup
 from remake.records.setup import Setup
 from remake.screens.library.accuracy_graph import AccuracyGraph
 from remake.screens.library.hall_of_fame import open_hall_of_fame
 from remake.screens.library.past_games import open_past_games
 from remake.screens.library.todays_battle import TodaysBattle
-from remake.storage.daily import battle_setup
 from remake.storage.library import Library
 from remake.toolbox.events import Key
 from tools.gallery.tour import Tour
@@ -57,7 +57,7 @@ def _fill(library: Library) -> None:
 def _windows(user: User, when: str) -> Tour:
     services, navigation = user.app.services, user.app.navigation
     context = services, navigation, navigation.documents
-    open_past_games(*context, None)
+    open_past_games(*context)
     user.settle()
     yield f"past-games-{when}", user
     user.type("wolf")
@@ -69,7 +69,7 @@ def _windows(user: User, when: str) -> Tour:
     user.run_until(lambda: not user.find(AccuracyGraph).unjudged)
     yield f"hall-of-fame-{when}", user
     user.press(Key.ESCAPE)
-    user.desktop.open(TodaysBattle(*context, None, _TODAY))
+    user.desktop.open(TodaysBattle(*context, _TODAY))
     user.settle()
     yield f"todays-battle-{when}", user
     user.press(Key.ESCAPE)
@@ -84,7 +84,7 @@ def library() -> Tour:
     for days, actions in (0, 12), (1, 10_000), (2, 10_000):
         day = _TODAY + datetime.timedelta(days=days)
         _record(services.library, battle_setup("eternal", day, "Zoë"), actions=actions, daily=True)
-        user.desktop.open(TodaysBattle(services, navigation, navigation.documents, None, day))
+        user.desktop.open(TodaysBattle(services, navigation, navigation.documents, day))
         user.settle()
         yield f"todays-battle-{day:%A}".lower(), user
         user.press(Key.ESCAPE)

@@ -41,7 +41,7 @@ def choices() -> Tour:
         user.await_choice()
     user.move(spot_of(user.screen.view.state, user.match.legal_actions()[-2]))
     yield "eternity-landings", user
-    user.press("h")
+    user.take_hint()
     yield "eternity-hint-ranks", user
     user.press(Key.PAGE_UP)
     user.press("z", command=True)
@@ -57,7 +57,7 @@ def skirmish() -> Tour:
         user.await_choice()
     user.move(spot_of(user.screen.view.state, user.match.legal_actions()[0]))
     yield "skirmish-landings", user
-    user.press("h")
+    user.take_hint()
     yield "skirmish-hint", user
 
 
@@ -71,7 +71,7 @@ def crowded(game: str) -> Tour:
             user.press(key)
             yield f"eternal-{moment}-dialog", user
             user.press(Key.RETURN)
-    user.app.navigation.resign()
+    user.screen.resign()
     user.settle()
     yield f"{game}-resigned", user
 
@@ -80,7 +80,7 @@ def many_sets() -> Tour:
     user = User(speed=Speed.FASTEST)
     user.sit_down(_after(Match.new("eternal", SEATS, 6, _COMPUTERS, names={"fire": "Zoë 😀"}), 17))
     yield "eternal-many-sets", user
-    user.press("h")
+    user.take_hint()
     yield "eternal-hint-ranks", user
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from remake.core.game import Game
-from remake.core.options import Option, Settings, Value, shown
+from remake.core.options import Option, Settings, Value, shown, spelled
 from remake.toolbox.controls.buttons import Checkbox
 from remake.toolbox.controls.control import Label, Separator
 from remake.toolbox.controls.popup import PopUp
@@ -20,11 +20,13 @@ _LABEL_WIDTH = 158
 
 
 def changed_options(rules: Game[Any], settings: Settings) -> dict[str, Value]:
-    """The settings that the game allows, and that differ from its defaults."""
+    """Those that the game allows, and that differ from its defaults. The preferences' file may spell one as text."""
+    given = {name: spelled(value).strip() for name, value in settings.items()}
     return {
-        option.name: settings[option.name]
+        option.name: value
         for option in rules.options
-        if option.allows(settings.get(option.name)) and settings[option.name] != option.default
+        for value in option.values
+        if given.get(option.name) == spelled(value) and value != option.default
     }
 
 

@@ -1,6 +1,5 @@
 """The New Game dialog."""
 
-import secrets
 from collections.abc import Callable, Mapping
 
 from remake.core.chance import WORDS, Generator
@@ -182,8 +181,7 @@ class NewGameDialog(Window):
         self._remember()
         seated, typed = self._seated, self.number_field.text
         friends = tuple(seat for seat, row in seated.items() if row.kind == FRIEND)
-        # An ordinary game number is short enough for a friend to work it out from the cards.
-        seed = int(typed) if typed else secrets.randbelow(WORDS) if friends else fresh_seed()
+        seed = int(typed) if typed else fresh_seed(secret=bool(friends))
         starter = self._chosen_starter or Generator(~seed).choice(list(seated))  # the same seed draws the same lot
         match = Match.new(
             self._rules.name,

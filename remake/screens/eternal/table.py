@@ -17,12 +17,9 @@ from remake.screens.eternal.tips import tips_for
 from remake.screens.eternal.waiting import covered_scene, waiting_scene
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
-from remake.screens.services.navigator import Navigator
-from remake.screens.services.services import Services
 from remake.screens.table.follower import seating_of
 from remake.screens.table.input import letter_of
-from remake.screens.table.table import Table
-from remake.session.access import SeatAccess
+from remake.screens.table.table import Sitting, Table
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point
@@ -35,9 +32,9 @@ _READING_TICKS = 20  # before a step plays itself
 class EternalTable(Table[State]):
     TYPED_AHEAD = dialogs.FACES.lower()
 
-    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess) -> None:
-        self._renderer = EternalRenderer(seating_of(access), live=True)
-        super().__init__(services, navigator, access, self._renderer)
+    def __init__(self, sitting: Sitting) -> None:
+        self._renderer = EternalRenderer(seating_of(sitting.access), live=True)
+        super().__init__(sitting, self._renderer)
         self._intent = Intent(self.view)
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown
         self._was_choosing = True  # when the buttons were last set

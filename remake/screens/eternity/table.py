@@ -17,12 +17,9 @@ from remake.screens.eternity.waiting import waiting_scene
 from remake.screens.scenery.plates import Plate
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
-from remake.screens.services.navigator import Navigator
-from remake.screens.services.services import Services
 from remake.screens.table.follower import seating_of
 from remake.screens.table.input import letter_of
-from remake.screens.table.table import Table
-from remake.session.access import SeatAccess
+from remake.screens.table.table import Sitting, Table
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
@@ -35,14 +32,14 @@ _KEYS = {"d": DRAW, "p": PASS}
 class EternityTable(Table[State]):
     TYPED_AHEAD = "".join(_KEYS)
 
-    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess) -> None:
-        self._renderer = EternityRenderer(seating_of(access), live=True)
-        super().__init__(services, navigator, access, self._renderer)
+    def __init__(self, sitting: Sitting) -> None:
+        self._renderer = EternityRenderer(seating_of(sitting.access), live=True)
+        super().__init__(sitting, self._renderer)
         self._intent = Intent(self.view)
         self._pointer: Point | None = None
         balloon = "To end your turn without moving, click here or press P. Available once you have drawn."
         self._pass = self.add(Plate(layout.PASS_BUTTON, "Pass", self._push_pass, balloon=balloon, enabled=False))
-        self._pass.on_press = partial(services.play_sound, "click")
+        self._pass.on_press = partial(self.services.play_sound, "click")
 
     def begin(self) -> None:
         for seat in self.access.players:

@@ -5,8 +5,14 @@ from functools import partial
 from typing import Any
 
 from remake.screens.lessons.lesson import PUPIL, Lesson, lessons_of
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.screens.table.briefing import Briefing
+from remake.screens.table.kind import Goal, TableKind
+from remake.screens.table.presentation import open_table
 from remake.screens.table.table import Table
+from remake.session.access import Permissions
+from remake.session.session import Session
 from remake.toolbox.windows.window import Answer, Window
 
 
@@ -18,26 +24,31 @@ class LessonWindow(Briefing):
 
 
 class Teacher:
-    def __init__(self, lesson: Lesson, table: Table[Any], take: Callable[[Lesson], object]) -> None:
-        self._lesson, self._table, self._take = lesson, table, take
-        self._services = table.services
+    def __init__(
+        self, services: Services, navigator: Navigator, lesson: Lesson, take: Callable[[Lesson], object]
+    ) -> None:
+        self._services, self._navigator, self._lesson, self._take = services, navigator, lesson, take
+        self._session = Session(lesson.new_match())
 
-    def begin(self) -> None:
+    def begin(self) -> Table[Any]:
+        """Open the briefing, and give the table that is to lie behind it."""
         lesson = self._lesson
-        self._table.advice.pin(lesson.goal)
-        self._table.on_step = self._check
-        self._table.go_on()  # past the shuffle, since the position is already set
+        kind = TableKind(
+            self._give_verdict,
+            self._navigator.main_menu,
+            Permissions(record=False),
+            Goal(lesson.goal),
+            shows_deal=False,
+            is_done=lambda view: lesson.outcome(view) is not None,
+        )
+        table = open_table(self._services, self._navigator, self._session, [PUPIL], kind)
         begin = Answer("Begin", balloon="To try it at the table, click here. The goal stays in the strip below.")
         self._services.desktop.open(LessonWindow(lesson, lesson.title, lesson.briefing, begin))
+        return table
 
-    def _check(self) -> bool:
-        """Say whether the lesson is over."""
-        view = self._table.access.view(PUPIL)
-        reached = self._lesson.outcome(view)
-        if reached is not None:
-            self._table.show(self._table.renderer.still(view))
-            self._services.desktop.open(self._praise() if reached else self._advise())
-        return reached is not None
+    def _give_verdict(self) -> None:
+        reached = self._lesson.outcome(self._session.match.view(PUPIL))
+        self._services.desktop.open(self._praise() if reached else self._advise())
 
     def _praise(self) -> Window:
         lesson, preferences = self._lesson, self._services.preferences
@@ -58,4 +69,4 @@ class Teacher:
 
     @property
     def _leave(self) -> Answer:
-        return Answer("Main Menu", self._table.navigator.main_menu, "To stop for now, click here.", cancel=True)
+        return Answer("Main Menu", self._navigator.main_menu, "To stop for now, click here.", cancel=True)

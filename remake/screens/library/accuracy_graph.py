@@ -6,11 +6,11 @@ from itertools import pairwise
 from statistics import fmean
 
 from remake.match import RecordError
+from remake.progress.accuracy import Accuracies
+from remake.progress.hall_of_fame import Result
 from remake.screens.library.columns import ASIDE, Column, counted, draw_headings
 from remake.screens.scenery import theme
-from remake.storage.accuracy import Accuracies
-from remake.storage.catalogue import Entry
-from remake.storage.hall_of_fame import Result
+from remake.storage.entry import Entry
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.appearance.shapes import LAVENDER, core, rounded
 from remake.toolbox.balloons import Balloon

@@ -2,11 +2,11 @@
 
 import datetime
 
+from remake.progress.daily import Tries, longest_streak, outcome_in_words, seat_in, streak
 from remake.screens.library.columns import counted
 from remake.screens.replay.look import draw_panel
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
-from remake.storage.daily import Tries, longest_streak, outcome_in_words, seat_in, streak
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control
 from remake.toolbox.dates import long_date

@@ -3,9 +3,9 @@
 import numpy as np
 
 from remake.core.seats import LEVELS, level_of, without_level
+from remake.progress.daily import seat_in
 from remake.records.setup import Setup
 from remake.screens.scenery import theme
-from remake.storage.daily import seat_in
 from remake.toolbox.controls.control import Control
 from remake.toolbox.dates import long_date
 from remake.toolbox.graphics.colours import BLACK

@@ -1,13 +1,13 @@
 """One game in the list of Past Games, on two lines."""
 
 from remake.core.seats import HUMAN, LEVELS, level_of, listed, without_level
+from remake.progress.hall_of_fame import names_in
 from remake.records.reader import Summary
 from remake.screens.dialogs.house_rules import preset_of
 from remake.screens.library.columns import ASIDE, Column
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
-from remake.storage.catalogue import Entry
-from remake.storage.hall_of_fame import names_in
+from remake.storage.entry import Entry
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.dates import abbreviated_date
 from remake.toolbox.graphics.colours import BLACK
@@ -25,11 +25,11 @@ COLUMNS = _GAME, _PLAYERS, _RESULT, _TURNS = (
 
 _UPPER, _LOWER = 12, 23  # the baselines
 _EMBLEM, _NARROWEST_SEAT = 19, 75
-_MARKS = {
+_NOTES = {
     "branch": "branch",
     "daily": "day’s battle",
     "outside": "from outside",
-    "hints": "hints",
+    "is_helped": "helped",
     "typed_number": "known deal",
 }
 
@@ -48,7 +48,7 @@ def draw_game(surface: Surface, entry: Entry, row: Rect, is_at_table: bool) -> N
     _draw_players(surface, summary, row)
     result = "At the table now" if is_at_table and not summary.is_closed else result_in_words(summary)
     _RESULT.write(surface, result, upper, colour=BLACK if summary.is_closed else ASIDE)
-    _RESULT._replace(right=_TURNS.right).write(surface, marks_in_words(summary), lower, colour=appearance().accent)
+    _RESULT._replace(right=_TURNS.right).write(surface, notes_in_words(entry), lower, colour=appearance().accent)
     _TURNS.write(surface, f"{summary.ending.turns:,}", upper)
 
 
@@ -60,17 +60,18 @@ def game_in_words(summary: Summary) -> str:
 
 def result_in_words(summary: Summary) -> str:
     """With an element in place of a name that would not fit."""
-    setup, ending, notes = summary
+    _, ending, notes = summary
     seats, verb = (ending.winners, "won") if ending.winners else ((notes.resigned,), "resigned")
     if not summary.is_closed:
         return "Unfinished"
-    ways = ([setup.names.get(seat, seat.title()) for seat in seats if seat], [seat.title() for seat in seats if seat])
+    ways = ([summary.names.get(seat, seat.title()) for seat in seats if seat], [seat.title() for seat in seats if seat])
     texts = (f"{listed(names)} {verb}" for names in ways)
     return next((text for text in texts if GENEVA_9.width(text) <= len(_RESULT.inside)), f"{len(seats)} shared the win")
 
 
-def marks_in_words(summary: Summary) -> str:
-    return ", ".join(words for flag, words in _MARKS.items() if getattr(summary.notes, flag)).capitalize()
+def notes_in_words(entry: Entry) -> str:
+    noted = [words for flag, words in _NOTES.items() if entry.summary and getattr(entry.summary.notes, flag)]
+    return ", ".join([*noted, *["second copy"] * entry.is_repeat]).capitalize()
 
 
 def seat_in_words(summary: Summary, seat: str) -> tuple[str, str]:

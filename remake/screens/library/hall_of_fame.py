@@ -1,17 +1,8 @@
 """The Hall of Fame window."""
 
 from remake.core.seats import HUMAN, LEVELS, MASTER, listed
-from remake.rules import GAMES, rules_of
-from remake.screens.dialogs.house_rules import describe_settings, preset_of
-from remake.screens.library.accuracy_graph import AccuracyGraph
-from remake.screens.library.columns import ASIDE, HEADROOM, Column, counted, draw_headings
-from remake.screens.library.window import LibraryWindow
-from remake.screens.scenery.sprites import emblem
-from remake.screens.services.documents import Documents
-from remake.screens.services.navigator import Navigator
-from remake.screens.services.services import Services
-from remake.storage.accuracy import Accuracies
-from remake.storage.hall_of_fame import (
+from remake.progress.accuracy import Accuracies
+from remake.progress.hall_of_fame import (
     FASTEST_KEPT,
     League,
     Result,
@@ -21,6 +12,15 @@ from remake.storage.hall_of_fame import (
     names_in,
     tallies,
 )
+from remake.rules import GAMES, rules_of
+from remake.screens.dialogs.house_rules import describe_settings, preset_of
+from remake.screens.library.accuracy_graph import AccuracyGraph
+from remake.screens.library.columns import ASIDE, HEADROOM, Column, counted, draw_headings
+from remake.screens.library.window import LibraryWindow
+from remake.screens.scenery.sprites import emblem
+from remake.screens.services.documents import Documents
+from remake.screens.services.navigator import Navigator
+from remake.screens.services.services import Services
 from remake.toolbox.appearance.current import SYSTEM_FONT
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label, PictureItem
@@ -47,7 +47,7 @@ _NAME, *_FIGURES, _LEVEL = _COLUMNS = (
     Column("Highest level beaten", 446, 590),
 )
 _WIN = Column("Fastest wins", _WINS.left, _WINS.right - 16)
-_UNCOUNTED = "Branches, games from outside, games with hints and games with a typed number do not count."
+_UNCOUNTED = "Branches, games from outside, games with help and games with a typed number do not count."
 _BALLOONS = {
     "game": "Each game has a Hall of Fame of its own. Use this menu to choose one.",
     "rules": "Games with house rules are counted apart. Use this menu to choose among the rules that have been played.",
@@ -81,7 +81,7 @@ class HallOfFame(LibraryWindow):
         self._wins = self.add(ListBox(_WINS, [], None, None, self._replay, GENEVA_9, _WIN_ROW, self._draw_win))
         self._names.headroom = self._wins.headroom = HEADROOM
         accuracies = Accuracies(self.services.library.cache / "accuracy")
-        self._graph = self.add(AccuracyGraph(_GRAPH, accuracies, self.condemn))
+        self._graph = self.add(AccuracyGraph(_GRAPH, accuracies, self.mark_damaged))
         games = [game.title() for game in GAMES]
         self._game = self.add(PopUp(Rect(7, 82, 160, 102), games, 0, self._choose_game, "Game:"))
         self._rules = self.add(PopUp(Rect(176, 82, 590, 102), [""], 0, self._choose_rules, "Rules:"))
@@ -140,7 +140,7 @@ class HallOfFame(LibraryWindow):
         self._empty.text = (
             "Reading Past Games…"
             if self.is_reading
-            else f"Nobody has finished a game of {league.game.title()} by these rules yet.\n"
+            else f"No game of {league.game.title()} by these rules has counted yet.\n"
             "The first to rule the day will be remembered here."
         )
         self._show_name()

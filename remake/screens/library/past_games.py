@@ -1,10 +1,9 @@
 """The Past Games window."""
 
 from functools import partial
-from pathlib import Path
 
 from remake.core.seats import PLAYER_KINDS, SEATS, without_level
-from remake.files import patiently
+from remake.progress.hall_of_fame import names_in
 from remake.records.reader import Summary
 from remake.records.setup import LONGEST_NAME
 from remake.rules import GAMES
@@ -12,12 +11,12 @@ from remake.screens.library.columns import ASIDE, HEADROOM, counted, draw_headin
 from remake.screens.library.game_row import COLUMNS, ROW_HEIGHT, draw_game
 from remake.screens.library.standings import Standings
 from remake.screens.library.window import LibraryWindow
-from remake.screens.services.documents import Documents, cause_of
+from remake.screens.services.documents import Documents
+from remake.screens.services.errors import REFUSALS, cause_of
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.storage.catalogue import Entry
-from remake.storage.hall_of_fame import names_in
+from remake.storage.entry import Entry
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label
 from remake.toolbox.controls.list_box import ListBox, folded
@@ -37,7 +36,7 @@ _STANDINGS = Rect(10, _LIST.bottom + 9, 296, _LIST.bottom + 97)
 _BUTTONS = _HEIGHT - 30
 _BALLOONS = {
     "list": "Every game is recorded here as you play, the latest first. To watch one, double-click it. A branch "
-    "began in the middle of another game. Branches, games from outside, games with hints and games with a known deal "
+    "began in the middle of another game. Branches, games from outside, games with help and games with a known deal "
     "are not in the Hall of Fame.",
     "game": "Use this menu to list and count only one of the games.",
     "name": "To list and count only one person’s games, type their name, or part of it, here.",
@@ -49,15 +48,13 @@ _BALLOONS = {
 }
 
 
-def open_past_games(services: Services, navigator: Navigator, documents: Documents, playing: Path | None) -> None:
-    """`playing` is the record of the game that is at the table."""
-    services.desktop.open(PastGames(services, navigator, documents, playing))
+def open_past_games(services: Services, navigator: Navigator, documents: Documents) -> None:
+    services.desktop.open(PastGames(services, navigator, documents))
 
 
 class PastGames(LibraryWindow):
-    def __init__(self, services: Services, navigator: Navigator, documents: Documents, playing: Path | None) -> None:
+    def __init__(self, services: Services, navigator: Navigator, documents: Documents) -> None:
         super().__init__(_WIDTH, _HEIGHT, "Past Games", services, navigator, documents)
-        self._playing = playing
         self._has_deleted = False
         self.shown: list[Entry] = []
         self._add_list()
@@ -155,10 +152,10 @@ class PastGames(LibraryWindow):
         entry = self._selected if self.shown else None
         self._watch_button.enabled = entry is not None and not _keeps_secrets(entry)
         self._continue.enabled = bool(entry and entry.summary and not entry.summary.is_closed)
-        self._delete.enabled = entry is not None and entry.path != self._playing
+        self._delete.enabled = entry is not None and not self.is_at_table(entry)
 
     def _draw_row(self, surface: Surface, index: int, row: Rect) -> None:
-        draw_game(surface, self.shown[index], row, self.shown[index].path == self._playing)
+        draw_game(surface, self.shown[index], row, self.is_at_table(self.shown[index]))
 
     # The buttons
 
@@ -167,7 +164,7 @@ class PastGames(LibraryWindow):
             self.replay(self._selected)
 
     def _resume(self) -> None:
-        self.resume(self._selected, self._playing)
+        self.resume(self._selected)
 
     def _ask_to_delete(self) -> None:
         entry = self._selected
@@ -176,14 +173,13 @@ class PastGames(LibraryWindow):
             setup, ending, _ = entry.summary
             what = f"the game of {setup.game.title()} of {long_date(setup.date)} ({counted(ending.turns, 'turn')})"
         delete = Answer("Delete", partial(self._remove, entry), "To throw the game away for good, click here.")
-        alert(
-            self.desktop, Icon.CAUTION, f"Delete {what}? This cannot be undone.", delete, Answer("Cancel", default=True)
-        )
+        text = f"Delete {what}? This cannot be undone.{_loss_of(entry.summary) if entry.summary else ''}"
+        alert(self.desktop, Icon.CAUTION, text, delete, Answer("Cancel", default=True))
 
     def _remove(self, entry: Entry) -> None:
         try:
-            patiently(partial(entry.path.unlink, missing_ok=True))
-        except OSError as error:
+            self.services.games.delete(entry)
+        except REFUSALS as error:
             alert(self.desktop, Icon.STOP, f"The game could not be deleted. {cause_of(error)}")
             return
         self._has_deleted = True
@@ -193,6 +189,13 @@ class PastGames(LibraryWindow):
         self.close()
         if self._has_deleted and not isinstance(self.desktop.screen, GameScreen):
             self.navigator.main_menu()  # it may be offering to continue what is gone
+
+
+def _loss_of(summary: Summary) -> str:
+    """What else goes with a game that is deleted."""
+    if summary.notes.is_first_daily_try and summary.ending.winners:
+        return "\n\nIt is that day’s battle, so the day will no longer count for your streak."
+    return "\n\nIt is a battle of the campaign, whose marks go with it." if summary.notes.marks else ""
 
 
 def _keeps_secrets(entry: Entry) -> bool:

@@ -1,9 +1,9 @@
 """The Today's Battle window."""
 
 import datetime
-from pathlib import Path
 
 from remake.core.seats import HUMAN
+from remake.progress.daily import Try, battle_setup, first_tries, new_battle, outcome_in_words, result_to_copy
 from remake.records.reader import Summary
 from remake.records.setup import LONGEST_NAME, checked_name
 from remake.rules import GAMES
@@ -14,7 +14,6 @@ from remake.screens.library.window import LibraryWindow
 from remake.screens.services.documents import Documents
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.storage.daily import Try, battle_setup, first_tries, new_battle, outcome_in_words, result_to_copy
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label, PictureItem
 from remake.toolbox.controls.popup import PopUp
@@ -42,19 +41,16 @@ _BALLOONS = {
 }
 
 
-def open_todays_battle(services: Services, navigator: Navigator, documents: Documents, playing: Path | None) -> None:
-    """`playing` is the record of the game that is at the table."""
-    services.desktop.open(TodaysBattle(services, navigator, documents, playing, datetime.date.today()))
+def open_todays_battle(services: Services, navigator: Navigator, documents: Documents) -> None:
+    services.desktop.open(TodaysBattle(services, navigator, documents, datetime.date.today()))
 
 
 class TodaysBattle(LibraryWindow):
     """It opens at the game, and with the name, of the last battle that was tried."""
 
-    def __init__(
-        self, services: Services, navigator: Navigator, documents: Documents, playing: Path | None, today: datetime.date
-    ) -> None:
+    def __init__(self, services: Services, navigator: Navigator, documents: Documents, today: datetime.date) -> None:
         super().__init__(_WIDTH, _HEIGHT, "Today’s Battle", services, navigator, documents)
-        self._playing, self._today = playing, today
+        self._today = today
         self._add_controls()
         self._add_buttons()
         self.read_library()
@@ -132,7 +128,7 @@ class TodaysBattle(LibraryWindow):
 
     def _begin(self) -> None:
         if self._try and not self._try.summary.is_closed:
-            self.resume(self._try.entry, self._playing)
+            self.resume(self._try.entry)
             return
         name = self._name.text.strip()
         try:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from remake.match import Match, RecordError
 from remake.records.reader import read_text
@@ -10,7 +9,7 @@ from remake.screens.services.documents import Documents
 from remake.screens.services.loading import load_record
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.storage.catalogue import Entry
+from remake.storage.entry import Entry
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.surface import Surface
@@ -61,22 +60,25 @@ class LibraryWindow(Window):
         """If the game cannot be read, an alert says why."""
 
         def report(error: OSError | RecordError) -> None:
-            self.condemn(entry, error)
+            self.mark_damaged(entry, error)
             self._documents.report_unreadable("The recorded game", error, self._watch)
 
         load_record(self.services.desktop, partial(read_text, entry.path), then, report)
 
-    def condemn(self, entry: Entry, error: OSError | RecordError) -> None:
-        self._catalogue.condemn(entry, error)
+    def mark_damaged(self, entry: Entry, error: OSError | RecordError) -> None:
+        self._catalogue.mark_damaged(entry, error)
         self._take_entries()
 
     def replay(self, entry: Entry) -> None:
         self.load(entry, self._watch)
 
-    def resume(self, entry: Entry, playing: Path | None) -> None:
-        """`playing` is the record of the game that is at the table."""
+    def is_at_table(self, entry: Entry) -> bool:
+        """Whether it is being played or hosted by this very application."""
+        return self.services.games.session_at(entry.path) is not None
+
+    def resume(self, entry: Entry) -> None:
         go_on = partial(self.close_and, partial(self.navigator.resume, entry.path))
-        if entry.path == playing or not entry.path.exists():  # the library finds a renamed game
+        if self.is_at_table(entry):
             go_on()
         else:
             self.load(entry, lambda _: go_on())

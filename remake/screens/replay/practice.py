@@ -15,8 +15,9 @@ from remake.screens.replay.practice_search import PracticeSearch
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.screens.table.briefing import Briefing
-from remake.screens.table.presentation import presentation_of
-from remake.session.access import SeatAccess
+from remake.screens.table.kind import Attempt, Goal, TableKind
+from remake.screens.table.presentation import open_table
+from remake.session.access import Permissions
 from remake.session.session import Session
 from remake.toolbox.dialogs.alerts import Icon, alert, progress
 from remake.toolbox.windows.window import Answer
@@ -59,18 +60,21 @@ class PracticeRound:
         self._number, self._practice = number, self._practices[number]
         match, mistake = copy.copy(self._practice.match), self._practice.mistake  # a copy has its own position
         match.seek(mistake.position)
-        access = SeatAccess(Session(match.branch({mistake.seat: HUMAN})), [mistake.seat])
-        table = self._table = presentation_of(access.game).table(self._services, self._navigator, access)
-        table.confirm, table.allows_undo = self._judge, False
-        table.begin()
-        table.go_on()  # past the shuffle
-        played = self._describe(access.view(mistake.seat), mistake.action)
+        played = self._describe(match.view(mistake.seat), mistake.action)
         goal = f"“{played}” cost {points(mistake.cost)}. Find a better choice."
-        table.advice.pin(goal, f"{number + 1} of {len(self._practices)}")
-        self._navigator.show(table)
+        kind = TableKind(
+            self._leave,
+            self._leave,
+            Permissions(undo=False, record=False),
+            Goal(goal, f"{number + 1} of {len(self._practices)}"),
+            shows_deal=False,
+            vet=self._judge,
+        )
+        session = Session(match.branch({mistake.seat: HUMAN}))
+        self._navigator.show(open_table(self._services, self._navigator, session, [mistake.seat], kind))
 
-    def _judge(self, view: View[Any], action: str, _go_ahead: Callable[[], object]) -> None:
-        judge = judge_of(self._table.game)
+    def _judge(self, tried_at_table: Attempt) -> None:
+        view, action, judge = tried_at_table.view, tried_at_table.action, judge_of(self._practice.match.setup.game)
         attempt = Decision.judged(judge, view, action)
         tried = f"“{self._describe(view, action)}” ({judge.reason(view, action)})"
         gives, best = percent(attempt.chance - attempt.cost), percent(attempt.chance)
@@ -80,7 +84,7 @@ class PracticeRound:
                 "That is the choice that was made." if is_same else "There is better.",
                 f"{tried} gives a chance of {gives}. Another choice gives {best}.",
                 Answer("Try Again", balloon="To make another choice, click here.", cancel=True),
-                Answer("Show Me", self._show_best, "To see the best choices marked on the table, click here."),
+                Answer("Show Me", tried_at_table.show_best, "To see the best choices marked on the table, click here."),
                 self._onwards("Skip"),
             )
             return
@@ -94,10 +98,6 @@ class PracticeRound:
 
     def _describe(self, view: View[Any], action: str) -> str:
         return self._practice.match.rules.describe(view.state, action)
-
-    def _show_best(self) -> None:
-        self._table.advice.hint(self._table.game, self._table.view)
-        self._table.invalidate()
 
     @property
     def _is_last(self) -> bool:

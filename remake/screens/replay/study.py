@@ -75,7 +75,7 @@ class Study(MatchScreen):
             return bool(self.variation.legal_actions())
 
         def may_look() -> bool:  # a guest's rollouts would take the host's time from everyone else
-            return has_choices() and not (self._performance or self.services.is_guest)
+            return has_choices() and self.services.has_library and not self._performance
 
         look = "play the best choices out on imagined deals, or to stop that"
         return [

@@ -18,19 +18,19 @@ from remake.screens.replay.look import FRAME
 from remake.screens.replay.notes import Note, note_at
 from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
+from remake.screens.replay.spoilers import ask_for, cost_of_help
 from remake.screens.replay.study import Study
 from remake.screens.replay.turn_list import TurnList
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
+from remake.session.session import Help
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, Scrolled
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Mask, Surface
 from remake.toolbox.menus.menu import Menu
-from remake.toolbox.windows.window import Answer
 
 SPEEDS = {"¼×": 0.25, "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "8×": 8, "16×": 16}
 _FASTEST_WITH_SOUND = 2
@@ -62,6 +62,7 @@ class Viewer(MatchScreen):
             **{seat: (f"As {seat.title()}", f"see only what {seat.title()} saw") for seat in match.players},
         }
         self._allowed = {self.seat, PUBLIC}
+        self._withholds_advice = bool(cost_of_help(services, match))  # until the player has agreed to its cost
         self._marks = {
             position + 1: marks
             for position in range(match.length)
@@ -131,14 +132,20 @@ class Viewer(MatchScreen):
             then()
 
         secrets = "every secret" if seat == ALL_SEEING else f"what only {seat.title()} knows"
-        text = f"This game is unfinished. Seeing {secrets} could spoil it for anyone who plays on.\n\nShow it anyway?"
-        show = Answer("Show", grant, "To see the secrets, click here.")
-        alert(self.desktop, Icon.CAUTION, text, show, Answer("Cancel", default=True))
+        self._ask_for(Help.SECRETS, grant, secrets)
 
-    def review(self) -> None:
+    def _ask_for(self, wanted: Help, then: Callable[[], object], spoils: str = "") -> None:
+        def granted() -> None:
+            self._withholds_advice, self._shown = False, None
+            then()
+
         self.playing = False
         self._follow()
-        open_review(self.services, self.navigator, self.match, self.seat, partial(self.seek, pause=True))
+        ask_for(self.services, self.match, wanted, granted, spoils)
+
+    def review(self) -> None:
+        show = partial(self.seek, pause=True)
+        self._ask_for(Help.ADVICE, partial(open_review, self.services, self.navigator, self.match, self.seat, show))
 
     def study(self) -> None:
         position = self.decision_from_here()
@@ -149,18 +156,22 @@ class Viewer(MatchScreen):
             self._ask_for_secrets(player, self.study)
             return
         back = partial(self.navigator.show, self)
-        self.navigator.show(Study(self.services, self.navigator, self.match, position, self.seat, back))
+        study = partial(Study, self.services, self.navigator, self.match, position, self.seat, back)
+        self._ask_for(Help.ADVICE, lambda: self.navigator.show(study()))
 
     def decision_from_here(self) -> int | None:
         match, ahead = self.match, range(self.playhead.position, self.match.length + 1)
         return next((each for each in ahead if len(match.rules.legal_actions(match.state_at(each))) > 1), None)
 
     def can_play_from_here(self) -> bool:
-        return not (self.playhead.view.state.winners or self.services.is_guest)
+        return self.services.has_library and not self.playhead.view.state.winners
 
     def play_from_here(self) -> None:
         self.seek(self.playhead.position, pause=True)
-        self.desktop.open(BranchDialog(self.match, self.playhead.position, self.navigator.play))
+        self.desktop.open(BranchDialog(self.match, self.playhead.position, self._play_branch))
+
+    def _play_branch(self, branch: Match) -> None:
+        self._ask_for(Help.SECRETS, partial(self.navigator.play, branch))  # it has this game's cards to come
 
     # Where a jump back (-1) or on (1) would land, if anywhere
 
@@ -266,7 +277,7 @@ class Viewer(MatchScreen):
         if (shown := (playhead.scene, resting, judged, self.playing, self.services.pause.notice)) != self._shown:
             self._shown = shown
             self._play.sign = controller.PAUSE if self.playing else controller.PLAY
-            self.note = None if resting is None else note_at(self.analysis, resting)
+            self.note = None if resting is None or self._withholds_advice else note_at(self.analysis, resting)
             self.invalidate()
 
     def _reading(self) -> str:

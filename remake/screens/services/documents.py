@@ -10,6 +10,7 @@ from remake.files import write_whole
 from remake.match import Match, RecordError
 from remake.records.format import SUFFIX
 from remake.records.reader import read_text
+from remake.screens.services.errors import REFUSALS, cause_of
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.loading import load_record
 from remake.screens.services.navigator import Navigator
@@ -19,25 +20,19 @@ from remake.toolbox.dialogs.standard_file import open_file, save_file
 from remake.toolbox.windows.window import Answer
 
 
-def cause_of(error: OSError | RecordError) -> str:
-    """An error as the last sentence of an alert."""
-    cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
-    return f"{cause[:1].upper()}{cause[1:]}."
-
-
 def is_saved(screen: GameScreen) -> bool:
     """Whether the user's own file holds the game as it now stands."""
     with contextlib.suppress(OSError, RecordError):
-        return screen.document is not None and read_text(screen.document) == screen.whole_match().to_text(
-            for_others=True
-        )
+        if screen.document:
+            saved, match = Match.load(screen.document), screen.whole_match()
+            return (saved.setup, saved.actions) == (match.setup, match.actions)
     return False
 
 
 class Documents:
     def __init__(self, services: Services, navigator: Navigator) -> None:
         self._desktop, self._machine, self._navigator = services.desktop, services.machine, navigator
-        self._library = services.library
+        self._services = services
         self._last_folder: Path | None = None
         self._last_seen: dict[Path, str | None] = {}  # what each of the user's files held when it was opened or saved
 
@@ -77,17 +72,18 @@ class Documents:
         if match.is_closed:
             self._navigator.watch(match)
             return
-        recorded, further = self._library.take_in(match)
-        play = partial(self._navigator.play, match, document, recorded)
-        if further is None:
+        play = partial(self._navigator.take_in, match, document)
+        if not (further := self._services.games.played_further(match)):
             play()
             return
+        recorded, held = further
+        go_on = partial(self._navigator.resume, recorded, document)
         alert(
             self._desktop,
             Icon.NOTE,
-            f"You have played this game further, to turn {further.state.turn}.\n\n"
+            f"You have played this game further, to turn {held.state.turn}.\n\n"
             "Go on from there, or play again from this earlier position?",
-            Answer("Go On", partial(self.take_up, further, document), "To go on where you left off, click here."),
+            Answer("Go On", go_on, "To go on where you left off, click here."),
             Answer("Cancel"),
             Answer("Play Again", play, "To play again from the earlier position, as a game of its own, click here."),
         )
@@ -95,8 +91,8 @@ class Documents:
     def keep(self, screen: GameScreen) -> None:
         """Put a game that is over in the library."""
         try:
-            self._library.keep(screen.whole_match())
-        except (OSError, RecordError) as error:
+            self._services.games.keep(screen.whole_match())
+        except REFUSALS as error:
             alert(self._desktop, Icon.STOP, f"The game could not be kept. {cause_of(error)}")
         else:
             alert(self._desktop, Icon.NOTE, "This game is in Past Games.")
@@ -129,6 +125,12 @@ class Documents:
             self._machine.write_clipboard(screen.whole_match().to_text(for_others=True))
         except RecordError as error:
             alert(self._desktop, Icon.STOP, f"The game could not be copied. {cause_of(error)}")
+
+    def download(self, screen: GameScreen) -> None:
+        """A guest's way to keep a game."""
+        assert self._services.download
+        match = screen.whole_match()
+        self._services.download(f"{name_for(match)}{SUFFIX}", match.to_text(for_others=True))
 
     def ask_where(self, prompt: str, name: str, suffix: str, then: Callable[[Path], object]) -> None:
         def chosen(path: Path) -> None:

@@ -6,6 +6,7 @@ from remake.core.options import Settings
 from remake.match import Match
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
+from remake.session.session import Session
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.menus.menu import Menu
 from remake.toolbox.windows.panel import Screen
@@ -14,10 +15,12 @@ from remake.toolbox.windows.panel import Screen
 class GameScreen(Screen):
     desktop: Desktop
 
-    def __init__(self, services: Services, navigator: Navigator, game: str, options: Settings) -> None:
+    def __init__(
+        self, services: Services, navigator: Navigator, game: str, options: Settings, document: Path | None = None
+    ) -> None:
         super().__init__()
         self.services, self.navigator, self.game, self.options = services, navigator, game, options
-        self.document: Path | None = None  # the user's own file of the game, which Save replaces
+        self.document = document  # the user's own file of the game, which Save replaces
 
     @property
     def may_have_match(self) -> bool:
@@ -26,6 +29,10 @@ class GameScreen(Screen):
 
     def whole_match(self) -> Match:
         raise NotImplementedError
+
+    def is_seated_at(self, session: Session) -> bool:
+        """Whether this is the table or the victory screen of that live game."""
+        return False
 
     @property
     def seat(self) -> str:
@@ -50,8 +57,8 @@ class GameScreen(Screen):
 class MatchScreen(GameScreen):
     """One that holds a whole match, as a replay does."""
 
-    def __init__(self, services: Services, navigator: Navigator, match: Match) -> None:
-        super().__init__(services, navigator, match.setup.game, match.options)
+    def __init__(self, services: Services, navigator: Navigator, match: Match, document: Path | None = None) -> None:
+        super().__init__(services, navigator, match.setup.game, match.options, document)
         self.match = match
 
     def whole_match(self) -> Match:

@@ -7,13 +7,10 @@ from typing import Generic
 
 from remake.core.game import S, View
 from remake.core.seats import PUBLIC
-from remake.match import Match
 from remake.players import judge_of
 from remake.screens.scenery.renderer import Cue, Performance, Renderer, Scene, Script, hold
 from remake.screens.scenery.seating import Seating
-from remake.screens.services.game_screen import GameScreen
-from remake.screens.services.navigator import Navigator
-from remake.screens.services.services import Services
+from remake.screens.table.kind import TableKind
 from remake.session.access import SeatAccess
 from remake.toolbox.graphics.pictures import preload
 
@@ -27,16 +24,15 @@ def seating_of(access: SeatAccess) -> Seating:
     return Seating.of(access.players, access.names, {seat: access.is_connected(seat) for seat in access.friends})
 
 
-class Follower(GameScreen, Generic[S]):
-    """It is either busy with a performance, or waits for a human to choose. `Table` adds the human."""
+class Follower(Generic[S]):
+    """It is either busy with a performance, or waits for a human to choose. `Table` adds the human and the screen."""
 
-    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess, renderer: Renderer[S]) -> None:
-        super().__init__(services, navigator, access.game, access.options)
-        self.access, self.renderer = access, renderer
+    def __init__(
+        self, access: SeatAccess, kind: TableKind, renderer: Renderer[S], play_sound: Callable[[str], None]
+    ) -> None:
+        self.access, self.kind, self.renderer, self._play_sound = access, kind, renderer, play_sound
         self.view: View[S] = access.view(PUBLIC)
         self.typed_ahead: list[str] = []
-        self.on_finish: Callable[[], object] = navigator.main_menu
-        self.on_step: Callable[[], bool] = lambda: False  # after an action is shown; True stops the table until go_on
         self.performance: Performance | None = None
         self.hurried = False
         self._then: Callable[[], object] = self.go_on
@@ -44,23 +40,14 @@ class Follower(GameScreen, Generic[S]):
         self._undo_ticks = 0.0  # what is left of the moment for taking a choice back
 
     def begin(self) -> None:
-        preload(self.game)
+        preload(self.access.game)
         self.view = self.access.view(self.seat)
-        judge_of(self.game).chances(self.view)  # it loads its tables now, and not in the middle of an animation
+        judge_of(self.access.game).chances(self.view)  # it loads its tables now, and not in the middle of an animation
         self.show(self.renderer.still(self.view))
-        self.run(self.renderer.opening(self.view) if self.access.position == 0 else (), self.go_on)
+        self.run(
+            self.renderer.opening(self.view) if self.access.position == 0 and self.kind.shows_deal else (), self.go_on
+        )
         self._advance(1)
-
-    @property
-    def may_have_match(self) -> bool:
-        return self.access.may_have_match
-
-    def whole_match(self) -> Match:
-        return self.access.whole_match()
-
-    @property
-    def plays_by_itself(self) -> bool:
-        return not (self.access.seats or self.services.pause.notice)
 
     @property
     def is_waiting(self) -> bool:
@@ -73,6 +60,10 @@ class Follower(GameScreen, Generic[S]):
         """A lone human sees what is theirs to see. Several share the screen, so it shows what is public."""
         seats = self.access.seats
         return seats[0] if len(seats) == 1 else PUBLIC
+
+    @property
+    def has_something_to_draw(self) -> bool:
+        return False
 
     def await_choice(self) -> None:
         """A human is to act."""
@@ -93,8 +84,7 @@ class Follower(GameScreen, Generic[S]):
         if access.is_behind:
             self._show_next_action()
         elif access.is_over:
-            self.show(self.renderer.still(self.view))
-            self.on_finish()
+            self.finish()
         elif access.must_choose:
             self.await_choice()
         elif access.awaits_computer:
@@ -102,6 +92,14 @@ class Follower(GameScreen, Generic[S]):
             self.run(chain(self._moment_to_undo(still), hold(still, _BEAT_TICKS)), self._end_beat)
         else:
             self.run(self._stand_by(), self.go_on)
+
+    def finish(self) -> None:
+        """Stand still for good, at the position that has been shown."""
+        self.view = self.access.view(self.seat)
+        still = self.renderer.still(self.view)
+        self.run(repeat(still), self.go_on)
+        self.show(still)
+        self.kind.finish()
 
     def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
         self.performance, self._then = Performance(script), then
@@ -118,11 +116,11 @@ class Follower(GameScreen, Generic[S]):
         (action,) = self.view.legal_actions()
         self.run(chain(hold(scene, ticks), self._moment_to_undo(scene)), partial(self.submit, action))
 
-    def let_time_pass(self) -> None:
-        speed = self.services.speed
+    def let_time_pass(self, speed: float) -> None:
+        """A tick of the clock, in which so many ticks of animation pass."""
         self._undo_ticks -= min(speed, 2)
         self._advance(_HURRY if self.hurried else speed)
-        if self._in_beat and not self.is_stale:  # a computer thinks in the ticks that have nothing to draw
+        if self._in_beat and not self.has_something_to_draw:  # a frame has no time for both
             self.access.let_computer_think()
         elif self.is_waiting and not self.access.must_choose:  # the seat has been taken over
             self.go_on()
@@ -131,7 +129,7 @@ class Follower(GameScreen, Generic[S]):
         performance = self.performance
         if performance is None:
             return
-        performance.advance(ticks, None if self.hurried else self.services.play_sound)
+        performance.advance(ticks, None if self.hurried else self._play_sound)
         if performance.scene:
             self.show(performance.scene)
         if performance.finished:
@@ -147,9 +145,8 @@ class Follower(GameScreen, Generic[S]):
         self.run(self.perform(*self.access.follow(self.seat)), self._end_step)
 
     def _end_step(self) -> None:
-        if self.on_step():
-            self.view = self.access.view(self.seat)
-            self.run(repeat(self.renderer.still(self.view)), self.go_on)
+        if self.kind.is_done(self.access.view(self.seat)):
+            self.finish()
         else:
             self.go_on()
 

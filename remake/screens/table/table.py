@@ -2,41 +2,75 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import ClassVar
+from pathlib import Path
+from typing import ClassVar, NamedTuple
 
-from remake.core.game import S, View
+from remake.core.game import S
+from remake.match import Match
 from remake.screens.scenery.renderer import Cue, Renderer, Scene
 from remake.screens.scenery.world import World
+from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.screens.table.advice import Advice, Tip, general_tips
 from remake.screens.table.follower import Follower, seating_of
 from remake.screens.table.input import letter_of
+from remake.screens.table.kind import Attempt, TableKind
 from remake.screens.table.log import Log
 from remake.screens.table.tutor import ask_if_sure
 from remake.session.access import SeatAccess
+from remake.session.session import Session
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.window import Answer
 
 
-class Table(Follower[S]):
+class Sitting(NamedTuple):
+    """All that a table is told when it is made."""
+
+    services: Services
+    navigator: Navigator
+    access: SeatAccess
+    kind: TableKind
+    document: Path | None = None
+
+
+class Table(Follower[S], GameScreen):
     TYPED_AHEAD: ClassVar[str] = ""  # the keys that still count when they are typed during an animation
 
-    def __init__(self, services: Services, navigator: Navigator, access: SeatAccess, renderer: Renderer[S]) -> None:
-        super().__init__(services, navigator, access, renderer)
+    def __init__(self, sitting: Sitting, renderer: Renderer[S]) -> None:
+        services, navigator, access, kind, document = sitting
+        GameScreen.__init__(self, services, navigator, access.game, access.options, document)
+        Follower.__init__(self, access, kind, renderer, services.play_sound)
         self.advice = Advice(services, renderer)
+        if kind.goal:
+            self.advice.pin(*kind.goal)
         for button in self.advice.buttons:
             self.add(button)
-        self.confirm: Callable[[View[S], str, Callable[[], None]], object] = partial(ask_if_sure, services, access)
-        self.allows_undo = True
+        self._vet = kind.vet or partial(ask_if_sure, services, access)
         self.auto_forced = services.preferences.current.auto_forced
         self._unadorned: Scene = renderer.still(self.view)
         self.scene = self._unadorned  # as it is drawn
         self._log = Log(renderer, lambda: self.view.events)
         self._why_no_undo = ""  # shown from when undo was refused until the next click or key
         self._pause_shown = ""
+
+    @property
+    def may_have_match(self) -> bool:
+        return self.access.may_have_match
+
+    def whole_match(self) -> Match:
+        return self.access.whole_match()
+
+    def is_seated_at(self, session: Session) -> bool:
+        return self.access.is_to(session)
+
+    @property
+    def plays_by_itself(self) -> bool:
+        return not (self.access.seats or self.services.pause.notice)
 
     # What a subclass provides, besides an `await_choice` that ends with `wait` or `take_forced_step`
 
@@ -77,7 +111,7 @@ class Table(Follower[S]):
         """What a human has chosen."""
         self._log.follow()
         if len(self.view.legal_actions()) > 1:
-            self.confirm(self.view, action, partial(self.submit, action))
+            self._vet(Attempt(self.view, action, partial(self.submit, action), self._show_hints))
         else:
             self.submit(action)
 
@@ -96,15 +130,21 @@ class Table(Follower[S]):
         return has_choice and self.access.may_hint and not self.services.pause.notice
 
     def hint(self) -> None:
-        self.access.note_hint()
+        if cost := self.access.cost_of_advice:
+            show = Answer("Show Hint", self._show_hints, "To see the best choices, now and later, click here.")
+            alert(self.desktop, Icon.CAUTION, f"Take a hint?\n\n{cost}", show, Answer("Cancel"))
+        else:
+            self._show_hints()
+
+    def _show_hints(self) -> None:
+        self.access.grant_advice()
         self.advice.hint(self.game, self.view)
         self.advice.tick()
         self.invalidate()
 
-    @property
-    def offers_undo(self) -> bool:
-        """Whether Undo can be asked for, if only to hear why not."""
-        return self.allows_undo and bool(self.access.seats) and not self.access.is_over
+    def resign(self) -> None:
+        self.access.resign()
+        self.finish()
 
     def undo(self) -> None:
         self._why_no_undo = self.access.why_no_undo
@@ -133,7 +173,7 @@ class Table(Follower[S]):
                 self.auto_forced = not self.auto_forced
                 if self.is_waiting and len(self.view.legal_actions()) == 1:
                     self.go_on()
-            self.let_time_pass()
+            self.let_time_pass(self.services.speed)
         self.advice.tick()
 
     def dispatch(self, event: Event) -> None:
@@ -141,7 +181,7 @@ class Table(Follower[S]):
         if isinstance(event, MouseDown | KeyDown):
             self._why_no_undo = ""
         if event == KeyDown(Key.ESCAPE) and not self.backs_out():
-            self.navigator.main_menu()
+            self.kind.leave()
             return
         if pause.notice:
             pause.by_menu &= not isinstance(event, MouseDown | KeyDown)
@@ -181,6 +221,10 @@ class Table(Follower[S]):
         return True
 
     # The picture
+
+    @property
+    def has_something_to_draw(self) -> bool:
+        return self.is_stale
 
     def refresh(self) -> None:
         self.show(self.waiting_scene() if self.is_waiting else self._unadorned)

@@ -1,6 +1,6 @@
 """The owner's application, hosting on the loopback address."""
 
-from remake.app.friends.hosting import USUAL_PORT
+from remake.app.hosting import USUAL_PORT
 from remake.hosts.browser import LOOPBACK
 from remake.hosts.browser.opening import open_server
 from tests.hosts.browser.rig import wait_until
@@ -20,7 +20,7 @@ class Owner(User):
 
     @property
     def hosting(self):
-        return self.app.friends.hosting
+        return self.app.company.hosting
 
     def host(self, match, *friends):
         match.note(friends=friends)
@@ -45,6 +45,6 @@ class Owner(User):
         return page
 
     def close(self):
-        self.app.friends.stop()
+        self.kill()
         for page in self.pages:
             page.close()

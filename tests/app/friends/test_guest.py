@@ -145,4 +145,4 @@ def test_a_rematch_begins_for_everybody_once_every_human_agrees(party):
     assert (second.names, second.options, second.notes.friends) == (first.names, first.options, ("fire", "air"))
     assert first.setup.seed != second.setup.seed > 10**9
     assert party.session.connected == {"fire", "air"}
-    assert set(party.wins) == set(first.winners)
+    assert set(second.notes.earlier_wins) == set(first.winners)

@@ -7,6 +7,7 @@ import segno
 from remake import Match
 from remake.hosts.browser import LOOPBACK
 from remake.hosts.browser.connection import Farewell
+from remake.records.holders import Holder, Whose
 from remake.screens.dialogs.invite import InviteWindow, LinkWell, QrCode
 from remake.screens.table.table import Table
 from remake.screens.victory import VictoryScreen
@@ -67,7 +68,7 @@ def test_a_friend_plays_while_the_owner_s_window_is_open(owner):
     owner.until(lambda: "Your turn" in page.title)
     page.press("d")
     owner.until(lambda: owner.hosting.session.match.length)
-    assert Match.load(owner.app.friends.path).actions == ["draw deck"]
+    assert Match.load(owner.hosting.session.recorder.path).actions == ["draw deck"]
 
 
 def test_the_owner_s_screen_gives_no_more_away_than_a_guest_s(owner):
@@ -113,6 +114,8 @@ def test_the_same_seed_gives_other_links_and_a_warning(launch):
     owner, keys = launch(), set()
     for _ in range(2):
         owner.host(Match.new("eternal", ["fire", "air"], 7), "air")
+        if keys:
+            owner.click("Put Them Out")
         assert says(owner, "number is no secret")
         owner.press(Key.RETURN)
         keys |= set(owner.hosting.links.keys.values())
@@ -143,13 +146,13 @@ def test_a_computer_takes_an_absent_friend_s_seat_and_gives_it_back(owner):
     owner.pick("Played by:", "Computer: average Novice")
     owner.press(Key.RETURN)
     owner.await_choice()
-    assert Match.load(owner.app.friends.path).players["air"] == "average:1"
+    assert Match.load(owner.hosting.session.recorder.path).players["air"] == "average:1"
     assert owner.hosting.session.match.player == "fire"
     owner.knock(owner.address("air"))
     owner.choose("Game", "Invite Friends…")
     assert says(owner, "Back, and watching")
     owner.pick("Played by:", "Your friend")
-    assert owner.hosting.session.friends == ["air"]
+    assert owner.hosting.session.match.holders["air"] == Holder("human", Whose.FRIENDS)
 
 
 def test_a_public_address_is_checked_used_and_kept(owner, launch):
@@ -193,7 +196,9 @@ def test_the_owner_agrees_to_a_rematch_which_keeps_the_links(owner, launch):
     owner.settle()
     owner.click("Play Again")
     assert isinstance(owner.screen, VictoryScreen)
-    owner.knock(link).press("Enter")
+    page = owner.knock(link)
+    owner.run(30)
+    page.press("Enter")
     owner.until(lambda: isinstance(owner.screen, Table))
     assert owner.app.navigation.session is owner.hosting.session
     assert not owner.desktop.windows

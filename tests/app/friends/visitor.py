@@ -35,7 +35,7 @@ class Visitor(Player):
 
     def await_visit(self):
         """Until the page has a new connection."""
-        hosting = self.app.friends.hosting
+        hosting = self.app.company.hosting
 
         def newcomers():
             key = hosting.links.keys[self.holder]
@@ -48,7 +48,7 @@ class Visitor(Player):
 
     @property
     def match(self):
-        return self.app.friends.hosting.session.match
+        return self.app.company.hosting.session.match
 
     def run(self, ticks=1):
         for _ in range(ticks):

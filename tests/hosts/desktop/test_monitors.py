@@ -7,8 +7,8 @@ from functools import cache
 
 import numpy as np
 
-from remake.app.application import App
 from remake.app.display import LaunchOptions
+from remake.app.owner import owners_app
 from remake.hosts.desktop.labels import label, label_rect
 from remake.storage.folders import home
 from remake.storage.preferences import PreferenceFile
@@ -27,7 +27,7 @@ FIRST_MENUS = Rect(0, 0, 100, 20)  # the same on every screen with no dialog
 
 def twin(monitors=(ONE,)):
     """The same application on a bare surface, which tells what the real one should show, and where."""
-    app = App(BareMachine(monitors), home(), LaunchOptions())
+    app = owners_app(BareMachine(monitors), home(), LaunchOptions())
     app.launch()
     driver = Driver(app)
     driver.settle()

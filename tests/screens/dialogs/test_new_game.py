@@ -71,7 +71,7 @@ def test_a_first_game_is_by_the_manual_and_against_apprentices():
     user = at_dialog("Eternity")
     user.press(Key.RETURN)
     assert user.match.players == {"fire": "human", "air": "offensive:2", "earth": "average:2", "water": "defensive:2"}
-    assert not (user.match.setup.options or user.match.names or user.match.notes)
+    assert not (user.match.setup.options or user.match.names or user.match.notes.lines()[2:])
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Штепан", "花子", 'O’Neil, "Jr" #1=', "Mary Ann"])

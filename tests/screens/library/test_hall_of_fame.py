@@ -1,10 +1,10 @@
 import pytest
 
 from remake import Match
+from remake.progress.accuracy import Accuracies
 from remake.screens.library.accuracy_graph import AccuracyGraph
 from remake.screens.library.hall_of_fame import open_hall_of_fame
 from remake.screens.replay.viewer import Viewer
-from remake.storage.accuracy import Accuracies
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.events import Key
 from tests.storage.games import library_of, replayed
@@ -34,7 +34,7 @@ def judged(user):
 
 def test_an_empty_hall_says_so_and_has_nothing_to_replay():
     user = visiting()
-    assert any("Nobody has finished" in text for text in user.texts()) and not user.find("Replay").enabled
+    assert any("has counted yet" in text for text in user.texts()) and not user.find("Replay").enabled
     user.press(Key.ESCAPE)
     assert not user.desktop.windows
 

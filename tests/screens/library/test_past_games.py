@@ -1,7 +1,7 @@
 import os
 from pathlib import Path
 
-from remake.screens.library.game_row import marks_in_words, result_in_words, seat_in_words
+from remake.screens.library.game_row import notes_in_words, result_in_words, seat_in_words
 from remake.screens.library.past_games import PastGames
 from remake.screens.library.standings import Standings
 from remake.screens.replay.viewer import Viewer
@@ -146,7 +146,7 @@ def test_a_row_tells_names_levels_handovers_branches_and_resignations():
     summary = user.front.shown[0].summary
     seats = [seat_in_words(summary, seat) for seat in players]
     assert seats == [("Zoë", ""), ("Offensive", "Apprentice"), ("Friend", "then Adept")]
-    assert (result_in_words(summary), marks_in_words(summary)) == ("Zoë resigned", "Branch")
+    assert (result_in_words(summary), notes_in_words(user.front.shown[0])) == ("Zoë resigned", "Branch")
     assert enabled(user) == ["Replay", "Delete…"]
 
 
@@ -157,9 +157,14 @@ def test_a_game_with_friends_cannot_be_watched_until_it_is_over():
     assert isinstance(user.front, PastGames) and enabled(user) == ["Continue", "Delete…"]
 
 
+def test_the_main_menu_does_not_wait_for_a_thousand_games_to_be_read():
+    record(*[finished("eternal").to_text()] * 1000)
+    assert len(User().app.services.library.catalogue.unread) == 800
+
+
 def test_a_thousand_games_are_read_a_few_at_a_time_while_the_list_is_in_use():
-    paths = record(*[finished("eternal").to_text()] * 1000)
     user = User()
+    paths = record(*[finished("eternal").to_text()] * 1000)
     user.app.dialogs.past_games()
     window = user.front
     assert isinstance(window, PastGames) and 11 <= len(window.shown) <= 50

@@ -1,9 +1,9 @@
 import datetime
 
+from remake.progress.daily import battle_setup
 from remake.screens.library.battle_calendar import BattleCalendar
 from remake.screens.library.todays_battle import TodaysBattle
 from remake.screens.replay.viewer import Viewer
-from remake.storage.daily import battle_setup
 from remake.storage.preferences import LastSetup
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.events import Key
@@ -22,7 +22,7 @@ def battle(days_ago=0, **more):
 def visiting(**preferences):
     user = User(**preferences)
     navigation = user.app.navigation
-    user.desktop.open(TodaysBattle(user.app.services, navigation, navigation.documents, None, TODAY))
+    user.desktop.open(TodaysBattle(user.app.services, navigation, navigation.documents, TODAY))
     user.settle()
     return user
 
@@ -34,7 +34,7 @@ def test_play_sits_down_to_the_days_deal_under_the_name_typed():
     user.type(" Ann ")
     user.press(Key.RETURN)
     assert user.match.setup == battle_setup("eternal", TODAY, "Ann")
-    assert user.match.notes.lines() == ["daily"]
+    assert user.match.notes.lines()[2:] == ["daily"]
 
 
 def test_the_name_is_the_last_battles_or_else_new_games():

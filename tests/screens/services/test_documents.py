@@ -115,7 +115,7 @@ def test_a_damaged_file_offers_the_turns_before_the_damage_and_is_never_saved_ov
     path = eternity_home / "torn.eternity"
     path.write_text(game(60).to_text().replace("\n11. draw", "\n11. drew"))
     open_by_name(user, "torn")
-    assert "Line 19:" in user.texts()[0]
+    assert "Line 21:" in user.texts()[0]
     assert "first 10 turns are whole" in user.texts()[0]
     user.click("Open")
     assert user.match.turn_count == 10
@@ -123,9 +123,10 @@ def test_a_damaged_file_offers_the_turns_before_the_damage_and_is_never_saved_ov
     assert user.desktop.is_modal
 
 
-def test_copy_and_paste_move_a_whole_game(user):
+def test_copy_and_paste_move_a_whole_game(user, monkeypatch, tmp_path):
     user.press("d")
     user.choose("Edit", "Copy Game")
+    monkeypatch.setenv("ETERNITY_HOME", str(tmp_path))
     friend = User()
     friend.machine.clipboard = f"Look at this!\r\n\r\n{user.machine.clipboard}"
     friend.press("v", command=True)

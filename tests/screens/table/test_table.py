@@ -100,7 +100,7 @@ def test_every_turn_is_on_disk_as_soon_as_it_ends(game):
     user = watching_computers(game, speed=Speed.FASTEST)
     for turn in range(2, 8):
         user.run_until(lambda turn=turn: user.match.state.turn == turn)
-        assert Match.load(user.app.navigation.recorder.path).actions == user.match.actions
+        assert Match.load(user.app.navigation.session.recorder.path).actions == user.match.actions
 
 
 @every_game
@@ -131,17 +131,19 @@ def test_there_is_nothing_to_continue_at_first():
     assert not User().find("Continue").enabled
 
 
-def test_two_copies_that_continue_one_game_each_keep_their_own():
+def test_a_second_window_is_told_that_a_game_is_in_play_until_the_first_has_left_it():
     first = against_a_computer("eternity")
     play_on(first, 4)
-    second = User()
+    (path,), second = first.app.services.library.paths(), User()
+    before = path.read_bytes()
     second.click("Continue")
-    second.await_choice()
-    play_on(first, 10)
-    play_on(second, 6)
-    for user in (first, second):
-        user.press(Key.ESCAPE)
-    assert sorted(Match.load(path).state.turn for path in first.app.services.library.paths()) == [7, 11]
+    assert "being played in another window" in second.texts()[0]
+    assert path.read_bytes() == before
+    second.click("OK")
+    play_on(first, 6)
+    first.press(Key.ESCAPE)
+    second.click("Continue")
+    assert (second.match.state.turn, second.app.services.library.paths()) == (7, [path])
 
 
 def test_a_game_that_cannot_be_recorded_says_so_and_is_not_left_without_asking(eternity_home):
@@ -188,6 +190,7 @@ def test_a_hint_gives_the_three_best_choices_in_order_until_one_is_taken(game):
         user.screen.play(adviser.choose(user.match.view("fire")))
         user.await_choice()
     user.choose("Game", "Hint")
+    user.click("Show Hint")
     hints = user.screen.advice.hints
     chances = [float(hint.chance.rstrip("%")) for hint in hints]
     assert len(hints) == 3

@@ -2,8 +2,8 @@ from unittest import mock
 
 from remake import Match, computer
 from remake.screens.services.services import Services
-from remake.screens.table.presentation import presentation_of
-from remake.session.access import SeatAccess
+from remake.screens.table.kind import TableKind
+from remake.screens.table.presentation import open_table
 from remake.session.session import Session
 from remake.storage.preferences import Preferences, PreferenceStore, Speed
 from remake.toolbox.machine import BareMachine
@@ -11,10 +11,8 @@ from remake.toolbox.machine import BareMachine
 
 def table_for(session, seat, speed):
     services = Services(BareMachine(), PreferenceStore(Preferences(speed=speed, tips=False)))
-    table = presentation_of("eternal").table(services, mock.Mock(), SeatAccess(session, [seat]))
-    table.on_finish = mock.Mock()
+    table = open_table(services, mock.Mock(), session, [seat], TableKind(finish=mock.Mock(), leave=mock.Mock()))
     services.desktop.show(table)
-    table.begin()
     return table
 
 
@@ -24,7 +22,7 @@ def test_two_tables_play_one_game_each_at_its_own_pace_and_neither_sees_the_othe
     tables = {"fire": table_for(session, "fire", Speed.FASTEST), "air": table_for(session, "air", Speed.FAST)}
     chosen, widest_gap = dict.fromkeys(tables, 0), 0
 
-    while not all(table.on_finish.called for table in tables.values()):
+    while not all(table.kind.finish.called for table in tables.values()):
         for seat, table in tables.items():
             table.desktop.tick()
             shown = getattr(table.scene, "table", table.scene).state  # cards in flight lie over a table

@@ -3,44 +3,45 @@
 from collections.abc import Callable
 from functools import partial
 
-from remake.app.friends.guest import GuestApp
-from remake.app.friends.party import Party
+from remake.app.guest import guests_app
 from remake.match import Match
+from remake.records.setup import can_be_searched_for
+from remake.session.games import Games
+from remake.session.party import Party
 from remake.session.session import Session
 from remake.storage.folders import Home
-from remake.storage.library import Library
 from remake.storage.links import WATCH, Links, LinkStore
 from remake.toolbox.remote import Audience, Link, Server, address_of, new_key
 
 USUAL_PORT = 1999
 
-_LEAST_SECRET_SEED = 1 << 40  # of 64 random bits, one draw in 16 million falls short of it
-
 
 def stored_links(home: Home, session: Session) -> Links | None:
-    return LinkStore(home.links).find(session.recorder.path, session.match.setup) if session.recorder else None
+    if session.recorder is None:
+        return None
+    path, match = session.recorder.path, session.match
+    return LinkStore(home.links).find(path, match.setup, may_have_moved=not match.notes.outside)
 
 
 class Hosting:
     def __init__(
         self,
         session: Session,
+        games: Games,
         home: Home,
         open_server: Callable[[int], Server],
         links: Links | None,
         port: int | None = None,
     ) -> None:
         """Take a port, or raise OSError. With no `links` they are new. Nobody is let in before `open`."""
-        self._home = home
+        self._games, self._home = games, home
         self.party = Party(session, self._begin_rematch)
         self.links = links or Links({})
         self.failure: OSError | None = None  # why the links could not be kept
         self.server = _opened(open_server, self.links.port or USUAL_PORT) if port is None else open_server(port)
         self.former_port = self.links.port if self.links.port not in (0, self.server.port) else None
         self.links.port = self.server.port
-        self.links.keys = {
-            holder: self.links.keys.get(holder) or new_key() for holder in (*session.match.notes.friends, WATCH)
-        }
+        self.links.keys = {holder: new_key() for holder in self.holders} | self.links.keys
         try:
             self.server.set_public_url(self.links.public_url)
         except ValueError:
@@ -52,8 +53,8 @@ class Hosting:
 
     @property
     def holders(self) -> list[str]:
-        """Of links: the friends' seats, and then WATCH."""
-        return list(self.links.keys)
+        """Of links: the seats that have one, and then WATCH."""
+        return [*self.session.linked_seats, WATCH]
 
     def bases(self) -> list[str]:
         return self.server.bases()
@@ -67,7 +68,8 @@ class Hosting:
 
     def warnings(self) -> list[str]:
         match, found = self.session.match, []
-        is_known = match.notes.typed_number or match.notes.outside or match.setup.seed < _LEAST_SECRET_SEED
+        notes = match.notes
+        is_known = notes.typed_number or notes.outside or notes.daily or can_be_searched_for(match.setup.seed)
         if is_known and not match.is_over:
             found.append("This game’s number is no secret: whoever knows it, or searches for it, can see every card.")
         if self.former_port:
@@ -79,7 +81,7 @@ class Hosting:
     def open(self) -> None:
         self.session.record()
         self._keep(self.session)
-        self.server.admit(self._link(holder, key) for holder, key in self.links.keys.items())
+        self.server.admit(self._link(holder, self.links.keys[holder]) for holder in self.holders)
 
     def renew(self, holder: str) -> None:
         """Make a new link, and put out whoever came by the old one."""
@@ -94,14 +96,16 @@ class Hosting:
 
     def close(self) -> None:
         self.server.close()
+        self.session.record(patient=True)
 
     def _link(self, holder: str, key: str) -> Link:
         if holder == WATCH:
-            return Link(key, Audience.ONLOOKERS, partial(GuestApp, party=self.party, seat=None))
-        return Link(key, Audience.PLAYER, partial(GuestApp, party=self.party, seat=holder))
+            return Link(key, Audience.ONLOOKERS, partial(guests_app, party=self.party, seat=None))
+        return Link(key, Audience.PLAYER, partial(guests_app, party=self.party, seat=holder))
 
     def _begin_rematch(self, match: Match) -> Session:
-        session = Session(match, Library(self._home.games).new_path())
+        self.session.record(patient=True)
+        session = self._games.begin(match)
         session.record()
         self._keep(session)
         return session

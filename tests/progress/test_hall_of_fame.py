@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
+from remake.progress.hall_of_fame import Honours, League, honours, tallies
 from remake.records.format import EndMarker
 from remake.records.notes import Handover, Notes
 from remake.records.reader import Summary
 from remake.records.setup import Setup
-from remake.storage.catalogue import Entry
-from remake.storage.hall_of_fame import Honours, League, honours, tallies
+from remake.storage.entry import Entry
 from tests.storage.games import library_of, replayed
 
 
@@ -63,6 +63,10 @@ def test_a_seat_that_was_handed_over_neither_wins_nor_is_a_level_to_beat():
     assert (tally.name, tally.days_ruled, tally.level_beaten) == ("Player", 1, None)
 
 
+def honours_for(library, match):
+    return honours(library.entries(), match.summary)
+
+
 class TestHonours:
     @staticmethod
     def win(name="eternal-points", rival="average:2", **more):
@@ -71,17 +75,18 @@ class TestHonours:
 
     @pytest.mark.parametrize("is_recorded", [False, True])
     def test_a_first_win_against_a_level_is_a_record_and_suggests_the_next(self, is_recorded):
-        library = library_of(*[self.win()] * is_recorded)
-        assert honours(library, self.win()) == Honours(("Ann’s first win against an Apprentice!",), 3)
+        win = self.win(id="0123456789abcdef")
+        library = library_of(*[win] * is_recorded)
+        assert honours_for(library, win) == Honours(("Ann’s first win against an Apprentice!",), 3)
 
     def test_a_faster_win_and_a_longer_streak_are_records(self):
-        records = honours(library_of(self.win(rival="average")), self.win("eternal-eight", "average"))
+        records = honours_for(library_of(self.win(rival="average")), self.win("eternal-eight", "average"))
         assert records == Honours(
             ("Ann’s fastest win yet: 18 turns, down from 47.", "Ann’s longest streak yet: 2 wins in a row.")
         )
 
     def test_a_game_that_does_not_count_says_why_and_still_suggests_a_level(self):
-        assert honours(library_of(), self.win(hints=True)) == Honours((), 3, "it was played with hints")
+        assert honours_for(library_of(), self.win(hints=True)) == Honours((), 3, "it was played with advice")
 
     def test_a_loss_brings_nothing(self):
-        assert honours(library_of(), replayed("eternal-eight", {"air": "human"})) == Honours()
+        assert honours_for(library_of(), replayed("eternal-eight", {"air": "human"})) == Honours()

@@ -6,9 +6,9 @@ from pathlib import Path
 from remake.match import Match
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.verdicts import verdicts
+from remake.progress.hall_of_fame import Result
 from remake.records.reader import read_text
 from remake.storage.cache import read_cache, write_cache
-from remake.storage.hall_of_fame import Result
 
 _Known = dict[str, float | None]  # None where the player made no choice
 

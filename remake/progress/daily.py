@@ -4,16 +4,16 @@ import datetime
 import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from remake.core.chance import Generator
 from remake.core.seats import HUMAN, SEATS, TEMPERAMENTS, at_level, listed
 from remake.match import Match
+from remake.progress.hall_of_fame import computers_in_words
 from remake.records.reader import Summary
 from remake.records.setup import Setup
-from remake.storage.catalogue import Entry
-from remake.storage.hall_of_fame import computers_in_words
-from remake.storage.library import Library
+from remake.storage.entry import Entry
 
 # From Monday: how many computers, and of what level. As with a crossword, the week starts gently.
 _RIVALS = ((1, 1), (1, 2), (2, 2), (1, 3), (2, 3), (1, 4), (3, 4))
@@ -67,7 +67,8 @@ def first_tries(entries: Iterable[Entry], game: str) -> Tries:
     return {
         summary.setup.date: Try(entry, summary)
         for entry in entries
-        if (summary := entry.summary) and summary.setup.game == game and _is_first_try(summary)
+        if (summary := entry.summary) and summary.setup.game == game and summary.notes.is_first_daily_try
+        if not entry.is_repeat
     }
 
 
@@ -90,7 +91,7 @@ def outcome_in_words(summary: Summary) -> str:
         outcome = f"{'Shared' if len(ending.winners) > 1 else 'Ruled'} the day in {turns} against {rivals}"
     else:
         outcome = f"{'Resigned to' if notes.resigned else 'Lost to'} {rivals} after {turns}"
-    return f"{outcome}{', with hints' * notes.hints}."
+    return f"{outcome}{', with help' * notes.is_helped}."
 
 
 def result_to_copy(summary: Summary, tries: Tries) -> str:
@@ -100,18 +101,14 @@ def result_to_copy(summary: Summary, tries: Tries) -> str:
     return f"{setup.game.title()}, the battle of {setup.date.isoformat()}\n{outcome_in_words(summary)}{boast}"
 
 
-def result_of(library: Library, match: Match) -> str:
-    """The text to copy, if the match is over and is the try at a day's battle that counts. Otherwise nothing."""
-    summary = Summary(match.setup, match.ending, match.notes)
-    if not (summary.is_closed and _is_first_try(summary)):
+def result_of(entries: Iterable[Entry], summary: Summary) -> str:
+    """The text to copy, if the game is over and is the try at a day's battle that counts. Otherwise nothing."""
+    if not (summary.is_closed and summary.notes.is_first_daily_try):
         return ""
-    tries = first_tries(library.entries(), match.setup.game)
-    return result_to_copy(summary, tries | {match.setup.date: Try(Entry(library.folder, "", summary), summary)})
-
-
-def _is_first_try(summary: Summary) -> bool:
-    notes = summary.notes
-    return notes.daily and not (notes.outside or notes.typed_number or notes.branch)
+    tries, day = first_tries(entries, summary.setup.game), summary.setup.date
+    if day not in tries or not tries[day].summary.is_closed:  # it could not be recorded
+        tries[day] = Try(Entry(Path(), "", summary), summary)
+    return result_to_copy(tries[day].summary, tries)
 
 
 def _run_back_from(last: datetime.date, days: set[datetime.date]) -> int:

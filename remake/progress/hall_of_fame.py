@@ -3,29 +3,22 @@
 import datetime
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from remake.core.options import Value
 from remake.core.seats import HUMAN, LEVELS, MASTER, level_of, with_article
-from remake.match import Match
-from remake.records.notes import Notes
+from remake.progress.counting import REPEAT, why_uncounted
 from remake.records.reader import Summary
 from remake.records.setup import Setup
-from remake.storage.catalogue import Entry
-from remake.storage.library import Library
+from remake.storage.entry import Entry
 
 DEFAULT_NAME = "Player"
 FASTEST_KEPT = 3
 
 _COUNTS = {2: "two", 3: "three", 4: "four"}
-_UNCOUNTED = {
-    "branch": "it began in the middle of another game",
-    "outside": "it came from a file or the Clipboard",
-    "hints": "it was played with hints",
-    "typed_number": "its cards could be known beforehand",
-}
 
 
 class League(NamedTuple):
@@ -97,17 +90,12 @@ class Honours(NamedTuple):
     uncounted: str = ""  # why it does not count, as the rest of a sentence
 
 
-def why_uncounted(notes: Notes) -> str:
-    """The rest of a sentence, or nothing if the game counts."""
-    return next((cause for flag, cause in _UNCOUNTED.items() if getattr(notes, flag)), "")
-
-
 def tallies(entries: Iterable[Entry]) -> dict[League, list[Tally]]:
     """From a library's entries, the latest first. Each league's names are in the order of their fame."""
     leagues: dict[League, dict[str, Tally]] = {}
     for entry in reversed(list(entries)):
         summary = entry.summary
-        if summary and summary.is_closed and not why_uncounted(summary.notes):
+        if summary and summary.is_closed and not (entry.is_repeat or why_uncounted(summary.notes)):
             for key, (name, seat) in _people_in(summary).items():
                 people = leagues.setdefault(_league_of(summary), {})
                 tally = people.get(key) or people.setdefault(key, Tally(name))
@@ -116,20 +104,21 @@ def tallies(entries: Iterable[Entry]) -> dict[League, list[Tally]]:
     return {league: sorted(people.values(), key=_fame) for league, people in leagues.items()}
 
 
-def honours(library: Library, match: Match) -> Honours:
-    """It makes no difference whether the match has been recorded yet."""
-    summary = Summary(match.setup, match.ending, match.notes)
+def honours(entries: Sequence[Entry], summary: Summary) -> Honours:
+    """It makes no difference whether the game is among the library's entries yet."""
+    copies = [entry for entry in entries if entry.summary and entry.summary.notes.id == summary.notes.id]
+    is_repeat = any(entry.is_repeat and entry.summary and entry.summary.ending == summary.ending for entry in copies)
     results = {
-        key: (name, Result(Entry(library.folder, "", summary), summary, seat))
+        key: (name, Result(Entry(Path(), "", summary), summary, seat))
         for key, (name, seat) in _people_in(summary).items()
     }
     wins = {key: pair for key, pair in results.items() if pair[1].won}
     beaten = max((result.level_beaten or 0 for _, result in wins.values()), default=0)
     next_level = beaten + 1 if 0 < beaten < MASTER else None
-    uncounted = why_uncounted(match.notes) if results else ""
+    uncounted = (REPEAT if is_repeat else why_uncounted(summary.notes)) if results else ""
     if uncounted or not wins:
         return Honours((), next_level, uncounted)
-    earlier = tallies(entry for entry in library.entries() if entry.summary != summary).get(_league_of(summary), [])
+    earlier = tallies(entry for entry in entries if entry not in copies).get(_league_of(summary), [])
     before = {name_key(tally.name): tally for tally in earlier}
     records = (_records_set(before.get(key, Tally(name)), name, result) for key, (name, result) in wins.items())
     return Honours(tuple(sentence for each in records for sentence in each), next_level)
@@ -143,7 +132,9 @@ def names_in(summary: Summary) -> dict[str, str]:
         for seat, kind in setup.players.items()
         if kind == HUMAN and seat not in setup.names and seat not in summary.notes.friends
     ]
-    return setup.names | {seat: f"{DEFAULT_NAME} {n}" if n > 1 else DEFAULT_NAME for n, seat in enumerate(nameless, 1)}
+    return summary.names | {
+        seat: f"{DEFAULT_NAME} {n}" if n > 1 else DEFAULT_NAME for n, seat in enumerate(nameless, 1)
+    }
 
 
 def name_key(name: str) -> str:
@@ -179,11 +170,11 @@ def _records_set(before: Tally, name: str, win: Result) -> Iterator[str]:
 
 
 def _people_in(summary: Summary) -> dict[str, tuple[str, str]]:
-    """The name and seat of each person who played the whole game, by `name_key`."""
-    handed = [each.seat for each in summary.notes.handovers]
+    """The name and seat of each person who played the whole game, by `name_key`. A guest may give any name at all."""
+    passed_over = [*(each.seat for each in summary.notes.handovers), *summary.notes.guest_names]
     people: dict[str, tuple[str, str]] = {}
     for seat, name in names_in(summary).items():
-        is_person = summary.setup.players[seat] == HUMAN and seat not in handed
+        is_person = summary.setup.players[seat] == HUMAN and seat not in passed_over
         if is_person and ((key := name_key(name)) not in people or seat in summary.ending.winners):
             people[key] = name, seat
     return people

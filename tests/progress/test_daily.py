@@ -3,8 +3,8 @@ import datetime
 import pytest
 
 from remake import Match
+from remake.progress.daily import battle_setup, first_tries, longest_streak, new_battle, result_of, streak
 from remake.rules import GAMES
-from remake.storage.daily import battle_setup, first_tries, longest_streak, new_battle, result_of, streak
 from tests.storage.games import library_of, replayed
 
 FRIDAY = datetime.date(1999, 12, 3)
@@ -52,8 +52,9 @@ def test_a_streak_is_of_days_fought_to_the_end_and_waits_for_today():
 
 
 def test_the_result_to_copy_tells_nothing_of_the_deal():
-    library = library_of(battle(2))
-    assert result_of(library, battle(3, hints=True)) == (
-        "Eternal, the battle of 1999-12-03\nRuled the day in 18 turns against an Adept, with hints. 2 days in a row."
+    entries = library_of(battle(2)).entries()
+    assert result_of(entries, battle(3, hints=True).summary) == (
+        "Eternal, the battle of 1999-12-03\nRuled the day in 18 turns against an Adept, with help. 2 days in a row."
     )
-    assert result_of(library, battle(3, typed_number=True)) == result_of(library, battle(3, actions=9)) == ""
+    for other in (battle(3, typed_number=True), battle(3, actions=9)):
+        assert result_of(entries, other.summary) == ""

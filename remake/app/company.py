@@ -1,0 +1,35 @@
+"""Whom the person at this screen plays with over links. The owner hosts them, and a guest is one of them."""
+
+from collections.abc import Callable
+
+from remake.match import Match
+from remake.session.party import Party
+from remake.session.session import Session
+from remake.toolbox.menus.menu import Item
+
+
+class Company:
+    """As it stands, this is none at all."""
+
+    @property
+    def party(self) -> Party | None:
+        return None
+
+    def seats_at(self, session: Session) -> list[str]:
+        """Those that belong to this screen."""
+        return session.owners_seats
+
+    def make_room_for(self, match: Match, then: Callable[[], object]) -> None:
+        """Go on to `then`, but ask first if sitting down to this game would put anybody out."""
+        then()
+
+    def sat_down(self, session: Session) -> None:
+        """The table of a game has been made."""
+
+    def menu_items(self, session: Callable[[], Session | None]) -> list[Item]:
+        """For the Game menu. `session` gives the game that the player sits at."""
+        return []
+
+    def tick(self) -> None: ...
+
+    def close(self) -> None: ...

@@ -1,1 +1,0 @@
-"""Playing with friends, each in a browser of their own."""

@@ -1,0 +1,82 @@
+"""A guest's application: the owner's, with one seat and nothing else granted.
+
+It is given no folder, file or library, so there is none of the host's that it could reach.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from remake.app.application import App
+from remake.app.company import Company
+from remake.app.display import LaunchOptions
+from remake.screens.services.services import Services
+from remake.screens.table.table import Table
+from remake.session.party import Party
+from remake.session.session import Session
+from remake.storage.preferences import Preferences, PreferenceStore, decoded, encoded
+from remake.toolbox.menus.menu import Item
+from remake.toolbox.remote import Browser
+
+_OWN_PREFERENCES = ("volume", "speed", "tips", "tips_seen", "auto_forced")  # all that a guest's menus can set
+
+
+def guests_app(browser: Browser, party: Party, seat: str | None) -> App:
+    """At the party's table. An onlooker has no seat."""
+    kept = decoded(browser.remembered)
+    own = {name: getattr(kept, name) for name in _OWN_PREFERENCES}
+    preferences = PreferenceStore(replace(Preferences(), moving_world=False, scaling="fill", **own))
+    services = Services(browser, preferences, download=browser.download)
+    services.desktop.show_cursor = browser.show_cursor
+    app = App(services, Guest(services, browser, party, seat), LaunchOptions())
+    app.launch(lambda: app.navigation.sit_down(party.session))
+    party.arrive(seat)
+    return app
+
+
+class Guest(Company):
+    """It tells the browser's tab whose turn it is, and has it remember the guest's preferences."""
+
+    def __init__(self, services: Services, browser: Browser, party: Party, seat: str | None) -> None:
+        self._services, self._browser, self._party, self._seat = services, browser, party, seat
+        self._remembered = services.preferences.current
+        self._had_turn = False
+
+    @property
+    def party(self) -> Party:
+        return self._party
+
+    def seats_at(self, session: Session) -> list[str]:
+        return [self._seat] if self._seat else []
+
+    def menu_items(self, session: Callable[[], Session | None]) -> list[Item]:
+        preferences = self._services.preferences
+        return [
+            Item(
+                "Sound",
+                lambda: preferences.change(volume=0 if preferences.current.volume else Preferences().volume),
+                checked=lambda: preferences.current.volume > 0,
+                balloon="Turns your sound on or off, with the chime that tells you of your turn.",
+            )
+        ]
+
+    def tick(self) -> None:
+        self._announce_turn()
+        if self._services.preferences.current != self._remembered:
+            self._remembered = self._services.preferences.current
+            self._browser.remember("".join(encoded(self._remembered).decode().split()))
+
+    def close(self) -> None:
+        self._party.depart(self._seat)
+
+    def _announce_turn(self) -> None:
+        """When the table gets to the guest's turn, or at once if a window or a pause keeps it from getting there."""
+        session, desktop = self._party.session, self._services.desktop
+        match, screen = session.match, desktop.screen
+        is_held_up = bool(desktop.windows or self._services.pause.notice)
+        is_to_act = not match.is_over and match.player == self._seat and match.player in session.humans
+        has_turn = is_to_act and (self._had_turn or is_held_up or (isinstance(screen, Table) and screen.is_waiting))
+        if has_turn and not self._had_turn:
+            self._services.play_sound("your-turn")
+        self._had_turn = has_turn
+        who = match.name_of(self._seat) if self._seat else "Watching"
+        self._browser.set_title(f"{'● Your turn! ' if has_turn else ''}{match.setup.game.title()}: {who}")

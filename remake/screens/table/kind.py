@@ -1,0 +1,35 @@
+"""What a table is for: an ordinary game, a lesson, a practice or a battle. It is told when it is made."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from remake.core.game import View
+from remake.session.access import Permissions
+
+
+class Goal(NamedTuple):
+    """It stays in the strip below the table, in place of all tips."""
+
+    text: str
+    heading: str = "Goal"
+
+
+class Attempt(NamedTuple):
+    """A choice that a human has made, and that has not been played yet."""
+
+    view: View[Any]
+    action: str
+    play: Callable[[], object]
+    show_best: Callable[[], object]  # marks the best choices on the table
+
+
+@dataclass(frozen=True)
+class TableKind:
+    finish: Callable[[], object]  # the game is over, or `is_done`, and all of it has been shown
+    leave: Callable[[], object]  # Escape was pressed
+    permissions: Permissions = field(default_factory=Permissions)
+    goal: Goal | None = None
+    shows_deal: bool = True
+    is_done: Callable[[View[Any]], bool] = lambda view: False  # asked after each action, to stop before the game's end
+    vet: Callable[[Attempt], object] | None = None  # takes each choice in the tutor's place, and may play it
