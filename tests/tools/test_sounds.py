@@ -1,7 +1,10 @@
 import numpy as np
 import pytest
 
+from remake.players.rivals import RIVALS
 from remake.resources import RESOURCES
+from remake.screens.rivals.faces import Mood
+from remake.screens.rivals.speech import voice_of
 from tests.tools.ears import RATE, above_9_khz, format_of, lost_on_a_laptop, loudest, read, true_peak
 from tools.sounds.__main__ import main
 from tools.sounds.master import master
@@ -14,7 +17,8 @@ EVENTS = [
     *("disaster-fire", "disaster-air", "disaster-earth", "disaster-water", "your-turn", "victory", "beep"),
     *("set", "gamble", "bust", "warning"),
 ]
-every_sound = pytest.mark.parametrize("name", HANDLING + EVENTS)
+VOICES = sorted({voice_of(rival, mood) for rival in RIVALS for mood in Mood})
+every_sound = pytest.mark.parametrize("name", HANDLING + EVENTS + VOICES)
 CLICK = 1  # level; rounding to eight bits alone leaves about half of this
 
 
@@ -28,7 +32,7 @@ def splatter(samples):
 
 
 def test_the_folder_holds_these_sounds_and_no_others():
-    assert {path.stem for path in FOLDER.glob("*.wav")} == {*HANDLING, *EVENTS}
+    assert {path.stem for path in FOLDER.glob("*.wav")} == {*HANDLING, *EVENTS, *VOICES}
 
 
 @every_sound
@@ -84,7 +88,9 @@ def test_there_is_no_dc(name):
     assert abs(levels(name).mean()) < 0.25
 
 
-@pytest.mark.parametrize(("names", "decibels"), [(EVENTS, -9), (HANDLING, -16)], ids=["events", "handling"])
+@pytest.mark.parametrize(
+    ("names", "decibels"), [(EVENTS, -9), (VOICES, -13), (HANDLING, -16)], ids=["events", "voices", "handling"]
+)
 def test_loudness_is_even_and_handling_sounds_are_softer(names, decibels):
     assert {name: loudest(levels(name) / 128, 0.1) for name in names} == pytest.approx(
         dict.fromkeys(names, decibels), abs=1
@@ -96,11 +102,17 @@ def test_the_sounds_heard_most_are_short(name):
     assert len(levels(name)) < 0.16 * RATE
 
 
+@pytest.mark.parametrize("name", VOICES)
+def test_a_voice_is_brief_and_a_laptop_can_play_it(name):
+    assert len(levels(name)) < 0.9 * RATE
+    assert lost_on_a_laptop(levels(name)) < 4
+
+
 def test_the_committed_files_are_what_the_program_makes(tmp_path):
     main(["--out", str(tmp_path), "--only", "sounds"])
     folder = tmp_path / "sounds"
-    assert {path.stem for path in folder.iterdir()} == {*HANDLING, *EVENTS}
-    for name in HANDLING + EVENTS:  # another machine's sines may round the other way
+    assert {path.stem for path in folder.iterdir()} == {*HANDLING, *EVENTS, *VOICES}
+    for name in HANDLING + EVENTS + VOICES:  # another machine's sines may round the other way
         np.testing.assert_allclose(levels(name, folder), levels(name), rtol=0, atol=1, err_msg=name)
 
 

@@ -2,15 +2,17 @@
 
 import zlib
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.sounds import elements, table, tunes
+from tools.sounds import elements, table, tunes, voices
 from tools.sounds.master import master
 from tools.sounds.synth import Chance, Wave
 
 _EVENT = -9  # decibels
+_VOICE = -13
 _HANDLING = -16  # heard hundreds of times in a game, so kept in the background
 
 RECIPES: dict[str, tuple[Callable[[Chance], Wave], float]] = {
@@ -40,6 +42,11 @@ RECIPES: dict[str, tuple[Callable[[Chance], Wave], float]] = {
     "bust": (tunes.bust, _EVENT),
     "warning": (tunes.warning, _EVENT),
     "beep": (tunes.beep, _EVENT),
+    **{
+        f"voice-{rival}-{mood}": (partial(voices.utterance, voice, syllables), _VOICE)
+        for rival, voice in voices.VOICES.items()
+        for mood, syllables in (("pleased", voice.pleased), ("cross", voice.cross))
+    },
 }
 
 

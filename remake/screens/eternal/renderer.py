@@ -71,6 +71,9 @@ class EternalRenderer:
     def draw_score(self, surface: Surface, view: View[State], seat: str, end: Point) -> int:
         return end.x
 
+    def place_of_face(self, view: View[State], seat: str) -> Rect | None:
+        return layout.places(view.state.seats, self._near(view))[seat].face
+
     def describe(self, view: View[State], action: str) -> str:
         return describe(view.state, action).replace("the ", "")  # a hint has little room
 

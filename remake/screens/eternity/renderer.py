@@ -74,6 +74,9 @@ class EternityRenderer:
             surface.draw_centred(ball, Point(left + _BALL * index + _BALL // 2, end.y))
         return left
 
+    def place_of_face(self, view: View[State], seat: str) -> Rect | None:
+        return layout.FACES[seat]
+
     def describe(self, view: View[State], action: str) -> str:
         return words.describe_action(view.state, action)
 

@@ -4,11 +4,13 @@ from enum import Enum
 from functools import cache
 
 from remake.players.rivals import Rival
-from remake.toolbox.graphics.geometry import Rect
+from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
 
 SIZES = LARGE_FACE, MEDIUM_FACE, SMALL_FACE = 128, 64, 40
+
+_STAR_STEP = 8
 
 
 class Mood(Enum):
@@ -30,3 +32,11 @@ def face(rival: Rival, mood: Mood, size: int) -> Picture:
 def draw_face(surface: Surface, rival: Rival, mood: Mood, rect: Rect) -> None:
     """The rectangle is a square of one of the SIZES."""
     surface.draw(face(rival, mood, rect.width), rect.origin)
+
+
+def draw_rank(surface: Surface, level: int, rect: Rect) -> None:
+    """A star for each level, along the foot of the face in this square."""
+    star = picture("rivals/star")
+    for index in range(level):
+        across = (2 * index + 1 - level) * _STAR_STEP // 2
+        surface.draw_centred(star, Point(rect.centre.x + across, rect.bottom - 1 - across * across // rect.width))

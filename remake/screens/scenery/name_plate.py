@@ -17,7 +17,7 @@ def write_sitter(
     """A name leads if it fits the first width. A longer one goes below its element, in small letters."""
     element, room = sitter.seat.title(), widths[1]
     if sitter.name and CHICAGO.width(sitter.name) <= widths[0]:
-        first, second = sitter.name, element
+        first, second = sitter.name, sitter.subtitle
     else:
         first, second = element, sitter.name or sitter.role
     theme.write_shadowed(surface, CHICAGO, first, pen, headline)

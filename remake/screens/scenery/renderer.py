@@ -73,6 +73,9 @@ class Renderer(Protocol[S]):
     def draw_score(self, surface: Surface, view: View[S], seat: str, end: Point) -> int:
         """If the sidebar covers a seat's score, draw it in a row that ends at this point. Return where it starts."""
 
+    def place_of_face(self, view: View[S], seat: str) -> Rect | None:
+        """Where a rival's face goes, clear of all that can be chosen. None if the seat has no room for one."""
+
     def describe(self, view: View[S], action: str) -> str:
         """A legal action in a few plain words."""
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from remake.core.seats import HUMAN, describe_kind
+from remake.players.rivals import Rival, rival_at
 
 
 class Sitter(NamedTuple):
@@ -14,6 +16,7 @@ class Sitter(NamedTuple):
     kind: str
     name: str = ""
     connected: bool | None = None  # None unless it is a friend, who plays at a screen of their own
+    rival: Rival | None = None  # the character that a computer plays, whose name it then has
 
     @property
     def is_human(self) -> bool:
@@ -36,11 +39,13 @@ class Sitter(NamedTuple):
     @property
     def subtitle(self) -> str:
         """What goes in small letters beside `called`."""
-        return self.seat.title() if self.name else self.role
+        return self.seat.title() if self.name and not self.rival else self.role
 
     @property
     def introduction(self) -> str:
         """A sentence for a balloon."""
+        if self.rival:
+            return f"{self.seat.title()} is played by {self.rival.full_name}, {self.rival.epithet}: {self.role}."
         if not self.is_human:
             return f"{self.seat.title()} is played by the computer: {self.role}."
         if self.connected is None:
@@ -59,15 +64,22 @@ class Seating:
         players: Mapping[str, str],
         names: Mapping[str, str] | None = None,
         connected: Mapping[str, bool] | None = None,
+        *,
+        with_rivals: bool = False,
     ) -> Seating:
-        """`connected` holds the seats of friends."""
+        """`connected` holds the seats of friends. A computer that has been given a name plays no rival."""
         names, connected = names or {}, connected or {}
-        return cls(
-            tuple(
-                Sitter(seat, kind, names.get(seat, ""), connected.get(seat) if kind == HUMAN else None)
-                for seat, kind in players.items()
-            )
-        )
+
+        def sitter(seat: str, kind: str) -> Sitter:
+            if with_rivals and not names.get(seat) and (rival := rival_at(seat, kind)):
+                return Sitter(seat, kind, rival.name, rival=rival)
+            return Sitter(seat, kind, names.get(seat, ""), connected.get(seat) if kind == HUMAN else None)
+
+        return cls(tuple(sitter(seat, kind) for seat, kind in players.items()))
+
+    @cached_property
+    def rivals(self) -> dict[str, Rival]:
+        return {sitter.seat: sitter.rival for sitter in self if sitter.rival}
 
     def __iter__(self) -> Iterator[Sitter]:
         return iter(self.sitters)
