@@ -19,11 +19,11 @@ _OLDEST_PYTHON = (3, 10)
 _RECEIPT = "receipt"
 
 
-def prepare(folder: Path, *lists: str, movable: bool = False) -> Path:
+def prepare(folder: Path, *lists: str, movable: bool = False, versions: Path | None = None) -> Path:
     """The Python of an environment that has the packages in these lists of pyproject.toml. Exits if it cannot.
 
     Its Python still works after the folder has moved, but its other programs do not. `movable` says that they are not
-    needed.
+    needed. `versions` is a file of constraints for pip.
     """
     if sys.version_info < _OLDEST_PYTHON:
         sys.exit(f"Eternity needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
@@ -31,7 +31,7 @@ def prepare(folder: Path, *lists: str, movable: bool = False) -> Path:
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     # The receipt is written last, so an environment without the right one is out of date or half made.
     receipt = folder / _RECEIPT
-    facts = packages, sys.version_info[:2], sys.base_prefix, movable or str(folder)
+    facts = packages, versions and versions.read_bytes(), sys.version_info[:2], sys.base_prefix, movable or str(folder)
     wanted = hashlib.sha256(repr(facts).encode()).hexdigest().encode()
 
     def is_ready() -> bool:
@@ -42,7 +42,7 @@ def prepare(folder: Path, *lists: str, movable: bool = False) -> Path:
             with _only_installer(folder):
                 if not is_ready():
                     with _kept_in_reserve(folder):
-                        _install(folder, python, packages)
+                        _install(folder, python, packages, versions)
                         receipt.write_bytes(wanted)
     except OSError as error:
         sys.exit(f"Cannot set up {folder}: {error.strerror or error}.")
@@ -61,18 +61,23 @@ def listed(name: str) -> list[str]:
     return packages
 
 
+def pip_install(python: Path, *arguments: str) -> None:
+    """Exits if it cannot."""
+    pip = [str(python), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input"]
+    if subprocess.call([*pip, *arguments], stdout=sys.stderr):
+        sys.exit("The packages could not be installed. Check the network connection and run this again.")
+
+
 def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)  # standard output belongs to the command
 
 
-def _install(folder: Path, python: Path, packages: list[str]) -> None:
+def _install(folder: Path, python: Path, packages: list[str], versions: Path | None) -> None:
     say(f"Setting up {folder} with {', '.join(packages)}. This is needed only once.")
     # -I keeps modules in the current folder from being imported.
     if subprocess.call([sys.executable, "-I", "-m", "venv", str(folder)], stdout=sys.stderr):
         sys.exit("Python could not make an environment. On Debian and Ubuntu: apt install python3-venv")
-    pip = [str(python), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input"]
-    if subprocess.call([*pip, *packages], stdout=sys.stderr):
-        sys.exit("The packages could not be installed. Check the network connection and run this again.")
+    pip_install(python, *packages, *([f"--constraint={versions}"] if versions else []))
     say("Ready.")
 
 
