@@ -1,11 +1,14 @@
 import gc
 import os
+import socket
 import sys
 
 import pytest
 
+from remake.hosts.browser import awake, limits
 from remake.toolbox.appearance.current import DEFAULT_APPEARANCE, use_appearance
 from tests.rig import desktops
+from tools.browsers.fake_cloudflared import install
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -25,14 +28,35 @@ def eternity_home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
-    """No game that a test hosts can be reached from another computer."""
+    """No game that a test hosts can be reached from another computer, or keeps this one awake."""
     monkeypatch.setenv("ETERNITY_LISTEN", "127.0.0.1")
+    monkeypatch.setenv("ETERNITY_CLOUDFLARED", "no-real-tunnel-in-tests")
+    monkeypatch.setattr(awake, "KEEPERS", {})
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_other_hosts():
+    """A public address is tested on a thread that may outlast its test, so this is never undone."""
+    look_up = socket.getaddrinfo
+
+    def loopback_alone(host, *arguments, **options):
+        if host not in ("127.0.0.1", "::1", "localhost"):
+            raise socket.gaierror(socket.EAI_NONAME, "Tests know no other host")
+        return look_up(host, *arguments, **options)
+
+    socket.getaddrinfo = loopback_alone
 
 
 @pytest.fixture(autouse=True)
 def default_appearance():
     """The appearance belongs to the whole process, and a test may have switched it."""
     use_appearance(DEFAULT_APPEARANCE)
+
+
+@pytest.fixture
+def fake_cloudflared(monkeypatch, tmp_path_factory, loopback_only):
+    monkeypatch.setenv("ETERNITY_CLOUDFLARED", str(install(tmp_path_factory.mktemp("programs"))))
+    monkeypatch.setattr(limits, "NEW_NAME_SECONDS", 0)
 
 
 @pytest.fixture

@@ -3,10 +3,12 @@
 import base64
 import errno
 import os
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
+from urllib.parse import unquote
 
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.machine import Application, Machine
@@ -48,6 +50,26 @@ class Link:
     start: Callable[[Browser], Application]
 
 
+@dataclass(frozen=True)
+class Reach:
+    """What is known of the way in from beyond the host's own network."""
+
+    has_tunnel: bool = False
+    tunnel_url: str | None = None  # once the tunnel has got it
+    has_passed: bool = False  # the tunnel's address, or with no tunnel the public one, has been tested and leads here
+    warnings: tuple[str, ...] = ()  # the gravest first
+
+
+TUNNEL_NOTICE = "The game then passes through Cloudflare, and the address lasts only while the tunnel runs."
+
+
+class NotInstalled(OSError):
+    def __init__(self, program: str, command: str) -> None:
+        super().__init__(f"{program} is not installed")
+        self.program = program
+        self.command = command  # that installs it on this system
+
+
 class Server(Protocol):
     """Shows applications in browsers. They run only inside `pump`, on the thread that calls it."""
 
@@ -57,11 +79,19 @@ class Server(Protocol):
     @property
     def is_visited(self) -> bool: ...
 
+    @property
+    def reach(self) -> Reach: ...
+
     def admit(self, links: Iterable[Link]) -> None:
         """Let in whoever has one of these, and put out whoever came by any other."""
 
     def set_public_url(self, url: str | None) -> None:
-        """Name the tunnel or proxy that leads here. Raises ValueError."""
+        """Name a proxy, or a tunnel of the owner's own, that leads here, and have it tested. Raises ValueError."""
+
+    def start_tunnel(self) -> None:
+        """Its address comes later, in `reach` and first in `bases`. Raises NotInstalled or another OSError."""
+
+    def stop_tunnel(self) -> None: ...
 
     def bases(self) -> list[str]:
         """The addresses at which the page may be reached, the likeliest first."""
@@ -85,6 +115,11 @@ def no_network(port: int, *, report: Callable[[Exception], object]) -> Server:
 def new_key() -> str:
     """128 random bits, in letters and digits that survive a chat program and can be typed."""
     return base64.b32encode(os.urandom(16)).decode().rstrip("=").lower()
+
+
+def key_in(text: str) -> str:
+    """The key in what follows a link's #, whatever capitals, punctuation or tracking a chat program has added."""
+    return next(iter(re.findall(r"[a-z0-9]+", unquote(text).lower())), "")
 
 
 def address_of(base: str, key: str) -> str:

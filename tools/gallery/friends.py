@@ -2,25 +2,34 @@
 
 from unittest import mock
 
+from remake.hosts.browser.door import NO_WEBSOCKETS
+from remake.hosts.browser.tunnel import installation
 from remake.match import Match
 from remake.toolbox.events import Key
+from remake.toolbox.remote import NotInstalled, Reach
 from tools.browsers.guest import Guest, party_at
 from tools.gallery.tour import CORPUS, Tour
 from tools.user import User
 
 _SECRET_SEED = 0x9E37_79B9_7F4A_7C15
-_FAR = "https://a-rather-long-name-for-a-tunnel.games.example.org/"
+_FAR = "https://a-rather-long-name-for-a-proxy.games.example.org/"
+_TUNNEL = "https://four-words-picked-randomly.tunnel.example.org/"
 
 
 def _network() -> mock.Mock:
     """A server that opens no port."""
-    server = mock.Mock(port=1999, is_visited=False)
-    server.bases = lambda: [*filter(None, server.set_public_url.call_args.args), "http://192.168.1.20:1999/"]
+    server = mock.Mock(port=1999, is_visited=False, reach=Reach())
+    server.bases = lambda: [
+        *filter(None, (server.reach.tunnel_url, *server.set_public_url.call_args.args)),
+        "http://192.168.1.20:1999/",
+    ]
+    server.start_tunnel.side_effect = NotInstalled("cloudflared", installation("linux", "x86_64"))
     return mock.Mock(return_value=server)
 
 
 def inviting() -> Tour:
-    user = User(open_server=_network(), tips=False)
+    network = _network()
+    user, server = User(open_server=network, tips=False), network.return_value
     match = Match.new("eternal", ["fire", "air", "water"], _SECRET_SEED, names={"fire": "Ann", "air": "Zoë"})
     match.note(friends=("air", "water"))
     user.app.navigation.play(match)
@@ -29,6 +38,14 @@ def inviting() -> Tour:
     user.click("New Link…")
     yield "invite-new-link", user
     user.press(Key.ESCAPE)
+    user.click("Over the Internet")
+    yield "invite-install", user
+    user.press(Key.ESCAPE)
+    server.reach = Reach(has_tunnel=True, tunnel_url=_TUNNEL, has_passed=True)
+    user.run()
+    yield "invite-tunnel", user
+    server.reach = Reach(warnings=(f"The test of {_FAR} failed. {NO_WEBSOCKETS}",))
+    user.run()
     user.click("Public Address…")
     user.type(_FAR)
     yield "invite-public-address", user

@@ -17,6 +17,11 @@ STRANGERS = 64  # connections that have not yet shown a key
 HANDSHAKE_SECONDS = 10
 KEEP_ALIVE_SECONDS = 10
 STALL_SECONDS = 30
+FILE_SECONDS = 300  # a piece of music on a slow link
+RETURN_SECONDS = 600  # a guest's application waits this long for a page that has lost its connection
+
+TUNNEL_SECONDS = 45  # for cloudflared to get an address
+NEW_NAME_SECONDS = 15  # a name that is looked up before it exists may be remembered as unknown for half an hour
 
 SAVED_SECONDS = 5  # a link that hiccups delivers this much of a rate in one rush
 

@@ -5,12 +5,15 @@ import signal
 import time
 from collections.abc import Callable, Iterable, Iterator
 
-from remake.hosts.browser.addresses import Addresses, checked_public_url, listening_socket
+from remake.hosts.browser.addresses import Addresses, listening_socket
+from remake.hosts.browser.awake import staying_awake
 from remake.hosts.browser.connection import Connection, Farewell
+from remake.hosts.browser.door import Door
 from remake.hosts.browser.listener import Listener
+from remake.hosts.browser.outside import Outside
 from remake.hosts.browser.visit import Visit
 from remake.toolbox.events import TICKS_PER_SECOND, QuitRequested
-from remake.toolbox.remote import Audience, Link
+from remake.toolbox.remote import Audience, Link, Reach
 
 _STALL = 0.25  # seconds; ticks that are later than this are not made up for
 
@@ -19,6 +22,9 @@ class BrowserServer:
     def __init__(self, address: str | None, port: int, report: Callable[[Exception], object]) -> None:
         self._socket = listening_socket(address, port)
         self._addresses = Addresses(self._socket, address)
+        self._door = Door(self._addresses)
+        self._outside = Outside(self._addresses, self._door)
+        self._awake: contextlib.ExitStack | None = None
         self._report = report
         self._listener: Listener | None = None
         self._keys: set[str] = set()
@@ -32,20 +38,34 @@ class BrowserServer:
     def is_visited(self) -> bool:
         return bool(self.visits)
 
+    @property
+    def reach(self) -> Reach:
+        return self._outside.reach
+
     def admit(self, links: Iterable[Link]) -> None:
         links = tuple(links)
         self._keys = {link.key for link in links}
         # Nobody is answered before the first links are known, or a page that has been waiting would be told no.
-        self._listener = self._listener or Listener(self._socket, self._addresses, links)
+        self._listener = self._listener or Listener(self._socket, self._addresses, self._door, links)
         self._listener.links = links
 
     def set_public_url(self, url: str | None) -> None:
-        self._addresses.public_url = checked_public_url(url) if url else None
+        self._outside.set_public_url(url)
+
+    def start_tunnel(self) -> None:
+        self._outside.start_tunnel()
+
+    def stop_tunnel(self) -> None:
+        self._outside.stop_tunnel()
 
     def bases(self) -> list[str]:
         return self._addresses.bases()
 
     def pump(self) -> None:
+        self._outside.follow()
+        if self._addresses.is_for_others and not self._awake:
+            self._awake = contextlib.ExitStack()
+            self._awake.enter_context(staying_awake())
         if self._listener and self._listener.arrivals:
             self._welcome(self._listener.arrivals.popleft())  # one in a tick, since starting takes a while
         for visit in list(self.visits):
@@ -62,6 +82,9 @@ class BrowserServer:
             self._dismiss(visit)
         if self._listener:
             self._listener.close()
+        self._outside.stop_tunnel()  # after the pages have heard that the host is leaving
+        if self._awake:
+            self._awake.close()
         self._socket.close()
 
     def _welcome(self, connection: Connection) -> None:

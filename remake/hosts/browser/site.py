@@ -3,6 +3,7 @@
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
+from string import Template
 
 from websockets.datastructures import Headers
 from websockets.http11 import Response
@@ -27,13 +28,29 @@ _SAFEGUARDS = {
 def file_response(name: str) -> Response:
     path = _files().get(name)
     if path is None:
-        return refusal(HTTPStatus.NOT_FOUND, "There is nothing here.")
+        advice = "Check that you have the whole of the link, just as the host sent it."
+        return refusal(HTTPStatus.NOT_FOUND, "There is nothing at this address.", advice)
     # The page must match the program, which may be a newer one tomorrow. An old sound does no harm.
     return _response(HTTPStatus.OK, _TYPES[path.suffix], _contents(path), lasts=path.suffix in (".wav", ".png"))
 
 
-def refusal(status: HTTPStatus, words: str) -> Response:
-    return _response(status, "text/plain; charset=utf-8", f"{words}\n".encode())
+def refusal(status: HTTPStatus, heading: str, advice: str) -> Response:
+    """A page that needs no other file, since those may be refused too."""
+    page = Template(_contents(RESOURCES / "web" / "refusal.template").decode())
+    response = _response(status, _TYPES[".html"], page.substitute(heading=heading, advice=advice).encode())
+    del response.headers["Content-Security-Policy"]
+    response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
+    return response
+
+
+def redirection(to: str) -> Response:
+    response = _response(HTTPStatus.FOUND, _TYPES[".html"], b"")
+    response.headers["Location"] = to
+    return response
+
+
+def nothing() -> Response:
+    return _response(HTTPStatus.NO_CONTENT, _TYPES[".html"], b"")
 
 
 @cache

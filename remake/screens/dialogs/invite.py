@@ -20,13 +20,17 @@ from remake.toolbox.graphics.colours import BLACK, mac
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.surface import Mask, Surface
+from remake.toolbox.remote import TUNNEL_NOTICE, NotInstalled, Reach, Server
 from remake.toolbox.windows.window import Answer, Kind, Window
 
 _WIDTH = 560
 _LEFT, _RIGHT = 12, 340  # of the column beside the code
 _CODE = Rect.sized(_WIDTH - 12 - 196, 10, 196, 196)
 _ROW = 19
+_REACH = Rect(_LEFT, 317, _WIDTH - _LEFT, 353)
 _WARNING, _HERE = mac(0x990000), mac(0x006600)
+_TUNNEL_ON_OFFER = "A tunnel lets friends in from anywhere."
+_TUNNEL_IN_USE = "The game passes through Cloudflare. The tunnel and its address end when you stop hosting."
 _STAND_INS = [at_level("average", level) for level in LEVELS]
 
 
@@ -35,6 +39,8 @@ class Invitations(Protocol):
 
     @property
     def session(self) -> Session: ...
+    @property
+    def server(self) -> Server: ...
     @property
     def holders(self) -> list[str]: ...
     @property
@@ -83,13 +89,15 @@ class InviteWindow(Window):
         self._invitations, self._holders = invitations, invitations.holders
         warnings = "\n".join(invitations.warnings())
         extra = GENEVA_9.line_height * len(GENEVA_9.wrap(warnings, _WIDTH - 2 * _LEFT)) + 4 if warnings else 0
-        super().__init__(_WIDTH, 352 + extra, "Invite Friends", Kind.MOVABLE)
+        super().__init__(_WIDTH, _REACH.bottom + 36 + extra, "Invite Friends", Kind.MOVABLE)
         self._copied = ""
+        self._bases: list[str] = []
+        self._known: Reach | None = None
         self._add_holders()
         self._add_link()
         self._add_address()
         if warnings:
-            self.add(Label(Rect.sized(_LEFT, 314, _WIDTH - 2 * _LEFT, extra), warnings, GENEVA_9, _WARNING))
+            self.add(Label(Rect.sized(_LEFT, _REACH.bottom, _WIDTH - 2 * _LEFT, extra), warnings, GENEVA_9, _WARNING))
         self.add_buttons(
             Answer("Done", None, "To go to the table, click here. The Game menu opens this window again.", cancel=True)
         )
@@ -131,12 +139,16 @@ class InviteWindow(Window):
             PopUp(Rect(_LEFT, 262, _RIGHT, 282), [""], 0, lambda _: self._bring_up_to_date(), "Address:", 80)
         )
         self._base.balloon = balloon
-        balloon = "If a tunnel, a VPN or a proxy leads to this computer, click here to give its address."
-        self.add(
+        balloon = "If a proxy, a VPN or a tunnel of your own leads to this computer, click here to give its address."
+        self._public_button = self.add(
             Button(Rect(_CODE.left, 262, _CODE.right, 282), "Public Address…", self._ask_for_address, balloon=balloon)
         )
-        self._reach = self.add(Label(Rect(_LEFT, 287, _WIDTH - _LEFT, 313), "", GENEVA_9))
-        self._list_bases()
+        self._about_tunnel = self.add(Label(Rect(_LEFT, 287, _RIGHT, 313), "", GENEVA_9))
+        balloon = "To let friends in from anywhere, or to stop that, click here. You need no account."
+        self._tunnel_button = self.add(
+            Button(Rect(_CODE.left, 290, _CODE.right, 310), "", self._toggle_tunnel, balloon=balloon)
+        )
+        self._reach = self.add(Label(_REACH, "", GENEVA_9))
 
     def tick(self) -> None:
         self._bring_up_to_date()
@@ -150,13 +162,13 @@ class InviteWindow(Window):
         return self._invitations.address_for(self._holder, self._bases[self._base.selected])
 
     def _bring_up_to_date(self) -> None:
+        self._show_reach(self._invitations.server.reach)
         match, address = self._invitations.session.match, self.address
         for holder, label in zip(self._holders, self._states, strict=True):
             label.text = self._state_of(holder)
             label.colour = _HERE if holder in self._invitations.session.connected else BLACK
         self._code.text = self._link.text = address
         self._copy_button.label = "Copied" if address == self._copied else "Copy"
-        self._reach.text = _reach_of(self._bases[self._base.selected], self._invitations.public_url)
         kind = match.players.get(self._holder, HUMAN)
         self._kinds = list(dict.fromkeys([HUMAN, *_STAND_INS, kind]))
         options = ["Your friend", *(f"Computer: {describe_kind(each)}" for each in self._kinds[1:])]
@@ -165,6 +177,17 @@ class InviteWindow(Window):
         self._player.selected = self._kinds.index(kind)
         self._player.visible = self._holder != WATCH
         self._player.enabled = not match.is_over
+
+    def _show_reach(self, reach: Reach) -> None:
+        if not self._known or reach.tunnel_url != self._known.tunnel_url:
+            self._list_bases()
+        self._known = reach
+        self._public_button.enabled = not reach.has_tunnel
+        self._tunnel_button.label = "Stop the Tunnel" if reach.has_tunnel else "Over the Internet"
+        self._about_tunnel.text = _TUNNEL_IN_USE if reach.has_tunnel else f"{_TUNNEL_ON_OFFER} {TUNNEL_NOTICE}"
+        self._reach.colour = _WARNING if reach.warnings else BLACK
+        base = self._bases[self._base.selected]
+        self._reach.text = reach.warnings[0] if reach.warnings else _reach_of(base, self._invitations.public_url, reach)
 
     def _list_bases(self) -> None:
         self._bases = self._invitations.bases()
@@ -197,8 +220,38 @@ class InviteWindow(Window):
         renew = Answer("New Link", lambda: self._invitations.renew(holder))
         alert(self.desktop, Icon.CAUTION, text, renew, Answer("Cancel"))
 
+    def _toggle_tunnel(self) -> None:
+        server = self._invitations.server
+        if server.reach.has_tunnel:
+            text = "Stop the tunnel? Whoever came through it will be put out, and its links will never work again."
+            alert(self.desktop, Icon.CAUTION, text, Answer("Stop", server.stop_tunnel), Answer("Cancel"))
+            return
+        try:
+            server.start_tunnel()
+        except NotInstalled as missing:
+            self.desktop.open(_InstallDialog(missing))
+        except OSError as error:
+            alert(self.desktop, Icon.STOP, f"The tunnel could not be started: {error.strerror or error}.")
+
     def _ask_for_address(self) -> None:
         self.desktop.open(_PublicAddressDialog(self._invitations, self._list_bases))
+
+
+class _InstallDialog(Window):
+    def __init__(self, missing: NotInstalled) -> None:
+        super().__init__(460, 150, "Over the Internet", Kind.MOVABLE)
+        self._command = missing.command
+        words = (
+            f"The tunnel needs Cloudflare’s free program {missing.program}. Install it with this command in a "
+            "terminal, and then try again."
+        )
+        self.add(Label(Rect(12, 8, 448, 56), words))
+        self.add(LinkWell(Rect(12, 60, 448, 108), balloon="This is the command.")).text = missing.command
+        balloon = "To put the command on the Clipboard, click here."
+        self.add_buttons(Answer("Copy Command", self._copy, balloon), Answer("Cancel"))
+
+    def _copy(self) -> None:
+        self.desktop.machine.write_clipboard(self._command)
 
 
 class _PublicAddressDialog(Window):
@@ -228,11 +281,17 @@ class _PublicAddressDialog(Window):
             self.close_and(self._then)
 
 
-def _reach_of(base: str, public_url: str | None) -> str:
-    if base.startswith("https:"):
-        return "These links work from anywhere that can reach your public address, and are encrypted as far as there."
+def _reach_of(base: str, public_url: str | None, reach: Reach) -> str:
+    if reach.has_tunnel and not reach.tunnel_url:
+        return "Asking Cloudflare for an address…"
+    if base == reach.tunnel_url:
+        if not reach.has_passed:
+            return "Testing the new address… It needs some seconds before it works, so send the links after the test."
+        return "Tested: these links work from anywhere, and are encrypted on the way to and from Cloudflare."
     if base == public_url:
-        return "These links work from anywhere that can reach your public address. They are not encrypted."
+        secrecy = "are encrypted as far as there" if base.startswith("https:") else "are not encrypted"
+        test = "" if reach.has_tunnel else "Tested: it leads here." if reach.has_passed else "Testing it…"
+        return f"These links work from anywhere that can reach your public address, and {secrecy}. {test}"
     if base.startswith(("http://127.", "http://[::1]")):
-        return "These links work on this computer alone. For friends elsewhere, join a network or set a public address."
-    return "These links work on your own network, and are not encrypted. For friends beyond it, set a public address."
+        return "These links work on this computer alone. For friends elsewhere, join a network or start a tunnel."
+    return "These links work on your own network, and are not encrypted. If one will not open, check your firewall."

@@ -1,6 +1,7 @@
 """A server on the loopback address, with an application that only draws and listens."""
 
 import contextlib
+import http.client
 import time
 
 from remake.hosts.browser import LOOPBACK
@@ -12,6 +13,20 @@ from remake.toolbox.remote import Audience, Link, address_of, new_key
 from tools.browsers.bare_page import BarePage
 
 PATIENCE = 60  # seconds; only a failing test waits so long
+UPGRADE = {
+    "Upgrade": "websocket",
+    "Connection": "Upgrade",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
+}
+
+
+def get(rig, path="/", **headers):
+    with contextlib.closing(http.client.HTTPConnection(LOOPBACK, rig.server.port)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        response.body = b"" if response.status == 101 else response.read()
+        return response
 
 
 class Sketchpad:

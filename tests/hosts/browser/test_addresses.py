@@ -25,6 +25,32 @@ def test_with_no_address_it_listens_on_all(has_ipv6):
     assert create.call_args.kwargs.get("dualstack_ipv6", False) == has_ipv6
 
 
+def plug_in(monkeypatch, found):
+    def adapter(name, written):
+        ip, _, prefix = written.partition("/") if isinstance(written, str) else (written, "", "")
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, network_prefix=int(prefix or 24))])
+
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [adapter(*each) for each in found.items()])
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("proton0", "10.2.0.2"),
+        ("utun4", "10.2.0.2"),
+        ("wg0", "192.168.2.2"),
+        ("office", "10.2.0.2/32"),
+        ("WireGuard Tunnel", "10.2.0.2"),
+        ("TAP-Windows Adapter V9", "10.2.0.2"),
+        ("lo", "10.0.0.254"),
+    ],
+)
+def test_the_real_address_comes_before_a_vpn_s_or_one_on_loopback(monkeypatch, name, address):
+    plug_in(monkeypatch, {name: address, "eth0": "10.20.4.5/16"})
+    assert bound_to("::").bases()[0] == "http://10.20.4.5:1999/"
+    assert len(bound_to("::").bases()) == (2 if name == "lo" else 3)
+
+
 def test_links_name_the_home_network_first(monkeypatch):
     found = {
         "lo": "127.0.0.1",
@@ -34,8 +60,7 @@ def test_links_name_the_home_network_first(monkeypatch):
         "wlan0": "192.168.1.20",
         "eth0": ("fe80::1", 0, 2),
     }
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    plug_in(monkeypatch, found)
     order = ["192.168.1.20", "100.101.102.103", "172.17.0.1", "127.0.0.1"]
     assert bound_to("::").bases() == [f"http://{address}:1999/" for address in order]
     assert bound_to("::1").bases() == ["http://[::1]:1999/"]

@@ -14,8 +14,9 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
-from remake.hosts.browser import LOOPBACK, limits, listener, visit
+from remake.hosts.browser import LOOPBACK, limits, listener, site, visit
 from remake.hosts.browser.connection import Farewell
+from remake.toolbox.events import KeyDown
 from tests.hosts.browser.rig import PATIENCE, Rig
 
 MISDEEDS = {
@@ -117,6 +118,32 @@ def test_and_in_time_is_put_out(monkeypatch, rig):
         pad = stall(rig, "two")
         rig.until(lambda: pad.finished)
     rig.check_playing(rig.join("two")[0])
+
+
+def test_so_is_a_page_that_reads_but_takes_no_frame_unless_it_is_hidden(monkeypatch, rig):
+    (frozen, frozen_pad), (hidden, hidden_pad) = rig.join("one"), rig.join("two")
+    rig.pages.clear()
+    hidden.click(5, 5)
+    rig.until(lambda: hidden.read(answers=False) or hidden.frames == 2)
+    hidden.socket.send('{"kind":"hidden"}')
+    hidden.press("a")
+    rig.until(lambda: hidden_pad.events[-1] == KeyDown("a"))
+    monkeypatch.setattr(limits, "STALL_SECONDS", 0.2)
+    hidden_pad.browser.set_title("Your turn")
+    frozen.click(5, 5)
+    rig.until(lambda: frozen.read(answers=False) or (frozen.farewell and frozen_pad.finished))
+    rig.until(lambda: hidden.read() or hidden.title)
+    assert (frozen.farewell, hidden.farewell) == (Farewell.DROPPED, None)
+
+
+def test_a_long_file_may_take_longer_than_a_handshake(monkeypatch):
+    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.3)
+    monkeypatch.setattr(site, "_contents", lambda path: bytes(30 << 20))  # more than the system's buffers hold
+    with Rig() as rig:
+        slow = silent_stranger(rig)
+        slow.sendall(b"GET /icon.png HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+        assert is_hung_up_on(silent_stranger(rig))
+        assert sum(map(len, iter(lambda: slow.recv(1 << 20), b""))) > 30 << 20
 
 
 def test_onlookers_cannot_lock_a_player_out(rig):

@@ -1,5 +1,3 @@
-import contextlib
-import http.client
 import re
 import socket
 import subprocess
@@ -9,29 +7,13 @@ import numpy as np
 import pytest
 from websockets.asyncio.server import ServerConnection
 
-from remake.hosts.browser import LOOPBACK
 from remake.hosts.browser.connection import Farewell
 from remake.resources import RESOURCES
 from remake.toolbox.events import Focus, KeyDown, MouseDown, QuitRequested
 from remake.toolbox.graphics.cursors import Cursor
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.remote import Audience, Link, address_of, new_key
-from tests.hosts.browser.rig import Rig
-
-UPGRADE = {
-    "Upgrade": "websocket",
-    "Connection": "Upgrade",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
-}
-
-
-def get(rig, path="/", **headers):
-    with contextlib.closing(http.client.HTTPConnection(LOOPBACK, rig.server.port)) as connection:
-        connection.request("GET", path, headers=headers)
-        response = connection.getresponse()
-        response.body = b"" if response.status == 101 else response.read()
-        return response
+from tests.hosts.browser.rig import UPGRADE, Rig, get
 
 
 def test_a_page_gets_the_screen_and_the_application_gets_its_input(rig):
@@ -95,6 +77,18 @@ def test_a_wrong_link_learns_nothing_and_starts_nothing(rig, key):
     assert (page.farewell, page.bytes, rig.pads) == (Farewell.WRONG_LINK, 0, [])
 
 
+@pytest.mark.parametrize("mangled", ["{}.", "{})", "{}?fbclid=x_1", "{}%29,", "%20{}", "{}_", "{}&utm=1"])
+def test_a_link_still_opens_its_seat_after_a_chat_has_added_to_it(rig, mangled):
+    for key in (rig.links["one"].key, rig.links["one"].key.upper()):
+        assert rig.knock(address_of(rig.server.bases()[0], mangled.format(key))).frames
+
+
+@pytest.mark.parametrize("path", ["/%23Abc2", "/%23abc2.", "/%23abc2?fbclid=x", "/?from=chat%23abc2", "/%2523abc2"])
+def test_an_escaped_hash_is_put_back(rig, path):
+    response = get(rig, path)
+    assert (response.status, response.headers["Location"]) == (302, "./#abc2")
+
+
 def test_keys_hold_128_bits_and_stay_out_of_requests_and_tracebacks(rig):
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[a-z2-7]{26}", rig.address("one"))
     assert rig.links["one"].key not in repr(rig.links["one"])
@@ -135,6 +129,7 @@ def test_the_owner_s_application_outlives_its_page():
         assert rig.pads == [pad]
         assert np.array_equal(again.pixels, pad.surface.pixels)
         assert again.title == "Kept"
+        assert again.told("fleeting")[0]["because"] == "owner"
         again.send("paste", text="long " * 100_000)
         rig.until(lambda: pad.events[-1] == KeyDown("v", command=True))
         assert pad.events[-3:-1] == [Focus(False), Focus(True)]
