@@ -1,6 +1,6 @@
 """The parts of the movie controller, in the manner of QuickTime 2."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -25,6 +25,7 @@ from remake.toolbox.appearance.shapes import (
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control
 from remake.toolbox.controls.popup import PopUp
+from remake.toolbox.description import Part, button
 from remake.toolbox.events import MouseDown
 from remake.toolbox.graphics.colours import BLACK, WHITE, Colour, mac
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -32,26 +33,30 @@ from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Mask, Surface
 
-UPPER = Rect(STRIP.left + 2, STRIP.top, STRIP.right - 6, STRIP.top + 17)
-LOWER = UPPER.moved(0, UPPER.height - 1)
+BAR = Rect(STRIP.left + 2, STRIP.top, STRIP.right - 6, STRIP.top + 33)
+UPPER = BAR._replace(bottom=BAR.top + 17)
+LOWER = BAR._replace(top=UPPER.bottom - 1)
 
-PLAY = mask("#..... ##.... ###... ####.. #####. ###### #####. ####.. ###... ##.... #.....")
-PAUSE = mask(" ".join(["###..###"] * 9))
-NEXT_ACTION = mask("##.#.... ##.##... ##.###.. ##.####. ##.##### ##.####. ##.###.. ##.##... ##.#....")
-PREVIOUS_ACTION = NEXT_ACTION[:, ::-1]
 
-_ARROW = mask("..... .#... .##.. .###. .#### .###. .##.. .#... .....")
-_FLAG = mask("####.. ###### ###### ###### #..### #..... #..... #..... #.....")
-_QUERY = mask(".####. ##..## ....## ...##. ..##.. ..##.. ...... ..##.. ..##..")
-_NEXT_TURN = np.hstack([_ARROW[:, 1:], _ARROW[:, 1:], mask(" ".join(["...", *[".##"] * 7, "..."]))])
-JUMPS = {
-    "Previous Turn": _NEXT_TURN[:, ::-1],
-    "Next Turn": _NEXT_TURN,
-    "Previous Mark": np.hstack([_ARROW[:, ::-1], _FLAG]),
-    "Next Mark": np.hstack([_FLAG, _ARROW]),
-    "Previous Mistake": np.hstack([_ARROW[:, ::-1], _QUERY]),
-    "Next Mistake": np.hstack([_QUERY, _ARROW]),
-}
+def _triangle(height: int) -> Mask:
+    """It points to the right."""
+    rows, columns = np.indices((height, height - 1))
+    return np.asarray(columns <= 2 * np.minimum(rows, height - 1 - rows))
+
+
+PLAY = _triangle(13)
+PAUSE = mask(" ".join(["####...####"] * 13))
+NEXT = np.hstack([_triangle(11), mask(" ".join([".###"] * 11))])
+BACK = NEXT[:, ::-1]
+STAR = mask(
+    "......#...... ......#...... .....###..... .....###..... ############# .###########. ..#########.. "
+    "...#######... ...#######... ..#########.. ..####.####.. .###.....###. .#.........#."
+)
+CHART = mask(" ".join(["..........###"] * 3 + ["###.......###"] * 3 + ["###..###..###"] * 5 + ["." * 13, "#" * 13]))
+PAWN = mask(
+    "....###.... ...#####... ...#####... ....###.... ..#######.. ....###.... ....###.... ...#####... ...#####... "
+    "..#######.. .#########. ########### ###########"
+)
 
 _DOWN = mask("####### .#####. ..###.. ...#...")
 _FACE = mac(0xCCCCCC)
@@ -75,7 +80,7 @@ _MARKS_IN_WORDS = {
 
 
 def cells(row: Rect, *widths: int | None) -> list[Rect]:
-    """A row divided into cells that share their outlines. The one without a width takes what is left."""
+    """A row divided into cells that share their outlines. The cell without a width takes what is left."""
     rest = row.width - 1 - sum(width or 0 for width in widths)
     found, left = [], row.left
     for width in widths:
@@ -91,7 +96,7 @@ def _draw_cell(surface: Surface, rect: Rect, pressed: bool = False) -> None:
 
 
 class Knob(Control):
-    """A button with a sign or a few words on it. One that `repeats` acts at once, and again while it is held."""
+    """A button with a few words on it, under its sign if it has one. One that `repeats` acts at once, and again while it is held."""
 
     def __init__(
         self, rect: Rect, label: str, sign: Mask | None, action: Callable[[], object], balloon: str, repeats: bool
@@ -101,13 +106,17 @@ class Knob(Control):
         self._action, self._repeats = action, repeats
         self._pressed_at = 0
 
+    def describe(self) -> Sequence[Part]:
+        return [button(self.label, self._action, enabled=self.enabled)]
+
     def draw(self, surface: Surface) -> None:
         _draw_cell(surface, self.rect, self.pressed)
         colour = WHITE if self.pressed else ink(self.enabled)
         if self.sign is None:
             GENEVA_9.draw_centred(surface, self.label, pen_in(self.rect, GENEVA_9, self.rect.width // 2), colour)
         else:
-            stamp_centred(surface, self.sign, self.rect.centre, colour)
+            stamp_centred(surface, self.sign, Point(self.rect.centre.x, self.rect.top + 10), colour)
+            GENEVA_9.bold.draw_centred(surface, self.label, Point(self.rect.centre.x, self.rect.bottom - 5), colour)
 
     def press(self, event: MouseDown) -> None:
         self.pressed, self._pressed_at = True, self.desktop.ticks

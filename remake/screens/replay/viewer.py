@@ -12,7 +12,8 @@ from remake.screens.replay import controller
 from remake.screens.replay.branch import BranchDialog
 from remake.screens.replay.coach import analysis_of
 from remake.screens.replay.commands import Command, command_groups, menu_of, obey
-from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, SmallPopUp, Timeline, cells
+from remake.screens.replay.controller import BAR, LOWER, UPPER, Counter, Knob, SmallPopUp, Timeline, cells
+from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.look import FRAME
 from remake.screens.replay.notes import Note, note_at
@@ -39,7 +40,10 @@ _TURNS_IN_A_PAGE = 10
 
 
 class Viewer(MatchScreen):
-    """It opens playing from the start, or else standing after a `turn` or at a `position`. It only reads the match."""
+    """It opens playing from the start, or else standing after a `turn` or at a `position`. It only reads the match.
+
+    An `invitation` starts a game for someone who came by a link, and gets a button.
+    """
 
     def __init__(
         self,
@@ -48,6 +52,7 @@ class Viewer(MatchScreen):
         match: Match,
         turn: int | None = None,
         position: int | None = None,
+        invitation: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(services, navigator, match)
         if turn is not None:
@@ -73,7 +78,7 @@ class Viewer(MatchScreen):
         self._commands = {command.label: command for group in self._groups for command in group}
         self._knobs: dict[Knob, Command] = {}
         self._add_sidebar(self.playhead.renderer.sidebar)
-        self._add_controller()
+        self._add_controller(invitation)
         self._shown: object = None
         self.playhead.advance(self.playing)  # so that the game is not seen dealt before it is dealt
         self._follow()
@@ -120,7 +125,6 @@ class Viewer(MatchScreen):
         return seat == self.seat
 
     def ask_to_see_as(self, seat: str) -> None:
-        self._follow()  # the pop-up menu goes back to the present point of view until another is granted
         if self._allowed & {seat, ALL_SEEING}:
             self._see_as(seat)
         else:
@@ -158,6 +162,12 @@ class Viewer(MatchScreen):
         back = partial(self.navigator.show, self)
         study = partial(Study, self.services, self.navigator, self.match, position, self.seat, back)
         self._ask_for(Help.ADVICE, lambda: self.navigator.show(study()))
+
+    def highlights(self) -> None:
+        """Those of an unfinished game give no chances, so they are not advice."""
+        self.playing = False
+        self._follow()
+        show_highlights(self.services, self.navigator, self.match, self.seat)
 
     def decision_from_here(self) -> int | None:
         match, ahead = self.match, range(self.playhead.position, self.match.length + 1)
@@ -220,7 +230,7 @@ class Viewer(MatchScreen):
             super().dispatch(event)
 
     def key(self, event: KeyDown) -> bool:
-        """The controller has a key for everything, so Tab has nowhere to go."""
+        """Every command has a key of its own, so no key goes on to the controls."""
         if event.key in (Key.PAGE_UP, Key.PAGE_DOWN):
             turn = self.turn + (_TURNS_IN_A_PAGE if event.key is Key.PAGE_DOWN else -_TURNS_IN_A_PAGE)
             self.seek(self.match.end_of_turn(turn))
@@ -269,13 +279,13 @@ class Viewer(MatchScreen):
         if self._graph.view is not playhead.view:
             self._graph.view = playhead.view
         self._counter.text = self._reading()
-        self._viewpoint.selected = list(self.viewpoints).index(self.seat)
         for knob, command in self._knobs.items():
             knob.enabled = command.enabled()
         resting = None if self.playing or playhead.in_action else playhead.position
         judged = resting is not None and resting < len(self.analysis.chances), self.analysis.done
         if (shown := (playhead.scene, resting, judged, self.playing, self.services.pause.notice)) != self._shown:
             self._shown = shown
+            self._play.label = "Pause" if self.playing else "Play"
             self._play.sign = controller.PAUSE if self.playing else controller.PLAY
             self.note = None if resting is None or self._withholds_advice else note_at(self.analysis, resting)
             self.invalidate()
@@ -297,32 +307,28 @@ class Viewer(MatchScreen):
         self._note_room = above.inset(FRAME + 2)
         self.add(self._graph)
 
-    def _add_controller(self) -> None:
-        play, track, back, on, study = cells(UPPER, 19, None, 18, 18, 50)
-        self._play = self._add_knob(play, "Play", controller.PLAY, repeats=False)
+    def _add_controller(self, invitation: Callable[[], object] | None) -> None:
+        """The few things that everyone needs. The rest are in the menu."""
+        back, play, on, middle, highlights, last = cells(BAR, 42, 46, 42, None, 70, 82 if invitation else 52)
+        self._add_knob(back, "Back", controller.BACK, "Previous Turn", repeats=True)
+        self._play = self._add_knob(play, "Play", controller.PLAY, "Play")
+        self._add_knob(on, "Next", controller.NEXT, "Next Turn", repeats=True)
+        track = middle._replace(bottom=UPPER.bottom)
         self._timeline = self.add(Timeline(track, self.match.length, self._marks, self.seek))
-        self._add_knob(back, "Previous Action", controller.PREVIOUS_ACTION)
-        self._add_knob(on, "Next Action", controller.NEXT_ACTION)
-        self._add_knob(study, "Analyse", None, repeats=False)
-
-        *jumps, counter, speed, viewpoint, branch = cells(LOWER, *[19] * 6, None, 38, 92, 86)
-        for cell, (label, sign) in zip(jumps, controller.JUMPS.items(), strict=True):
-            self._add_knob(cell, label, sign)
+        counter, speed = cells(middle._replace(top=LOWER.top), None, 38)
         self._counter = self.add(Counter(counter, balloon="This shows where you are in the game."))
         balloon = f"Use this menu, or - and =, to set the speed. There is no sound above {_FASTEST_WITH_SOUND}×."
         self._speed = self.add(SmallPopUp(speed, list(SPEEDS), list(SPEEDS.values()).index(1), balloon=balloon))
-        self._viewpoint = self.add(
-            SmallPopUp(
-                viewpoint,
-                [name for name, _ in self.viewpoints.values()],
-                on_change=lambda place: self.ask_to_see_as(list(self.viewpoints)[place]),
-                balloon="Use this menu, or the number keys, to see the game as one player did, or with its secrets.",
-            )
-        )
-        self._add_knob(branch, "Play From Here…", None, repeats=False)
+        self._speed.described_as = "Speed"
+        self._add_knob(highlights, "Highlights", controller.STAR, "Highlights")
+        if invitation:
+            balloon = "To start a game of your own, click here."
+            self.add(Knob(last, "Play a Game", controller.PAWN, invitation, balloon, repeats=False))
+        else:
+            self._add_knob(last, "Review", controller.CHART, "Review…")
 
-    def _add_knob(self, rect: Rect, label: str, sign: Mask | None, repeats: bool = True) -> Knob:
-        command = self._commands[label]
+    def _add_knob(self, rect: Rect, label: str, sign: Mask, command_label: str, repeats: bool = False) -> Knob:
+        command = self._commands[command_label]
         knob = self.add(Knob(rect, label, sign, command.action, command.balloon, repeats))
         self._knobs[knob] = command
         return knob

@@ -21,10 +21,6 @@ def position(user):
     return user.screen.playhead.position
 
 
-def pop_ups(user):
-    return [control for control in user.screen.controls if isinstance(control, SmallPopUp)]
-
-
 @either_game
 def test_a_replay_plays_to_its_end_and_leaves_the_match_as_it_was(game):
     match = finished(game)
@@ -91,13 +87,13 @@ def test_the_keys_step_by_action_and_by_turn_and_stop_at_the_ends(game):
 def test_the_buttons_and_the_menu_do_what_the_keys_do():
     match = finished("eternity")
     user = watching(match)
-    user.click("Next Turn")
+    user.click("Next")
     user.choose("Replay", "Next Turn")
     user.press(Key.DOWN, command=True)
-    user.click("Previous Action")
-    assert position(user) == match.end_of_turn(3) - 1
+    user.click("Back")
+    assert position(user) == match.end_of_turn(2)
     user.click("Play")
-    assert user.screen.playing
+    assert user.screen.playing and user.find("Pause")
     user.press("k", command=True)
     assert not user.screen.playing
 
@@ -110,7 +106,7 @@ def test_no_two_menu_items_share_a_key():
 
 def test_a_step_button_repeats_while_it_is_held():
     user = watching(finished("eternity"))
-    at = user.point("Next Action")
+    at = user.point("Next")
     user.send(MouseDown(at))
     user.run(60)
     user.send(MouseUp(at))
@@ -122,7 +118,7 @@ def test_a_step_button_repeats_while_it_is_held():
 def test_speeds_are_true_to_their_names():
     def ticks_to_finish(speed):
         user = watching(unfinished("eternity", 9))
-        user.pick(pop_ups(user)[0], speed)
+        user.pick(user.find(SmallPopUp), speed)
         user.press(" ")
         start = user.desktop.ticks
         user.run_until(lambda: not user.screen.playing)
@@ -204,7 +200,7 @@ def test_a_finished_game_can_be_seen_from_any_side_without_a_question(game):
     user.press("2")
     assert user.screen.seat == PUBLIC and not user.desktop.windows
     assert not np.array_equal(everything[20:440, 180:], user.picture()[20:440, 180:])
-    user.pick(pop_ups(user)[1], "As Air")
+    user.choose("Replay", "As Air")
     assert user.screen.seat == user.screen.analysis.viewpoint == "air"
 
 
@@ -212,12 +208,12 @@ def test_a_finished_game_can_be_seen_from_any_side_without_a_question(game):
 @pytest.mark.parametrize(("humans", "seat"), [(["air"], "air"), (["fire", "air"], PUBLIC), ([], PUBLIC)])
 def test_an_unfinished_game_asks_before_it_shows_more(game, humans, seat):
     user = watching(unfinished(game, **dict.fromkeys(humans, "human")), 12)
-    viewer, before = user.screen, pop_ups(user)[1].selected
+    viewer = user.screen
     assert viewer.seat == viewer.analysis.viewpoint == seat
-    user.pick(pop_ups(user)[1], "All Secrets")
+    user.choose("Replay", "All Secrets")
     assert "unfinished" in user.texts()[0] and viewer.seat == seat
     user.press(Key.RETURN)
-    assert (viewer.seat, viewer.analysis.viewpoint, pop_ups(user)[1].selected) == (seat, seat, before)
+    assert viewer.seat == viewer.analysis.viewpoint == seat
     user.press("3")
     user.click("Show")
     assert viewer.seat == "fire"
@@ -258,7 +254,7 @@ def test_play_from_here_starts_a_new_game_and_leaves_the_old_one(game):
     match = finished(game)
     record = match.to_text()
     user = watching(match, 14)
-    user.click("Play From Here…")
+    user.choose("Replay", "Play From Here…")
     user.pick("Fire:", "Human")
     user.pick("Air:", "Human")
     user.click("Play")
@@ -272,7 +268,7 @@ def test_there_is_no_playing_on_from_the_end_of_a_finished_game():
     user = watching(finished("eternal"))
     user.press(Key.END)
     user.press("b")
-    assert not user.desktop.windows and not user.find("Play From Here…").enabled
+    assert not user.desktop.windows and not user.screen.can_play_from_here()
 
 
 def test_caps_lock_stops_everything_until_it_is_off():
@@ -323,7 +319,7 @@ def test_everything_has_a_balloon(game):
 @either_game
 def test_a_game_without_any_action_survives_every_key(game):
     user = watching(Match.new(game, ["fire", "air"], 1), None)
-    for key in [*" -=[]uj09", *(key for key in Key if key is not Key.ESCAPE)]:
+    for key in [*" -=[]uj09g", *(key for key in Key if key is not Key.ESCAPE)]:
         user.send(KeyDown(key))
         user.run()
     for control in (TurnList, SidebarGraph, Timeline):
