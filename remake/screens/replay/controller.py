@@ -96,7 +96,7 @@ def _draw_cell(surface: Surface, rect: Rect, pressed: bool = False) -> None:
 
 
 class Knob(Control):
-    """A button with a few words on it, under its sign if it has one. One that `repeats` acts at once, and again while it is held."""
+    """A button with a label, under its sign if it has one. If it `repeats`, it acts at once and again while held."""
 
     def __init__(
         self, rect: Rect, label: str, sign: Mask | None, action: Callable[[], object], balloon: str, repeats: bool

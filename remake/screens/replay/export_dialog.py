@@ -21,7 +21,7 @@ from remake.toolbox.windows.window import Answer, Kind, Window
 
 _WIDTH, _TOP, _ROW = 400, 28, 24
 _USUAL_TURNS = 10
-_FILMS = {".gif": "GIF", ".mp4": "Video with sound (MP4)"}
+_FILMS = {".gif": "Silent GIF", ".mp4": "MP4 with sound"}
 
 
 class _Subject(Enum):

@@ -22,7 +22,7 @@ class Note(NamedTuple):
     headline: str
     colour: Colour
     sentences: tuple[tuple[str, Colour], ...]
-    labels: dict[str, str]  # for the actions that are pointed out on the table
+    labels: dict[str, str]  # for the actions that are pointed out on the table, the better first
 
     def rect_in(self, room: Rect) -> Rect:
         """The slip rests on the bottom of the room."""
@@ -59,7 +59,7 @@ def _on_mistake(match: Match, mistake: Decision) -> Note:
     chosen, better = compared(match, mistake)
     headline = f"{mistake.seat.title()}’s {mistake.severity.word}"
     sentences = (chosen, BLACK), (better, theme.RED_INK), (f"It cost {points(mistake.cost)}.", BLACK)
-    labels = {mistake.action: "Chosen", mistake.better: "Better"}
+    labels = {mistake.better: "Better", mistake.action: "Chosen"}
     return Note(mistake, headline, SEVERITY_COLOURS[mistake.severity], sentences, labels)
 
 

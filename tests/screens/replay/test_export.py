@@ -117,5 +117,5 @@ def test_without_the_library_for_video_the_choice_says_how_to_get_it(monkeypatch
     user = watching(unfinished("eternal"))
     user.choose("File", "Export…")
     user.click("A film of the highlights")
-    user.click("Video with sound (MP4)")
+    user.click("MP4 with sound")
     assert not user.find("Export…").enabled and "pip install av" in " ".join(user.texts())

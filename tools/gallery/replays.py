@@ -1,0 +1,39 @@
+"""The viewer, a game's highlights and the Export dialog."""
+
+from functools import partial
+
+from remake.core.seats import SEATS
+from remake.match import Match
+from remake.players.autoplay import play_out
+from remake.rules import GAMES
+from remake.screens.replay.film.screen import HighlightsScreen
+from tools.gallery.tour import Tour
+from tools.user import User
+
+
+def computers_game(game: str, seed: int) -> Match:
+    players = dict(zip(SEATS, ("offensive:3", "average:3", "defensive:3", "offensive:2"), strict=True))
+    match = Match.new(game, SEATS, seed, players)
+    play_out(match)
+    return match
+
+
+def watching(game: str) -> Tour:
+    user, match = User(), computers_game(game, 20)
+    user.app.navigation.watch(match, match.turn_count // 2)
+    user.run(match.length)
+    yield f"{game}-viewer", user
+    user.choose("File", "Export…")
+    user.click("A film of turns")
+    yield f"{game}-export", user
+    user.click("Cancel")
+    user.click("Highlights")
+    user.run_until(lambda: isinstance(user.screen, HighlightsScreen))
+    projector = user.screen.projector
+    for number, shot in enumerate(projector.film):
+        projector.cut_to(number)
+        user.run(shot.ticks * 3 // 5)
+        yield f"{game}-highlights-{number}", user
+
+
+TOURS = [partial(watching, game) for game in GAMES]
