@@ -1,7 +1,7 @@
 """The screen after a game."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from remake.core.seats import ALL_SEEING, HUMAN, LEVELS
@@ -10,6 +10,7 @@ from remake.progress.daily import result_of
 from remake.progress.hall_of_fame import Honours, honours
 from remake.screens.replay.review import open_review
 from remake.screens.scenery import theme
+from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.plates import Offer, add_plates, steer
 from remake.screens.scenery.seating import Seating
 from remake.screens.services.documents import Documents
@@ -20,6 +21,7 @@ from remake.screens.table.ending import Ending
 from remake.screens.table.presentation import presentation_of
 from remake.session.rematch import rematch, wins_after
 from remake.session.session import Session
+from remake.toolbox.description import Part, status, text
 from remake.toolbox.events import Event, KeyDown
 from remake.toolbox.graphics.fonts import GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point
@@ -54,6 +56,7 @@ class VictoryScreen(MatchScreen):
             match.view(self.seat), seating, wins_after(match), match.notes.resigned, tuple(self._news())
         )
         self._picture = presentation_of(self.game).finale(self.ending)
+        self._narration = Narration()
         self._status = ""
         self._deaf_ticks = _DEAF_TICKS
         offers = list(self._offers(play_again, seats))
@@ -67,10 +70,10 @@ class VictoryScreen(MatchScreen):
     def is_seated_at(self, session: Session) -> bool:
         return session is self._session
 
-    def say(self, status: str) -> None:
+    def say(self, line: str) -> None:
         """One line below the plates."""
-        if status != self._status:
-            self._status = status
+        if line != self._status:
+            self._status = line
             self.invalidate()
 
     def tick(self) -> None:
@@ -80,8 +83,17 @@ class VictoryScreen(MatchScreen):
 
     def draw(self, surface: Surface) -> None:
         surface.draw(self._picture)
-        status = GENEVA_12.fit(self._status, SCREEN.width - 20)
-        theme.write_shadowed(surface, GENEVA_12, status, Point(SCREEN.centre.x, 471), centred=True)
+        line = GENEVA_12.fit(self._status, SCREEN.width - 20)
+        theme.write_shadowed(surface, GENEVA_12, line, Point(SCREEN.centre.x, 471), centred=True)
+
+    def describe(self) -> Sequence[Part]:
+        headline, *paragraphs = self._in_words
+        log = self._narration.describe(self.ending.view, self.ending.seating)
+        return [status(headline, self._status), *self.describe_controls(), *text(*self.ending.news, *paragraphs), log]
+
+    @cached_property
+    def _in_words(self) -> list[str]:
+        return presentation_of(self.game).finale_in_words(self.ending)
 
     def dispatch(self, event: Event) -> None:
         """Someone who is hurrying the last turn along must not start another game, so keys count after a pause."""

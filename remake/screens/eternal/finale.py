@@ -60,6 +60,15 @@ def finale(ending: Ending[State]) -> Picture:
     return surface.snapshot()
 
 
+def finale_in_words(ending: Ending[State]) -> list[str]:
+    """A headline, and then paragraphs."""
+    state, rows = ending.view.state, []
+    for seat in state.seats:
+        score = "out" if seat in state.out else events.describe_points(state.score(seat))
+        rows.append(f"{ending.seating[seat].in_full}: {score}, wins {ending.tally.get(seat, 0)}.")
+    return [" ".join(_result(ending)), *recap(ending.view, ending.seating.called), *rows]
+
+
 def _result(ending: Ending[State]) -> tuple[str, str]:
     if ending.resigned:
         return f"{ending.seating.name_of(ending.resigned)} resigned.", f"So it stood in turn {ending.view.state.turn}."

@@ -8,7 +8,7 @@ from remake.core.seats import PUBLIC
 from remake.rules.eternal.actions import DECK, DISCARD, End, PlaySet
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.state import State
-from remake.screens.eternal import commands, dialogs, layout, words
+from remake.screens.eternal import commands, description, dialogs, layout, words
 from remake.screens.eternal.commands import ASK, COMMANDS, DRAW, FINISH, GAMBLE, SET, TAKE, Command, CommandButton
 from remake.screens.eternal.intent import Intent
 from remake.screens.eternal.patches import patch
@@ -21,6 +21,7 @@ from remake.screens.table.follower import seating_of
 from remake.screens.table.input import letter_of
 from remake.screens.table.table import Sitting, Table
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.description import Part, button
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
@@ -106,8 +107,8 @@ class EternalTable(Table[State]):
             self.desktop.open(dialogs.SetsWindow(self.view.state, self._renderer.seating))
             return True
         if isinstance(event, MouseDown) and self._is_choosing:
-            for command, button in self._buttons.items():
-                if button.rect.contains(event.at):  # a dimmed button says why
+            for command in COMMANDS:
+                if command.rect.contains(event.at):  # a dimmed button says why
                     self._intent.refusal = commands.refusal(command, self.view, self._intent.cards)
         return False
 
@@ -136,6 +137,20 @@ class EternalTable(Table[State]):
                     self._obey(FINISH)
                 self._intent.let_go()
         return True
+
+    def describe_choices(self) -> list[Part]:
+        seating = self._renderer.seating
+        if self.is_covered:
+            whose = seating.called(self.view.state.player)
+            return [button(f"Show {whose}’s cards, once the others look away", self._uncover)]
+        return description.describe_choices(self.view, seating, self._choose, partial(self._obey, GAMBLE))
+
+    def _choose(self, action: str) -> None:
+        """A draw that would end the game asks first."""
+        if action == commands.draw_action(self.view.state, DECK):
+            self._draw_from(DECK)
+        else:
+            self.play(action)
 
     def _press(self, event: KeyDown) -> None:
         command = next((command for command in COMMANDS if command.key.lower() == letter_of(event)), None)
@@ -223,7 +238,9 @@ class EternalTable(Table[State]):
 
     def waiting_scene(self) -> Scene:
         still = self._renderer.still(self.view)
-        return covered_scene(still) if self.is_covered else waiting_scene(still, self._intent)
+        if self.is_covered:
+            return covered_scene(still, by_finger=self.services.desktop.pointer.is_finger)
+        return waiting_scene(still, self._intent)
 
     def adorn(self, scene: Scene) -> Scene:
         """The buttons follow the scene. Outside a choice they all look alike, and so tell nothing of a hand."""
@@ -231,9 +248,9 @@ class EternalTable(Table[State]):
         if not (choosing or self._was_choosing):
             return scene
         self._was_choosing, picked = choosing, self._intent.cards
-        for command, button in self._buttons.items():
-            button.enabled = choosing and not commands.refusal(command, self.view, picked)
-            button.label = commands.label(command, self.view.state, picked) if choosing else command.label
+        for command, control in self._buttons.items():
+            control.enabled = choosing and not commands.refusal(command, self.view, picked)
+            control.label = commands.label(command, self.view.state, picked) if choosing else command.label
         return scene
 
     def draw(self, surface: Surface) -> None:

@@ -9,13 +9,12 @@ from remake.screens.eternal.scene import TableScene
 from remake.screens.scenery import theme
 
 
-def covered_scene(still: TableScene) -> TableScene:
+def covered_scene(still: TableScene, *, by_finger: bool = False) -> TableScene:
     """On a shared screen, until the player asks to see their hand."""
     sitter = still.seating[still.state.player]
     said = still.messages._replace(note=f"Let {sitter.called} have the screen, and look away.")
-    cover = Cloth(
-        layout.COVER.centre, f"For {sitter.called}’s eyes only", "Click here, or press Space, to see your cards."
-    )
+    how = "Tap here to see your cards." if by_finger else "Click here, or press Space, to see your cards."
+    cover = Cloth(layout.COVER.centre, f"For {sitter.called}’s eyes only", how)
     return replace(still, messages=said, lifted=(still.near,)).under(cover)
 
 

@@ -51,6 +51,19 @@ def finale(ending: Ending[State]) -> Picture:
     return surface.snapshot()
 
 
+def finale_in_words(ending: Ending[State]) -> list[str]:
+    """A headline, and then paragraphs."""
+    state, seating = ending.view.state, ending.seating
+    recap = Recap(ending.view, seating.called)
+    rows = [
+        f"{sitter.in_full}: tokens home {state.score(seat)}, fights won {recap.fights_won[seat]} of "
+        f"{recap.fights[seat]}, tokens stolen {recap.stolen[seat]}, wins {ending.tally.get(seat, 0)}."
+        for seat, sitter in zip(state.seats, seating, strict=True)
+    ]
+    winner = f"{seating.name_of(state.player)} wins! " if state.winners else ""
+    return [winner + _headline(ending), *recap.sentences(), *rows]
+
+
 def _headline(ending: Ending[State]) -> str:
     state = ending.view.state
     if ending.resigned:

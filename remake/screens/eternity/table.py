@@ -6,7 +6,7 @@ from functools import partial
 from remake.core.game import View
 from remake.rules.eternity.actions import DRAW, PASS
 from remake.rules.eternity.state import State
-from remake.screens.eternity import layout, words
+from remake.screens.eternity import description, layout, words
 from remake.screens.eternity.disasters import draw_disaster
 from remake.screens.eternity.intent import Intent
 from remake.screens.eternity.pieces import WORLDS
@@ -20,6 +20,7 @@ from remake.screens.scenery.world import World
 from remake.screens.table.follower import seating_of
 from remake.screens.table.input import letter_of
 from remake.screens.table.table import Sitting, Table
+from remake.toolbox.description import Part
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
@@ -101,13 +102,16 @@ class EternityTable(Table[State]):
             case KeyDown():
                 return self._press(event)
             case MouseDown(at):
-                self._take(intent.press(at))
+                self._take(intent.tap(at) if self.desktop.pointer.is_finger else intent.press(at))
             case MouseMoved(at):
                 intent.drag(at)
             case MouseUp(at):
                 self._take(intent.release(at))
                 intent.let_go()
         return True
+
+    def describe_choices(self) -> list[Part]:
+        return description.describe_choices(self.view, self.play)
 
     def _press(self, event: KeyDown) -> bool:
         intent = self._intent

@@ -11,7 +11,10 @@ from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import STRIP, Renderer
 from remake.screens.scenery.tip_palette import draw_palette, draw_tip
 from remake.screens.services.services import Services
+from remake.screens.table.fingers import for_finger
 from remake.toolbox.controls.buttons import Button
+from remake.toolbox.controls.outline import describe_controls
+from remake.toolbox.description import Part, text
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -77,9 +80,9 @@ class Advice:
         if tip:
             self._services.preferences.change(tips_seen=(*preferences.tips_seen, tip.name))
 
-    def pin(self, text: str, heading: str = "Goal") -> None:
+    def pin(self, words: str, heading: str = "Goal") -> None:
         """Show this in place of all tips, even if they are turned off, until nothing is pinned."""
-        self._pinned, self._heading, self.tip = text, heading, ""
+        self._pinned, self._heading, self.tip = words, heading, ""
         self.tick()
         self._stop.invalidate()
 
@@ -105,13 +108,33 @@ class Advice:
             self._renderer.point_out(surface, view, ranks)
             self._draw_hints(surface)
         elif self._pinned:
-            inside = draw_palette(surface, _PALETTE)
+            inside, goal = draw_palette(surface, _PALETTE), self._worded(self._pinned)
             CHICAGO.draw(surface, self._heading, Point(inside.left + 5, inside.centre.y + 4), theme.RED_INK)
             words = inside._replace(left=inside.left + 12 + CHICAGO.width(self._heading))
-            spare = 2 - len(GENEVA_9.wrap(self._pinned, words.width))
-            GENEVA_9.draw_wrapped(surface, self._pinned, words._replace(top=words.top + 1 + 6 * max(spare, 0)))
+            spare = 2 - len(GENEVA_9.wrap(goal, words.width))
+            GENEVA_9.draw_wrapped(surface, goal, words._replace(top=words.top + 1 + 6 * max(spare, 0)))
         elif self._stop.visible:
-            draw_tip(surface, _PALETTE, self.tip, next(each for each in self.buttons if each.visible).rect.left - 4)
+            draw_tip(
+                surface,
+                _PALETTE,
+                self._worded(self.tip),
+                next(each for each in self.buttons if each.visible).rect.left - 4,
+            )
+
+    def describe_goal(self) -> list[Part]:
+        return text(f"{self._heading}: {self._worded(self._pinned)}" if self._pinned else "")
+
+    def describe(self) -> list[Part]:
+        """No Tips is left to the Help menu, since it would take a choice's room."""
+        hints = (
+            f"{theme.ordinal(rank)}, {hint.chance}: {hint.headline}. {hint.reason}"
+            for rank, hint in enumerate(self.hints, 1)
+        )
+        tip = f"Tip: {self._worded(self.tip)}" if self._stop.visible else ""
+        return [*text(*hints, tip), *describe_controls([self._accept])]
+
+    def _worded(self, advice: str) -> str:
+        return for_finger(advice) if self._services.desktop.pointer.is_finger else advice
 
     def _turn_on_forced_steps(self) -> None:
         self._services.preferences.change(auto_forced=True)

@@ -26,6 +26,7 @@ class Presentation:
     renderer: Callable[[Seating], Renderer[Any]]
     table: Callable[[Sitting], Table[Any]]
     finale: Callable[[Ending[Any]], Picture]  # the victory screen, without its plates
+    finale_in_words: Callable[[Ending[Any]], list[str]]  # a headline, and then paragraphs
     deeds: Callable[[View[Any], View[Any], Namer], Iterable[Deed]]  # of the action between two views, for highlights
     figures: Mapping[str, Callable[[], Picture]]  # the pictures that its help names
 

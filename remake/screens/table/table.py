@@ -1,18 +1,20 @@
 """A seat's window on a live game, whichever it is. A subclass turns input into actions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from remake.core.game import S
 from remake.match import Match
+from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.renderer import Cue, Renderer, Scene
 from remake.screens.scenery.world import World
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.screens.table.advice import Advice, Tip, general_tips
+from remake.screens.table.fingers import for_finger
 from remake.screens.table.follower import Follower, seating_of
 from remake.screens.table.input import letter_of
 from remake.screens.table.kind import Attempt, TableKind
@@ -21,6 +23,7 @@ from remake.screens.table.tutor import ask_if_sure
 from remake.session.access import SeatAccess
 from remake.session.session import Session
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.description import Part, Role, button, details, status
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
 from remake.toolbox.graphics.geometry import Point
@@ -48,13 +51,14 @@ class Table(Follower[S], GameScreen):
         self.advice = Advice(services, renderer)
         if kind.goal:
             self.advice.pin(*kind.goal)
-        for button in self.advice.buttons:
-            self.add(button)
+        for control in self.advice.buttons:
+            self.add(control)
         self._vet = kind.vet or partial(ask_if_sure, services, access)
         self.auto_forced = services.preferences.current.auto_forced
         self._unadorned: Scene = renderer.still(self.view)
         self.scene = self._unadorned  # as it is drawn
         self._log = Log(renderer, lambda: self.view.events)
+        self._narration = Narration()
         self._why_no_undo = ""  # shown from when undo was refused until the next click or key
         self._pause_shown = ""
 
@@ -85,6 +89,10 @@ class Table(Follower[S], GameScreen):
 
     def choose_with(self, event: Event) -> bool:
         """Take the mouse or a key while waiting, and say whether it was of use."""
+        raise NotImplementedError
+
+    def describe_choices(self) -> list[Part]:
+        """What the player can do while the table waits, as buttons and steps."""
         raise NotImplementedError
 
     def intercept(self, event: Event) -> bool:
@@ -234,6 +242,8 @@ class Table(Follower[S], GameScreen):
         said = self._log.shown_in(scene.messages)
         if self._why_no_undo:
             said = said._replace(note=self._why_no_undo, scolding=True)
+        if self.services.desktop.pointer.is_finger:
+            said = said._replace(note=for_finger(said.note))
         if (adorned := self.adorn(scene.saying(said))) != self.scene:
             self.scene = adorned
             self.invalidate()
@@ -247,6 +257,22 @@ class Table(Follower[S], GameScreen):
         """Straight onto the display: a scene keeps its own pictures, so a copy of the whole would only cost time."""
         self.render_on(display)
         self.services.pause.draw(display)
+
+    def describe(self) -> Sequence[Part]:
+        said, pause = self.scene.messages, self.services.pause
+        log = self._narration.describe(self.view, self.renderer.seating)
+        if pause.notice:
+            return [status("Paused.", pause.notice), button("Resume", pause.toggle, enabled=pause.by_menu), log]
+        is_instruction = self.is_waiting and not said.scolding  # it tells how to work the picture
+        return [
+            status(said.prompt, "" if is_instruction else said.note),
+            *self.renderer.describe_hand(self.view),
+            *self.advice.describe_goal(),
+            Part(Role.CHOICES, parts=self.describe_choices() if self.is_waiting else ()),
+            *self.advice.describe(),
+            details("The position in words", self.renderer.describe_position(self.view)),
+            log,
+        ]
 
     def balloon(self, point: Point) -> Balloon | None:
         found = self.renderer.balloon(self.view, point)
