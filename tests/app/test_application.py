@@ -1,10 +1,15 @@
 """What the application does for the computer that it runs on."""
 
+import errno
+import json
+from pathlib import Path
+from unittest import mock
+
 from remake import Match
 from remake.screens.replay.viewer import Viewer
 from remake.storage.folders import home
 from remake.storage.preferences import Speed
-from remake.toolbox.events import Key, OpenRequested
+from remake.toolbox.events import Key, KeyDown, OpenRequested
 from tools.gallery.tour import CORPUS
 from tools.user import User
 
@@ -63,3 +68,41 @@ def test_preferences_with_a_mistake_are_told_of_and_kept_until_the_player_starts
     User().click("Start Afresh")
     assert (home().preferences.parent / "preferences (damaged).json").read_text() == damaged
     assert not User().desktop.windows
+
+
+def test_preferences_that_cannot_be_saved_are_told_of_once(monkeypatch):
+    user = User()
+    monkeypatch.setattr(Path, "replace", mock.Mock(side_effect=OSError(errno.EROFS, "Read-only file system")))
+    for tips, windows in ((False, 1), (True, 0)):
+        user.choose("Help", "Show Tips")
+        user.run()
+        assert (user.app.services.preferences.current.tips, len(user.desktop.windows)) == (tips, windows)
+        if windows:
+            assert "Read-only file system" in user.texts()[0]
+            user.click("OK")
+
+
+def test_values_typed_by_hand_count_and_one_that_makes_no_sense_is_named():
+    setups = {"eternity": {"players": {"fire": "human", "air": "average"}, "options": {"tokens_to_win": "3"}}}
+    home().preferences.write_text(json.dumps({"speed": "FASTEST", "music": "loud", "last_setups": setups}))
+    user = User()
+    assert "“music”" in user.texts()[0]
+    user.click("OK")
+    user.app.dialogs.new_game("eternity")
+    user.press(Key.RETURN)
+    assert (user.app.services.preferences.current.speed.value, user.match.options["tokens_to_win"]) == ("fastest", 3)
+
+
+def test_keys_that_were_meant_for_the_last_turn_start_no_new_game():
+    match = Match.new("eternal", ["fire", "air"], 3, {"air": "average"})
+    user = User(tips=False)
+    user.sit_down(match)
+    user.screen.play("gamble deck")
+    user.run_until(lambda: not user.desktop.settled)
+    for _ in range(6):
+        user.send(KeyDown(Key.RETURN))
+        user.run(12)
+    assert user.screen.match is match
+    user.run(30)
+    user.press(Key.RETURN)
+    assert user.app.navigation.table

@@ -4,6 +4,7 @@ import re
 import signal
 import socket
 import sys
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -14,9 +15,12 @@ from remake.hosts.browser import LOOPBACK
 from remake.storage.folders import home
 from remake.storage.library import Library
 from tests.app.friends.games import play_out, short_game
+from tests.app.friends.owner import Owner
 from tests.hosts.browser.rig import wait_until
+from tests.storage.games import library_of, replayed
 from tools.browsers.bare_page import BarePage
 from tools.browsers.serving import serving
+from tools.user import User
 
 
 def records():
@@ -146,3 +150,50 @@ def test_a_wrong_call_is_explained_and_changes_nothing(run, tmp_path, arguments,
     assert words in outcome[2]
     assert file.read_bytes() == before
     assert not home().links.exists()
+
+
+def test_a_game_that_is_being_served_is_refused_to_a_second_serve_and_to_the_window(run):
+    def others_try(hosting):
+        hosting.session.play("draw deck")
+        (record,) = records()
+        before, user = record.read_bytes(), User()
+        assert main(["serve", str(record), "--listen", LOOPBACK, "--port", "0"]) == 1
+        user.click("Continue")
+        assert "is being served" in user.texts()[0]
+        assert (records(), record.read_bytes()) == ([record], before)
+
+    assert "is being served" in run("--game", "eternal", "--port", 0, meanwhile=others_try)[2]
+
+
+@pytest.mark.parametrize("actions", [10, None])
+def test_serving_the_owners_own_game_changes_nothing_in_it(run, actions):
+    (record,) = library_of(replayed("eternal-eight", {"fire": "human"}, actions=actions)).paths()
+    before = record.read_bytes()
+    assert list(links_of(run(record, "--port", 0, "--json"))["seats"]) == ["fire"]
+    assert (records(), record.read_bytes()) == ([record], before)
+
+
+def test_the_file_that_it_names_is_still_there_after_the_window_has_continued_it(run):
+    before = links_of(run("--port", 0, "--json"))
+    (record,) = records()
+    with contextlib.closing(Owner()) as owner:
+        owner.click("Continue")
+        owner.hosting.session.play("draw")
+    assert links_of(run(record, "--json")) == before
+    assert Match.load(record).actions == ["draw"]
+
+
+def test_a_write_that_was_blocked_is_tried_again(monkeypatch):
+    def play(tick):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(Path, "replace", mock.Mock(side_effect=PermissionError(13, "Access is denied")))
+            tick.__self__._hosting.session.play("draw")
+        lengths.append(Match.load(records()[0]).length)
+        for _ in range(30):
+            tick()
+        lengths.append(Match.load(records()[0]).length)
+
+    lengths = []
+    monkeypatch.setattr(serve.gc, "freeze", lambda: None)
+    monkeypatch.setattr(serve, "keep_ticking", play)
+    assert (main(["serve", "--listen", LOOPBACK, "--port", "0"]), lengths) == (0, [0, 1])

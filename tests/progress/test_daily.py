@@ -58,3 +58,10 @@ def test_the_result_to_copy_tells_nothing_of_the_deal():
     )
     for other in (battle(3, typed_number=True), battle(3, actions=9)):
         assert result_of(entries, other.summary) == ""
+
+
+def test_a_copy_from_the_middle_of_a_battle_does_not_undo_its_win():
+    library = library_of(battle(3, actions=9), battle(3))
+    (only,) = library.entries()
+    assert first_tries([only], "eternal")[only.summary.setup.date].won
+    assert library.latest_unfinished() is None

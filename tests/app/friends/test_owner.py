@@ -1,4 +1,6 @@
+import gc
 import socket
+import weakref
 
 import numpy as np
 import pytest
@@ -11,6 +13,7 @@ from remake.records.holders import Holder, Whose
 from remake.screens.dialogs.invite import InviteWindow, LinkWell, QrCode
 from remake.screens.table.table import Table
 from remake.screens.victory import VictoryScreen
+from remake.session.rematch import wins_after
 from remake.storage.folders import home
 from remake.storage.links import WATCH
 from remake.toolbox.events import Key
@@ -223,3 +226,75 @@ def test_a_machine_that_cannot_listen_says_so():
     user.app.navigation.play(match)
     user.settle()
     assert says(user, "Friends cannot be let in. This computer has no network.")
+
+
+def finish(owner):
+    """From the Invite window to the victory screen."""
+    owner.press(Key.RETURN)
+    play_out(owner.hosting.session)
+    owner.run_until(lambda: isinstance(owner.screen, VictoryScreen))
+    owner.settle()
+
+
+def test_a_friends_seat_that_a_computer_had_at_a_rematch_is_still_the_friends(owner, launch):
+    link = owner.address("air")
+    owner.pick("Played by:", "Computer: average Novice")
+    finish(owner)
+    winners = owner.match.winners
+    owner.click("Play Again")
+    owner.run_until(lambda: isinstance(owner.screen, Table))
+    owner.hosting.session.hand_over("air", "human")
+    owner.settle()
+    owner.press(Key.ESCAPE)
+    owner.click("Continue")
+    assert owner.screen.access.seats == ["fire"]
+    owner.close()
+    again = launch()
+    again.click("Continue")
+    assert (again.screen.access.seats, again.address("air")) == (["fire"], link)
+    assert wins_after(again.hosting.session.match) == dict.fromkeys(winners, 1)
+
+
+def test_the_owner_hears_of_a_rematch_in_the_replay_and_can_decline_or_agree(owner):
+    finish(owner)
+    owner.click("Watch Replay")
+    party = owner.hosting.party
+    party.agree_to_rematch(["air"])
+    assert says(owner, "Zoë (Air) would like to play again.")
+    owner.click("Not Now")
+    assert party.rematch_news(["air"]) == "Fire would rather not play again just now."
+    assert not says(owner, "play again")
+    party.agree_to_rematch(["air"])
+    owner.run()
+    owner.click("Play Again")
+    assert owner.screen.is_seated_at(party.session)
+    assert party.session.match.length == 0
+
+
+def test_hosting_keeps_no_game_from_before_the_last(owner):
+    owner.press(Key.RETURN)
+    first = weakref.ref(owner.hosting.session)
+    for _ in range(2):
+        play_out(owner.hosting.session)
+        owner.hosting.party.agree_to_rematch(["fire", "air"])
+        owner.run()
+        owner.settle()
+    gc.collect()
+    assert first() is None
+
+
+def test_a_second_game_with_friends_asks_before_the_first_ones_are_put_out(owner):
+    page, first = owner.knock(owner.address("air")), owner.hosting.session
+    owner.press(Key.RETURN)
+    owner.host(short_game(), "air")
+    assert says(owner, "You are hosting a game for Zoë (Air)")
+    owner.click("Cancel")
+    assert (owner.hosting.session, page.farewell) == (first, None)
+
+
+def test_the_hosted_game_cannot_be_deleted_from_another_table(owner):
+    owner.press(Key.RETURN)
+    owner.sit_down(Match.new("eternal", ["fire", "air"], 1))
+    owner.choose("File", "Past Games…")
+    assert [entry.summary.notes.friends for entry in owner.front.shown] == [("air",)]
+    assert not owner.find("Delete…").enabled

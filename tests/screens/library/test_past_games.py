@@ -172,3 +172,10 @@ def test_a_thousand_games_are_read_a_few_at_a_time_while_the_list_is_in_use():
     user.run(60)
     assert [entry.path for entry in window.shown] == paths
     assert user.find(ListBox).selected == 1 and "1,000 games" in user.texts()
+
+
+def test_deleting_a_days_battle_says_that_the_streak_changes():
+    library_of(replayed("eternal-eight", {"fire": "human"}, daily=True))
+    user = browsing()
+    user.click("Delete…")
+    assert "streak" in user.texts()[0]
