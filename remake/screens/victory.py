@@ -8,6 +8,7 @@ from remake.core.seats import ALL_SEEING, HUMAN, LEVELS
 from remake.match import Match
 from remake.progress.daily import result_of
 from remake.progress.hall_of_fame import Honours, honours
+from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.review import open_review
 from remake.screens.scenery import theme
 from remake.screens.scenery.narration import Narration
@@ -123,6 +124,8 @@ class VictoryScreen(MatchScreen):
         elif level and not self._session.is_hosted:
             balloon = f"To play again, against {LEVELS[level]}s, click here."
             yield Offer("Next Level", lambda: navigator.play(rematch(match, level=level)), balloon)
+        highlights = partial(show_highlights, services, navigator, match, ALL_SEEING)
+        yield Offer("Highlights", highlights, "To see the best moments of this game, click here.", match.length > 0)
         yield Offer("Watch Replay", lambda: navigator.watch(match), "To watch this game again, click here.")
         review = partial(open_review, services, navigator, match, reader=seats[0] if len(seats) == 1 else None)
         yield Offer("Review", review, "To see how well each player chose, and what luck did, click here.")

@@ -10,7 +10,7 @@ from remake.core.seats import HUMAN
 from remake.players import judge_of
 from remake.players.coach.decisions import Decision
 from remake.players.coach.practice import Practice
-from remake.players.coach.words import percent, points
+from remake.players.coach.words import percent
 from remake.screens.replay.practice_search import PracticeSearch
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
@@ -61,12 +61,12 @@ class PracticeRound:
         match, mistake = copy.copy(self._practice.match), self._practice.mistake  # a copy has its own position
         match.seek(mistake.position)
         played = self._describe(match.view(mistake.seat), mistake.action)
-        goal = f"“{played}” cost {points(mistake.cost)}. Find a better choice."
+        goal = f"Find a better choice than “{played}”."
         kind = TableKind(
             self._leave,
             self._leave,
             Permissions(undo=False, record=False),
-            Goal(goal, f"{number + 1} of {len(self._practices)}"),
+            Goal(goal, f"{number + 1} of {len(self._practices)}", self._leave),
             shows_deal=False,
             vet=self._judge,
         )
@@ -85,7 +85,7 @@ class PracticeRound:
                 f"{tried} gives a chance of {gives}. Another choice gives {best}.",
                 Answer("Try Again", balloon="To make another choice, click here.", cancel=True),
                 Answer("Show Me", tried_at_table.show_best, "To see the best choices marked on the table, click here."),
-                self._onwards("Skip"),
+                *self._onwards("Skip"),
             )
             return
         self._services.play_sound("token-home")
@@ -93,20 +93,20 @@ class PracticeRound:
         text = f"{tried} gives a chance of {gives}."
         if attempt.cost:
             text += f" “{self._describe(view, attempt.better)}” ({attempt.reason}) gives {best}."
-        stop = [] if self._is_last else [Answer("Stop", self._leave, "To stop for now, click here.", cancel=True)]
-        self._say("A good choice!" if attempt.cost else "The best choice!", text, self._onwards("Next"), *stop)
+        self._say(
+            "A good choice!" if attempt.cost else "The best choice!", text, *self._onwards("Next", escape_stops=True)
+        )
 
     def _describe(self, view: View[Any], action: str) -> str:
         return self._practice.match.rules.describe(view.state, action)
 
-    @property
-    def _is_last(self) -> bool:
-        return self._number + 1 == len(self._practices)
-
-    def _onwards(self, label: str) -> Answer:
-        if self._is_last:
-            return Answer("Done", self._leave, "This was the last. To leave, click here.")
-        return Answer(label, partial(self.begin, self._number + 1), "To go on to the next choice, click here.")
+    def _onwards(self, label: str, escape_stops: bool = False) -> list[Answer]:
+        if self._number + 1 == len(self._practices):
+            return [Answer("Done", self._leave, "This was the last. To leave, click here.")]
+        return [
+            Answer(label, partial(self.begin, self._number + 1), "To go on to the next choice, click here."),
+            Answer("Stop", self._leave, "To stop for now, click here.", cancel=escape_stops),
+        ]
 
     def _say(self, headline: str, text: str, *answers: Answer) -> None:
         title = f"Choice {self._number + 1} of {len(self._practices)}"

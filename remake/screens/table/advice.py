@@ -1,6 +1,6 @@
 """Tips, hints and a lesson's goal, which take turns in the strip below a table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from remake.core.game import View
@@ -65,10 +65,12 @@ class Advice:
         self._pinned = self._heading = ""
         place = Rect.sized(_PALETTE.right - 70, _PALETTE.top + 5, 66, 20)
         balloon = "To see no more tips, click here. You can turn them on again in the Help menu."
-        self._stop = Button(place, "No Tips", lambda: services.preferences.change(tips=False), balloon=balloon)
+        self._no_tips = Button(place, "No Tips", lambda: services.preferences.change(tips=False), balloon=balloon)
         balloon = "To let every step with one legal action play itself, click here."
         self._accept = Button(place.moved(-70, 0), "Turn On", self._turn_on_forced_steps, balloon=balloon)
-        self.buttons = self._accept, self._stop
+        self._stop = Button(place, "Stop", lambda: None, balloon="To stop for now, click here or press Escape.")
+        self._may_stop = False
+        self.buttons = self._accept, self._no_tips, self._stop
         self.tick()
 
     def offer(self, tips: Iterable[Tip]) -> None:
@@ -80,11 +82,14 @@ class Advice:
         if tip:
             self._services.preferences.change(tips_seen=(*preferences.tips_seen, tip.name))
 
-    def pin(self, words: str, heading: str = "Goal") -> None:
+    def pin(self, words: str, heading: str = "Goal", stop: Callable[[], object] | None = None) -> None:
         """Show this in place of all tips, even if they are turned off, until nothing is pinned."""
         self._pinned, self._heading, self.tip = words, heading, ""
+        self._may_stop = stop is not None
+        if stop:
+            self._stop.action = stop
         self.tick()
-        self._stop.invalidate()
+        self._no_tips.invalidate()
 
     def hint(self, game: str, view: View[Any]) -> None:
         judge = judge_of(game)
@@ -99,8 +104,9 @@ class Advice:
         ]
 
     def tick(self) -> None:
-        self._stop.visible = bool(self.tip and self._services.preferences.current.tips and not self.hints)
-        self._accept.visible = self._stop.visible and self.tip == FORCED_STEPS.text
+        self._no_tips.visible = bool(self.tip and self._services.preferences.current.tips and not self.hints)
+        self._accept.visible = self._no_tips.visible and self.tip == FORCED_STEPS.text
+        self._stop.visible = self._may_stop and not self.hints
 
     def draw(self, surface: Surface, view: View[Any]) -> None:
         if self.hints:
@@ -111,9 +117,11 @@ class Advice:
             inside, goal = draw_palette(surface, _PALETTE), self._worded(self._pinned)
             CHICAGO.draw(surface, self._heading, Point(inside.left + 5, inside.centre.y + 4), theme.RED_INK)
             words = inside._replace(left=inside.left + 12 + CHICAGO.width(self._heading))
+            if self._stop.visible:
+                words = words._replace(right=self._stop.rect.left - 4)
             spare = 2 - len(GENEVA_9.wrap(goal, words.width))
             GENEVA_9.draw_wrapped(surface, goal, words._replace(top=words.top + 1 + 6 * max(spare, 0)))
-        elif self._stop.visible:
+        elif self._no_tips.visible:
             draw_tip(
                 surface,
                 _PALETTE,
@@ -130,8 +138,8 @@ class Advice:
             f"{theme.ordinal(rank)}, {hint.chance}: {hint.headline}. {hint.reason}"
             for rank, hint in enumerate(self.hints, 1)
         )
-        tip = f"Tip: {self._worded(self.tip)}" if self._stop.visible else ""
-        return [*text(*hints, tip), *describe_controls([self._accept])]
+        tip = f"Tip: {self._worded(self.tip)}" if self._no_tips.visible else ""
+        return [*text(*hints, tip), *describe_controls([self._accept, self._stop])]
 
     def _worded(self, advice: str) -> str:
         return for_finger(advice) if self._services.desktop.pointer.is_finger else advice

@@ -13,6 +13,7 @@ class Goal(NamedTuple):
 
     text: str
     heading: str = "Goal"
+    stop: Callable[[], object] | None = None  # what a Stop button beside it does
 
 
 class Attempt(NamedTuple):

@@ -6,6 +6,7 @@ from remake.players.coach.practice import practices
 from remake.rules import GAMES
 from remake.screens.replay.review import ReviewWindow
 from remake.screens.replay.viewer import Viewer
+from remake.toolbox.events import Key
 from tests.screens.replay.games import finished, watching
 from tools.user import User
 
@@ -38,6 +39,19 @@ def test_each_costly_choice_is_tried_again_until_a_good_one_is_found(game, etern
         assert attempt(user, mistake.better) == "The best choice!"
         user.click("Done" if mistake is mistakes[-1] else "Next")
     assert isinstance(user.screen, Viewer) and not list(eternity_home.rglob("*.eternity"))
+
+
+@pytest.mark.parametrize("stop", [lambda user: user.click("Stop"), lambda user: user.press(Key.ESCAPE)])
+def test_stop_and_escape_go_back_to_the_replay_even_before_a_try(stop):
+    user = watching(played_by_a_human("eternal"))
+    viewer = user.screen
+    user.press("i")
+    user.run_until(lambda: isinstance(user.front, ReviewWindow))
+    user.click("Learn From Mistakes")
+    user.await_choice()
+    assert user.screen is not viewer
+    stop(user)
+    assert user.screen is viewer
 
 
 def test_a_past_mistake_returns_for_practice_until_it_is_solved():

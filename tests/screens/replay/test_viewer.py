@@ -168,7 +168,8 @@ def test_the_timeline_can_be_dragged_past_either_end():
     user.drag(slider, Point(900, 10))
     assert position(user) == match.length
     user.click(timeline.rect.centre)
-    assert position(user) == pytest.approx(match.length / 2, abs=1)
+    assert timeline.x_of(position(user)) == timeline.rect.centre.x
+    assert position(user) == pytest.approx(match.length / 2, abs=match.length / timeline.span.width)
     user.drag(timeline.rect.centre, Point(-50, 700))
     assert position(user) == 0
 

@@ -2,9 +2,11 @@ import pytest
 
 from remake.core.seats import PUBLIC
 from remake.screens.replay.film.screen import HighlightsScreen
+from remake.screens.victory import VictoryScreen
 from remake.toolbox.events import TICKS_PER_SECOND, Key
 from remake.toolbox.graphics.geometry import SCREEN
-from tests.screens.replay.games import finished, watching
+from tests.screens.replay.games import finished, unfinished, watching
+from tools.user import User
 
 
 @pytest.fixture
@@ -43,3 +45,14 @@ def test_highlights_can_be_paused_skipped_and_stopped(user):
 def test_highlights_have_the_viewers_point_of_view(user):
     user.choose("Replay", "As an Onlooker")
     assert "onlooker" in open_highlights(user).shot.caption.detail and user.screen.seat == PUBLIC
+
+
+def test_the_victory_screen_offers_highlights_and_is_come_back_to():
+    user, match = User(), unfinished("eternal", finished("eternal").length - 1)
+    user.app.navigation.play(match)
+    user.run_until(lambda: isinstance(user.screen, VictoryScreen))
+    user.settle()
+    victory = user.screen
+    open_highlights(user)
+    user.press(Key.ESCAPE)
+    assert user.screen is victory
