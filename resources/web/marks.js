@@ -16,9 +16,9 @@ export function showLetters(choices) {
   const marks = lettered.flatMap((choice, index) => {
     const end = choice.spots.at(-1);
     const earlier = lettered.slice(0, index).filter((other) => `${other.spots.at(-1)}` === `${end}`).length;
-    const [x, y] = [end[0] + 16 + 22 * earlier, end[1] - 16];
+    const [x, y] = [end[0] + 16 + 24 * earlier, end[1] - 16];
     const letter = Object.assign(shape("text", { x, y: y + 6 }), { textContent: choice.value });
-    return [shape("circle", { cx: x, cy: y, r: 11 }), letter];
+    return [shape("rect", { x: x - 11, y: y - 11, width: 22, height: 22, rx: 4 }), letter];
   });
   letters.replaceChildren(...marks);
 }

@@ -73,13 +73,13 @@ export function showDescription({ parts: described }) {
 }
 
 export function extendLog({ keep, add }) {
-  const isAtEnd = log.scrollTop + log.clientHeight >= log.scrollHeight - 20;
-  log.setAttribute("aria-live", add.length > MOST_READ_OUT ? "off" : "polite");
-  while (log.children.length > keep) log.lastChild.remove();
-  for (const sentence of add) log.append(make("p", {}, sentence));
-  log.classList.toggle("unseen", !log.children.length);
-  log.tabIndex = log.children.length ? 0 : -1;
-  if (isAtEnd) log.scrollTop = log.scrollHeight;
+  const sentences = log.firstElementChild;
+  const isJump = add.length > MOST_READ_OUT || keep < sentences.children.length;
+  log.setAttribute("aria-live", isJump ? "off" : "polite");
+  while (sentences.children.length > keep) sentences.lastChild.remove();
+  for (const sentence of add) sentences.append(make("p", {}, sentence));
+  log.classList.toggle("unseen", !sentences.children.length);
+  log.tabIndex = sentences.children.length ? 0 : -1;
 }
 
 // The text's own field or slider for the one that is at a point of the picture.
@@ -103,7 +103,6 @@ function layOut() {
   document.body.classList.toggle("shows-text", isShown);
   switchButton.textContent = isShown ? "Hide Text" : "Show Text";
   (isShown ? sheet : find("main")).append(find("#switches"));
-  log.scrollTop = log.scrollHeight;
 }
 
 function tellManner() {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from remake.screens.replay.look import FRAME, HIGHLIGHT, draw_panel
 from remake.screens.scenery import theme
 from remake.toolbox.controls.control import Control
+from remake.toolbox.description import Part, Role
 from remake.toolbox.events import MouseDown
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -76,6 +77,10 @@ class ChoiceList(Control):
             GENEVA_9.draw_centred(surface, text, pen, theme.FADED)
             GENEVA_9.bold.draw(surface, "←", pen._replace(x=foot.left + 6), theme.RED_INK)
             GENEVA_9.bold.draw(surface, "→", pen._replace(x=foot.right - 16), theme.RED_INK)
+
+    def describe(self) -> Sequence[Part]:
+        rows = [f"{row.figure}: {row.headline} ({row.reason}){', played' * row.was_played}" for row in self.rows]
+        return [Part(Role.RADIOS, "Every choice, from the best", self.selected, rows, act=self.select)] if rows else ()
 
     def _pages(self) -> list[dict[int, Rect]]:
         pages: list[dict[int, Rect]] = [{}]

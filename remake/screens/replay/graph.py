@@ -1,6 +1,6 @@
 """Each seat's chance of winning along the game, with the mistakes in a lane below."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -8,12 +8,14 @@ from remake.core.game import View
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import Decision, Severity
+from remake.players.coach.words import percent
 from remake.players.judge import CERTAIN
 from remake.screens.replay.look import SEAT_COLOURS, SEVERITY_COLOURS, draw_panel, draw_sign
 from remake.screens.replay.scrubber import Scrubber
 from remake.screens.replay.standings import ROW, draw_standings
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import Renderer
+from remake.toolbox.description import Part, text
 from remake.toolbox.events import MouseDown
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -141,3 +143,10 @@ class SidebarGraph(Graph):
         surface.tint(Rect(x, span.top, x + 1, span.bottom + LANE), theme.CREAM, 0.75)
         chances = analysis.chances[self.position] if self.position < self._known else None
         draw_standings(surface, span._replace(top=span.bottom + LANE), self._renderer, self.view, chances)
+
+    def describe(self) -> Sequence[Part]:
+        if self.position >= self._known:
+            return ()
+        chances = self._analysis.chances[self.position]
+        each = (f"{sitter.called} {percent(chances[sitter.seat])}" for sitter in self._renderer.seating)
+        return text(f"{self.title}: {', '.join(each)}.")

@@ -9,6 +9,7 @@ from remake.players.coach.verdicts import verdicts
 from remake.players.coach.words import compared, points, praised
 from remake.screens.replay.look import GOOD, SEVERITY_COLOURS
 from remake.screens.scenery import theme
+from remake.toolbox.description import Part, text
 from remake.toolbox.graphics.colours import BLACK, Colour
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -38,8 +39,11 @@ class Note(NamedTuple):
         for row, (line, colour) in enumerate(self._lines(room)):
             GENEVA_9.draw(surface, line, Point(rect.left + 5, band.bottom + 10 + _LINE * row), colour)
 
+    def describe(self) -> list[Part]:
+        return text(f"{self.headline}. {' '.join(sentence for sentence, _ in self.sentences)}")
+
     def _lines(self, room: Rect) -> list[tuple[str, Colour]]:
-        return [(line, colour) for text, colour in self.sentences for line in GENEVA_9.wrap(text, room.width - 9)]
+        return [(line, colour) for said, colour in self.sentences for line in GENEVA_9.wrap(said, room.width - 9)]
 
 
 def note_at(analysis: Analysis, position: int) -> Note | None:

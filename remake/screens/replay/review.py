@@ -104,6 +104,7 @@ class ReviewWindow(Window):
                 balloon="The player’s best find and costliest choices, then the turns that changed the game most.",
             )
         )
+        self._list.described_as = "Moments"
         self._well = self.add(_TextWell(band._replace(left=band.left + _LIST_WIDTH + 8), ""))
         self.add(card)
         self.add(

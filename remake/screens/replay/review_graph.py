@@ -1,6 +1,6 @@
 """The graph at the size of the review window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from remake.players.coach.analysis import Analysis
@@ -10,6 +10,7 @@ from remake.screens.replay.graph import LANE, Graph, draw_mistake_bar
 from remake.screens.replay.look import SEAT_COLOURS, draw_sign
 from remake.screens.replay.moments import Moment
 from remake.screens.scenery import theme
+from remake.toolbox.description import Part
 from remake.toolbox.events import MouseDown
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -59,6 +60,10 @@ class ReviewGraph(Graph):
             x = min(exact, x - 13)  # neighbours stand side by side
             surface.tint(Rect(exact, span.top, exact + 1, span.bottom), theme.CREAM, 0.4)
             moment.draw_badge(surface, Point(x, span.top - 2))
+
+    def describe(self) -> Sequence[Part]:
+        """The review's list has its turning points."""
+        return ()
 
     def _aim(self, position: int) -> None:
         self.position = position

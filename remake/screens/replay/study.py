@@ -1,6 +1,6 @@
 """Studying one decision of a replay: every choice with its chance, variations to try, and a deeper look."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 from remake.core.seats import ALL_SEEING, named
@@ -23,6 +23,8 @@ from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.controls.outline import describe_controls
+from remake.toolbox.description import Part, details, status
 from remake.toolbox.events import Key, KeyDown
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -170,6 +172,14 @@ class Study(MatchScreen):
         standings.draw_standings(surface, foot.inset(10, 19), renderer, self._shown, self._chances)
         if self._selected and not self._performance:
             renderer.point_out(surface, self._shown, {self._selected: f"No. {self.choices.selected + 1}"})
+
+    def describe(self) -> Sequence[Part]:
+        return [
+            status(self._status.text),
+            *self._renderer.describe_hand(self._shown),
+            *describe_controls([*self._knobs, self.choices]),
+            details("The position in words", self._renderer.describe_position(self._shown)),
+        ]
 
     def balloon(self, point: Point) -> Balloon | None:
         found = None if self._foot.contains(point) else self._renderer.balloon(self._shown, point)

@@ -22,11 +22,14 @@ from remake.screens.replay.review import open_review
 from remake.screens.replay.spoilers import ask_for, cost_of_help
 from remake.screens.replay.study import Study
 from remake.screens.replay.turn_list import TurnList
+from remake.screens.scenery.narration import Narration
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.session.session import Help
 from remake.toolbox.balloons import Balloon
+from remake.toolbox.controls.outline import describe_controls
+from remake.toolbox.description import Part, details, status
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, Scrolled
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -80,6 +83,7 @@ class Viewer(MatchScreen):
         self._add_sidebar(self.playhead.renderer.sidebar)
         self._add_controller(invitation)
         self._shown: object = None
+        self._narration = Narration()
         self.playhead.advance(self.playing)  # so that the game is not seen dealt before it is dealt
         self._follow()
 
@@ -244,6 +248,18 @@ class Viewer(MatchScreen):
         if self.note:
             playhead.renderer.point_out(surface, playhead.view, self.note.labels)
 
+    def describe(self) -> Sequence[Part]:
+        renderer, view = self.playhead.renderer, self.playhead.view
+        told_otherwise = self._turn_list, self._graph, self._counter
+        return [
+            status(f"{self._counter.text}.", self.playhead.scene.messages.prompt),
+            *renderer.describe_hand(view),
+            *(self.note.describe() if self.note else ()),
+            *describe_controls(control for control in self.controls if control not in told_otherwise),
+            details("The position in words", [*renderer.describe_position(view), *self._graph.describe()]),
+            self._narration.describe(view, renderer.seating),
+        ]
+
     def show_on(self, display: Surface) -> None:
         super().show_on(display)
         if self.note:  # drawn last, since it lies over the list of turns
@@ -321,6 +337,7 @@ class Viewer(MatchScreen):
         self._speed = self.add(SmallPopUp(speed, list(SPEEDS), list(SPEEDS.values()).index(1), balloon=balloon))
         self._speed.described_as = "Speed"
         self._add_knob(highlights, "Highlights", controller.STAR, "Highlights")
+        self._speed.described_as = "Speed"
         if invitation:
             balloon = "To start a game of your own, click here."
             self.add(Knob(last, "Play a Game", controller.PAWN, invitation, balloon, repeats=False))
