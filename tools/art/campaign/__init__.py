@@ -1,0 +1,1 @@
+"""The campaign's pictures: its map, a view of each land, and its badges."""
