@@ -25,9 +25,11 @@ from tqdm import tqdm
 
 from remake.app.display import LaunchOptions
 from remake.app.owner import owners_app
+from remake.battles import BATTLES
 from remake.core.seats import HUMAN, PLAYER_KINDS
 from remake.match import Match
 from remake.players import computer
+from remake.screens.campaign.map import MapScreen
 from remake.screens.title import TitleScreen
 from remake.storage import library
 from remake.storage.folders import home
@@ -158,8 +160,18 @@ class Monkey:
             players = {seat: self._random.choice((HUMAN, *PLAYER_KINDS)) for seat in match.players}
             self._machine.clipboard = match.branch(players).to_text()
             self._step(KeyDown("v", command=True))
+        elif isinstance(desktop.screen, MapScreen | TitleScreen) and self._random.random() < 0.3:
+            self._app.navigation.play(self._late_battle())
         elif table and table.is_waiting and table.view.legal_actions():
             table.play(computer(table.game, "average").choose(table.view))
+
+    def _late_battle(self) -> Match:
+        """One that has been played blindly, to its end or nearly."""
+        match = Match.battle(self._random.choice(BATTLES).name, self._random.randrange(1000))
+        while not match.is_over and match.length < 1000:
+            match.play(self._random.choice(match.legal_actions()))
+        match.seek(max(0, match.length - self._random.choice((0, 0, 3))))
+        return match
 
     def _find_the_way_out(self) -> None:
         """Wherever the monkey has got to, Escape must lead to the main menu."""

@@ -35,6 +35,10 @@ class User(Driver):
         match: Match = self.screen.whole_match()
         return match
 
+    def is_offered(self, label: str) -> bool:
+        """Whether the screen has a plate or a button that says this."""
+        return any(getattr(control, "label", None) == label for control in self.screen.controls)
+
     def kill(self) -> None:
         """As when the process ends at once: the port and the locks are freed, and nothing more is written."""
         self.app.services.games.close_all_but()

@@ -1,40 +1,43 @@
-"""What the title screen offers."""
+"""What the title screen offers, and which way it leads."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from remake.app.dialogs import Dialogs
 from remake.app.navigation import Navigation
+from remake.progress.counting import campaign_seat
 from remake.rules import GAMES
 from remake.screens.scenery.plates import Offer
 from remake.screens.services.services import Grant, Services
 from remake.screens.title import TitleScreen
+from remake.storage.entry import Entry
 from remake.toolbox.dates import long_date
 
 _CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
-_WELCOME = "New here? Click Lessons, and learn either game by playing it. Each lesson takes about a minute."
+_WELCOME = "New here? Click Lessons, which take a minute each. Then begin the first day of the Campaign."
+_FIRST_DAY = "The first day is dawning. Click Campaign, and see if you can rule the world in seven."
+
+
+class _Lead(NamedTuple):
+    """The plate that is lit, and the line that says why."""
+
+    label: str
+    caption: str
 
 
 def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, splash: bool) -> TitleScreen:
-    latest = services.library.latest_unfinished()
-    is_newcomer = not (latest or services.preferences.current.lessons_done or services.library.catalogue.entries())
-    caption = _WELCOME if is_newcomer else _CREDIT
-    if latest and latest.summary:
-        setup = latest.summary.setup
-        caption = (
-            f"Your game of {setup.game.title()} from {long_date(setup.date)} is waiting. To take it up, click Continue."
-        )
+    waiting = services.library.latest_unfinished()
     games = [
         Offer(
             f"Play {game.title()}", partial(dialogs.new_game, game), f"To start a game of {game.title()}, click here."
         )
         for game in GAMES
     ]
-    resume = Offer(
-        "Continue",
-        lambda: navigation.resume(latest.path) if latest else None,
-        "To go on with your last unfinished game, if there is one, click here.",
-        enabled=latest is not None,
-    )
+    large = [[Offer("Campaign", navigation.campaign, "To play seven days of short battles, click here."), *games]]
+    if waiting:
+        balloon = "To go on with your last unfinished game, click here."
+        large.insert(0, [Offer("Continue", partial(navigation.resume, waiting.path), balloon)])
     more_to_play = [
         Offer("Today’s Battle", dialogs.todays_battle, "To play the deal that everyone gets today, click here."),
         Offer("Lessons", dialogs.lessons, "To learn either game by playing it, a rule at a time, click here."),
@@ -45,12 +48,27 @@ def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, s
         Offer("How to Play", dialogs.help, "To read the rules, click here."),
         *([Offer("Quit", navigation.quit, "To quit, click here.")] if services.may(Grant.QUIT) else []),
     ]
-    default = resume if latest else games[0]
-    return TitleScreen(
-        services,
-        [[*games, resume], more_to_play, others],
-        default.label,
-        caption,
-        navigation.demonstrate,
-        splash=splash,
-    )
+    lead = _lead(services, waiting) or _Lead(games[0].label, _CREDIT)
+    return TitleScreen(services, large, [more_to_play, others], *lead, navigation.demonstrate, splash=splash)
+
+
+def _lead(services: Services, waiting: Entry | None) -> _Lead | None:
+    if waiting and waiting.summary:
+        setup = waiting.summary.setup
+        game = f"{'battle' if setup.battle else 'game'} of {setup.game.title()} from {long_date(setup.date)}"
+        return _Lead("Continue", f"Your {game} is waiting. To take it up, click Continue.")
+    if not (entries := services.library.catalogue.entries()):  # as far as the search for `waiting` has read
+        return (
+            _Lead("Campaign", _FIRST_DAY) if services.preferences.current.lessons_done else _Lead("Lessons", _WELCOME)
+        )
+    last = entries[0].summary
+    return _back_to_campaign(entries) if last and campaign_seat(last.setup, last.notes) else None
+
+
+def _back_to_campaign(entries: Sequence[Entry]) -> _Lead | None:
+    from remake.progress.campaign import Progress, campaigners  # it loads both games' rules
+
+    progress = Progress(entries, next(iter(campaigners(entries)), ""))
+    battle, whose = progress.next_battle, f"{progress.name}’s" if progress.name else "Your"
+    caption = f"{whose} campaign has reached day {battle.day}. Next: {battle.title}. To go on, click Campaign."
+    return None if progress.is_complete else _Lead("Campaign", caption)

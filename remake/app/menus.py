@@ -63,6 +63,7 @@ class Menus:
         return [
             *self._owners(
                 *(self._new_game(game, "N" if game == game_shown else None) for game in GAMES),
+                Item("Campaign", self._navigation.campaign, balloon="Shows the map of the seven days’ battles."),
                 Item("Today’s Battle…", dialogs.todays_battle, "T", balloon="Plays the deal that everyone gets today."),
                 Item("Open…", documents.open, "O", balloon="Continues a saved game, or replays a finished one."),
                 Item("Past Games…", dialogs.past_games, "L", balloon="Lists every game that you have played."),

@@ -1,4 +1,4 @@
-"""The ways between the main menu, the table, the victory screen and the replay viewer.
+"""The ways between the main menu, the campaign, the table, the victory screen and the replay viewer.
 
 Screens that the main menu does not need are imported when they are first shown, which keeps the launch quick.
 """
@@ -12,6 +12,7 @@ from remake.app.company import Company
 from remake.app.recording_alerts import RecordingAlerts
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
+from remake.progress.counting import campaign_seat
 from remake.records.reader import read_text
 from remake.screens.lessons.lesson import Lesson
 from remake.screens.services.documents import Documents
@@ -94,6 +95,12 @@ class Navigation:
 
         self._go(table)
 
+    def campaign(self, name: str | None = None, just_won: str = "") -> None:
+        """Show the map of a name's campaign, by default that of whoever played last."""
+        from remake.screens.campaign.map import campaign_screen
+
+        self._go(partial(campaign_screen, self._services, self, name, just_won))
+
     def demonstrate(self) -> None:
         from remake.screens.replay.demo import Demo
 
@@ -173,6 +180,10 @@ class Navigation:
             return self._victory(session, table.document)
 
         kind = TableKind(finish=lambda: self._changer.fade_to(celebrate), leave=self.main_menu)
+        if self._is_battle(session):
+            from remake.screens.campaign.table import battle_kind
+
+            kind = battle_kind(kind, session.match, self.campaign)
         self._services.music.play(TABLE)
         table = open_table(self._services, self, session, self._company.seats_at(session), kind, document)
         self._company.sat_down(session)
@@ -181,6 +192,10 @@ class Navigation:
     def _victory(self, session: Session, document: Path | None) -> Screen:
         from remake.screens.victory import VictoryScreen
 
+        if self._is_battle(session):
+            from remake.screens.campaign.result import ResultScreen
+
+            return ResultScreen(self._services, self, session, self.campaign, document)
         seats, party = self._company.seats_at(session), self._company.party
 
         def play_again() -> None:
@@ -196,6 +211,15 @@ class Navigation:
         return VictoryScreen(
             self._services, self, session, seats, play_again if may_play_again else None, news, document
         )
+
+    def _is_battle(self, session: Session) -> bool:
+        """Whether it is part of a campaign here. Any other battle, such as a friend's, is a game like all others."""
+        setup, notes = session.match.setup, session.match.notes
+        if session.is_hosted or not campaign_seat(setup, notes):
+            return False
+        from remake.battles import BY_NAME
+
+        return setup.battle in BY_NAME
 
     def _shows(self, session: Session) -> bool:
         """Whether the screen is this game's own table or victory screen."""

@@ -1,5 +1,6 @@
-"""Which games count towards the Hall of Fame, and what help costs."""
+"""Which games count towards the Hall of Fame and the campaign, and what help costs."""
 
+from remake.core.seats import HUMAN
 from remake.records.notes import Notes
 from remake.records.setup import Setup
 
@@ -17,6 +18,13 @@ _CAUSES = {
 def why_uncounted(notes: Notes) -> str:
     """The rest of a sentence, or nothing if the game counts."""
     return next((cause for flag, cause in _CAUSES.items() if getattr(notes, flag)), "")
+
+
+def campaign_seat(setup: Setup, notes: Notes) -> str | None:
+    """The player's, if the game is a battle that one person has played here from its first move."""
+    humans = [seat for seat, kind in setup.players.items() if kind == HUMAN]
+    counts = setup.battle and len(humans) == 1 and not (notes.outside or notes.branch or notes.handovers)
+    return humans[0] if counts else None
 
 
 def cost_of_help(setup: Setup, notes: Notes) -> str:

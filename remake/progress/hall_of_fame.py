@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from remake.core.options import Value
 from remake.core.seats import HUMAN, LEVELS, MASTER, level_of, with_article
+from remake.players.rivals import Rival, rival_at
 from remake.progress.counting import REPEAT, why_uncounted
 from remake.records.reader import Summary
 from remake.records.setup import Setup
@@ -22,10 +23,13 @@ _COUNTS = {2: "two", 3: "three", 4: "four"}
 
 
 class League(NamedTuple):
-    """The games that are compared with each other."""
+    """The games that are compared with each other. A battle is only in the leagues that take any rules."""
 
-    game: str
-    options: tuple[tuple[str, Value], ...] = ()
+    game: str  # or empty, for both
+    options: tuple[tuple[str, Value], ...] | None = ()  # None for any
+
+
+EVERY_GAME = League("", None)
 
 
 class Result(NamedTuple):
@@ -48,12 +52,20 @@ class Result(NamedTuple):
         return self.summary.setup.date
 
     @property
-    def level_beaten(self) -> int | None:
-        """The highest among the computers that played the whole game and lost it."""
+    def league(self) -> League:
+        return _league_of(self.summary)
+
+    @property
+    def beaten(self) -> dict[Rival, int]:
+        """The computers that played the whole game and lost it to this person, with their levels."""
         setup, ending, notes = self.summary
         passed_over = {*ending.winners, *(each.seat for each in notes.handovers)}
-        levels = (level_of(kind) for seat, kind in setup.players.items() if seat not in passed_over)
-        return max(filter(None, levels), default=None) if self.won else None
+        losers = [(seat, kind) for seat, kind in setup.players.items() if self.won and seat not in passed_over]
+        return {rival: level for seat, kind in losers if (rival := rival_at(seat, kind)) and (level := level_of(kind))}
+
+    @property
+    def level_beaten(self) -> int | None:
+        return max(self.beaten.values(), default=None)
 
 
 @dataclass
@@ -81,6 +93,19 @@ class Tally:
         if len(self.fastest) < FASTEST_KEPT or result.turns < self.fastest[-1].turns:
             self.fastest = sorted([*self.fastest, result], key=lambda each: each.turns)[:FASTEST_KEPT]
 
+    def rivals_beaten(self) -> dict[Rival, int]:
+        """With the highest level at which each was."""
+        beaten = (pair for result in self.results for pair in result.beaten.items())
+        return dict(sorted(beaten, key=lambda pair: pair[1]))
+
+    def fastest_by_rules(self) -> list[Result]:
+        """One win for each set of rules, since those of different rules cannot be compared."""
+        fastest: dict[League, Result] = {}
+        for win in sorted((each for each in self.results if each.won), key=lambda each: each.turns):
+            if not win.summary.setup.battle:
+                fastest.setdefault(win.league, win)
+        return sorted(fastest.values(), key=lambda win: len(win.summary.setup.options))
+
 
 class Honours(NamedTuple):
     """What a game that has just ended means for the Hall of Fame."""
@@ -97,15 +122,18 @@ def tallies(entries: Iterable[Entry]) -> dict[League, list[Tally]]:
         summary = entry.summary
         if summary and summary.is_closed and not (entry.is_repeat or why_uncounted(summary.notes)):
             for key, (name, seat) in _people_in(summary).items():
-                people = leagues.setdefault(_league_of(summary), {})
-                tally = people.get(key) or people.setdefault(key, Tally(name))
-                tally.name = name  # as it was last typed
-                tally.add(Result(entry, summary, seat))
+                for league in _leagues_of(summary):
+                    people = leagues.setdefault(league, {})
+                    tally = people.get(key) or people.setdefault(key, Tally(name))
+                    tally.name = name  # as it was last typed
+                    tally.add(Result(entry, summary, seat))
     return {league: sorted(people.values(), key=_fame) for league, people in leagues.items()}
 
 
 def honours(entries: Sequence[Entry], summary: Summary) -> Honours:
     """It makes no difference whether the game is among the library's entries yet."""
+    if summary.setup.battle:
+        return Honours()
     copies = [entry for entry in entries if entry.summary and entry.summary.notes.id == summary.notes.id]
     is_repeat = any(entry.is_repeat and entry.summary and entry.summary.ending == summary.ending for entry in copies)
     results = {
@@ -182,6 +210,11 @@ def _people_in(summary: Summary) -> dict[str, tuple[str, str]]:
 
 def _league_of(summary: Summary) -> League:
     return League(summary.setup.game, tuple(summary.setup.options.items()))
+
+
+def _leagues_of(summary: Summary) -> list[League]:
+    by_any_rules = [EVERY_GAME, League(summary.setup.game, None)]
+    return by_any_rules if summary.setup.battle else [*by_any_rules, _league_of(summary)]
 
 
 def _fame(tally: Tally) -> tuple[int, int, int, str]:

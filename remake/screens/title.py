@@ -31,12 +31,11 @@ def preload_title() -> None:
 
 
 class TitleScreen(Screen):
-    """The first row of offers gets large plates, and the others small ones."""
-
     def __init__(
         self,
         services: Services,
-        rows: Sequence[Sequence[Offer]],
+        large_rows: Sequence[Sequence[Offer]],
+        small_rows: Sequence[Sequence[Offer]],
         default: str,
         caption: str,
         on_idle: Callable[[], object],
@@ -47,7 +46,7 @@ class TitleScreen(Screen):
         self._services, self._caption, self._on_idle = services, caption, on_idle
         self._idle = 0
         self._splash_ticks = SPLASH_TICKS if splash else 0
-        self._plates = self._add_plates(*rows)
+        self._plates = self._add_plates(large_rows, small_rows)
         for plate in self._plates:
             plate.default = plate.label == default
 
@@ -90,10 +89,11 @@ class TitleScreen(Screen):
             self._splash_ticks = 0
             self.invalidate()
 
-    def _add_plates(self, first: Sequence[Offer], *others: Sequence[Offer]) -> list[Plate]:
+    def _add_plates(self, large_rows: Sequence[Sequence[Offer]], small_rows: Sequence[Sequence[Offer]]) -> list[Plate]:
         add = partial(add_plates, self, on_press=partial(self._services.play_sound, "click"))
-        top = _PLATES_END - len(others) * (SMALL + _UNDER_SMALL)
-        plates = add(top - _UNDER_LARGE - LARGE, _LARGE_WIDTH, first)
-        for index, row in enumerate(others):
+        top, plates = _PLATES_END - len(small_rows) * (SMALL + _UNDER_SMALL), []
+        for index, row in enumerate(large_rows, -len(large_rows)):
+            plates += add(top + index * (LARGE + _UNDER_LARGE), _LARGE_WIDTH, row)
+        for index, row in enumerate(small_rows):
             plates += add(top + index * (SMALL + _UNDER_SMALL), _SMALL_WIDTH, row, height=SMALL)
         return plates

@@ -7,7 +7,7 @@ from remake.core.seats import HUMAN
 from remake.match import Match
 from remake.players.autoplay import deliberation_in
 from remake.players.deliberation import Deliberation
-from remake.progress.counting import cost_of_help
+from remake.progress.counting import campaign_seat, cost_of_help
 from remake.records.holders import Whose
 from remake.session.recorder import Recorder
 
@@ -66,6 +66,10 @@ class Session:
     def play(self, action: str) -> None:
         turn = self.match.state.turn
         self.match.play(action)
+        if self.match.is_over and (seat := campaign_seat(self.match.setup, self.match.notes)):
+            from remake.campaign.marks import marks_won  # it loads both games' rules
+
+            self.match.note(marks=marks_won(self.match, seat))
         self._changed(by_play=True)
         if self.match.state.turn != turn or self.match.is_over or self.is_hosted:
             self.record()

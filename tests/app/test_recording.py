@@ -31,7 +31,7 @@ def hold_files_open(patch):
 def test_a_game_is_not_recorded_before_its_first_action(user):
     user.press(Key.ESCAPE)
     assert recorded(user) == []
-    assert not user.find("Continue").enabled
+    assert not user.is_offered("Continue")
 
 
 def test_the_turn_in_progress_is_on_disk_as_soon_as_the_system_asks_to_quit(user):
@@ -65,7 +65,7 @@ def test_resigning_is_recorded_and_ends_the_game(user):
     assert isinstance(user.screen, VictoryScreen)
     assert [(match.notes.resigned, match.is_over) for match in recorded(user)] == [("fire", False)]
     user.press(Key.ESCAPE)
-    assert not user.find("Continue").enabled
+    assert not user.is_offered("Continue")
 
 
 def test_only_a_lone_human_can_resign():

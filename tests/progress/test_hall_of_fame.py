@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from remake.progress.hall_of_fame import Honours, League, honours, tallies
+from remake.progress.hall_of_fame import EVERY_GAME, Honours, League, honours, tallies
 from remake.records.format import EndMarker
 from remake.records.notes import Handover, Notes
 from remake.records.reader import Summary
@@ -11,8 +11,8 @@ from remake.storage.entry import Entry
 from tests.storage.games import library_of, replayed
 
 
-def game(winner="fire", turns=100, rival="average:2", names=None, options=None, **notes):
-    setup = Setup.new("eternity", ["fire", "air"], 1, {"air": rival}, names, options)
+def game(winner="fire", turns=100, rival="average:2", names=None, options=None, battle="", **notes):
+    setup = Setup.new("eternity", ["fire", "air"], 1, {"air": rival}, names, options, battle=battle)
     return Entry(Path(), "", Summary(setup, EndMarker(turns, (winner,) if winner else (), ""), Notes(**notes)))
 
 
@@ -41,7 +41,27 @@ def test_some_games_do_not_count(flag):
 
 def test_house_rules_are_kept_apart():
     leagues = tallies([game(options={"tokens_to_win": 2}), game(options={"tokens_to_win": 4})])
-    assert set(leagues) == {League("eternity"), League("eternity", (("tokens_to_win", 2),))}
+    assert {league: len(tally.results) for league, (tally,) in leagues.items()} == {
+        League("eternity"): 1,
+        League("eternity", (("tokens_to_win", 2),)): 1,
+        League("eternity", None): 2,
+        EVERY_GAME: 2,
+    }
+
+
+def test_a_battle_counts_among_all_games_but_is_no_fastest_win_and_sets_no_record():
+    battle = game(turns=5, rival="offensive:3", battle="one-basket")
+    leagues = tallies([battle, game(turns=90), game(turns=80), game(turns=30, options={"tokens_to_win": 2})])
+    (overall,), (usual,) = leagues[EVERY_GAME], leagues[League("eternity")]
+    assert (overall.days_ruled, usual.days_ruled) == (4, 2)
+    assert [win.turns for win in overall.fastest_by_rules()] == [80, 30]
+    assert honours([], battle.summary) == Honours()
+
+
+def test_each_rival_is_remembered_at_the_highest_level_beaten():
+    wins = [game(rival=kind) for kind in ("average:3", "average:1", "offensive:2", "random")]
+    (tally,) = hall(*wins, game("air", rival="defensive"))
+    assert {rival.name: level for rival, level in tally.rivals_beaten().items()} == {"Isobar": 3, "Squall": 2}
 
 
 def test_a_name_is_one_persons_however_it_was_typed():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from remake.screens.dialogs.new_game import NewGameDialog
+from remake.screens.lessons.chooser import LessonChooser
 from remake.screens.splash import PLAQUE, SPLASH_TICKS
 from remake.toolbox.events import Key, MouseLeft
 from remake.toolbox.graphics.geometry import Point
@@ -41,15 +41,16 @@ def test_any_input_skips_the_splash(act):
     assert not shows_splash(user)
 
 
-@pytest.mark.parametrize("act", [lambda user: user.press(Key.RETURN), lambda user: user.click("Play Eternity")])
+@pytest.mark.parametrize("act", [lambda user: user.press(Key.RETURN), lambda user: user.click("Lessons")])
 def test_input_during_the_splash_still_acts_and_the_plate_clicks(act):
     user = User()
     act(user)
-    assert isinstance(user.front, NewGameDialog)
+    assert isinstance(user.front, LessonChooser)
     assert user.machine.sounds == ["click"]
 
 
 def test_a_disabled_plate_is_silent():
     user = User()
-    user.click("Continue")
+    user.find("Lessons").enabled = False
+    user.click("Lessons")
     assert user.machine.sounds == []

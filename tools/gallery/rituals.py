@@ -19,12 +19,12 @@ def title() -> Tour:
     user.run(SPLASH_TICKS)
     yield "title-moving", user
     labels = (
-        ("Play Eternity", "Play Eternal", "Play Evermore", "Continue"),
+        ("Campaign", "Play Eternity", "Play Eternal", "Play Evermore"),
         ("Today’s Battle", "Lessons", "Past Games"),
         ("Hall of Fame", "How to Play", "Quit"),
     )
     rows = [[Offer(label, lambda: None, "") for label in row] for row in labels]
-    user.desktop.show(TitleScreen(user.app.services, rows, "Lessons", "With a third game.", lambda: None))
+    user.desktop.show(TitleScreen(user.app.services, rows[:1], rows[1:], "Lessons", "With a third game.", lambda: None))
     user.send(MouseDown(user.point("Play Eternal")))
     yield "title-with-three-games", user
 

@@ -1,10 +1,11 @@
 """One game in the list of Past Games, on two lines."""
 
+from remake.battles import BY_NAME
 from remake.core.seats import HUMAN, LEVELS, level_of, listed, without_level
 from remake.progress.hall_of_fame import names_in
 from remake.records.reader import Summary
 from remake.screens.dialogs.house_rules import preset_of
-from remake.screens.library.columns import ASIDE, Column
+from remake.screens.library.columns import ASIDE, Column, counted
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
 from remake.storage.entry import Entry
@@ -54,6 +55,8 @@ def draw_game(surface: Surface, entry: Entry, row: Rect, is_at_table: bool) -> N
 
 def game_in_words(summary: Summary) -> str:
     setup = summary.setup
+    if setup.battle:
+        return BY_NAME[setup.battle].title if setup.battle in BY_NAME else f"{setup.game.title()}, a battle"
     rules = setup.options and (preset_of(setup.rules, setup.options) or "house rules")
     return f"{setup.game.title()}, {rules}" if rules else setup.game.title()
 
@@ -71,6 +74,9 @@ def result_in_words(summary: Summary) -> str:
 
 def notes_in_words(entry: Entry) -> str:
     noted = [words for flag, words in _NOTES.items() if entry.summary and getattr(entry.summary.notes, flag)]
+    if entry.summary and entry.summary.setup.battle:
+        marks = len(entry.summary.notes.marks)
+        noted.insert(0, f"campaign, {counted(marks, 'mark')}" if marks else "campaign")
     return ", ".join([*noted, *["second copy"] * entry.is_repeat]).capitalize()
 
 

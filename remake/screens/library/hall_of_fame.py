@@ -2,13 +2,17 @@
 
 from remake.core.seats import HUMAN, LEVELS, MASTER, listed
 from remake.progress.accuracy import Accuracies
+from remake.progress.campaign import Progress, campaigners
 from remake.progress.hall_of_fame import (
+    DEFAULT_NAME,
+    EVERY_GAME,
     FASTEST_KEPT,
     League,
     Result,
     Tally,
     a_level,
     computers_in_words,
+    name_key,
     names_in,
     tallies,
 )
@@ -16,6 +20,7 @@ from remake.rules import GAMES, rules_of
 from remake.screens.dialogs.house_rules import describe_settings, preset_of
 from remake.screens.library.accuracy_graph import AccuracyGraph
 from remake.screens.library.columns import ASIDE, HEADROOM, Column, counted, draw_headings
+from remake.screens.library.rivals_beaten import RivalsBeaten
 from remake.screens.library.window import LibraryWindow
 from remake.screens.scenery.sprites import emblem
 from remake.screens.services.documents import Documents
@@ -34,26 +39,29 @@ from remake.toolbox.graphics.surface import Surface
 
 _WIDTH, _HEIGHT = 600, 420
 _NAME_ROW, _WIN_ROW = 22, 32
-_NAMES = Rect.sized(10, 130, _WIDTH - 20, 5 * _NAME_ROW + 2)
+_NAMES = Rect.sized(10, 121, _WIDTH - 20, 4 * _NAME_ROW + 2)
 _WINS = Rect.sized(10, _NAMES.bottom + 28, 246, FASTEST_KEPT * _WIN_ROW + 2)
 _GRAPH = _WINS._replace(left=_WINS.right + 12, right=_NAMES.right)
+_RIVALS = Rect(10, _WINS.bottom + 4, _NAMES.right, _WINS.bottom + 44)
 _BUTTONS = _HEIGHT - 30
 _NAME, *_FIGURES, _LEVEL = _COLUMNS = (
-    Column("Name", 10, 184),
-    Column("Days ruled", 184, 260, is_figures=True, is_sorted=True),
-    Column("Games", 260, 312, is_figures=True),
-    Column("Streak", 312, 364, is_figures=True),
-    Column("Best streak", 364, 446, is_figures=True),
-    Column("Highest level beaten", 446, 590),
+    Column("Name", 10, 178),
+    Column("Days ruled", 178, 246, is_figures=True, is_sorted=True),
+    Column("Games", 246, 294, is_figures=True),
+    Column("Streak", 294, 342, is_figures=True),
+    Column("Best streak", 342, 414, is_figures=True),
+    Column("Marks", 414, 460, is_figures=True),
+    Column("Highest level beaten", 460, 590),
 )
+_GAME_CHOICES = (EVERY_GAME.game, *GAMES)
 _WIN = Column("Fastest wins", _WINS.left, _WINS.right - 16)
-_UNCOUNTED = "Branches, games from outside, games with help and games with a typed number do not count."
+_UNCOUNTED = "Branches and games from outside, with help or with a typed number do not count."
 _BALLOONS = {
-    "game": "Each game has a Hall of Fame of its own. Use this menu to choose one.",
-    "rules": "Games with house rules are counted apart. Use this menu to choose among the rules that have been played.",
+    "game": "Use this menu to count only one of the games.",
+    "rules": "Use this menu to count only the games by one set of rules, without the campaign’s battles.",
     "names": "Everyone who has finished a game, worked out from Past Games. To win is to rule the day, a streak is "
-    "of wins in a row, and to resign is to lose.",
-    "wins": "The selected name’s fastest wins. To watch one, double-click it.",
+    "of wins in a row, and to resign is to lose. Marks are won in the campaign.",
+    "wins": "The selected name’s fastest wins, by their rules and without battles. To watch one, double-click it.",
     "replay": "To watch the selected win, click here.",
     "done": "To close this window, click here.",
 }
@@ -64,30 +72,34 @@ def open_hall_of_fame(services: Services, navigator: Navigator, documents: Docum
 
 
 class HallOfFame(LibraryWindow):
-    """It opens at the name, game and rules of the latest game that counts."""
+    """It opens on every game, at the name that played the latest one."""
 
     def __init__(self, services: Services, navigator: Navigator, documents: Documents) -> None:
         super().__init__(_WIDTH, _HEIGHT, "Hall of Fame", services, navigator, documents)
         self._tallies: dict[League, list[Tally]] = {}
         self._leagues: list[League] = []  # of the game chosen
         self._league: League | None = None  # until the library has been read or the player has chosen
+        self._fastest: list[Result] = []
+        self._marks: dict[str, int] = {}  # by `name_key`
         self.shown: list[Tally] = []
         self._add_controls()
         self.read_library()
 
     def _add_controls(self) -> None:
-        self.add(PictureItem(Rect.sized(10, 8, 580, 64), picture("library/hall-of-fame")))
+        self.add(PictureItem(Rect.sized(10, 5, 580, 64), picture("library/hall-of-fame")))
         self._names = self.add(ListBox(_NAMES, [], None, self._show_name, None, GENEVA_12, _NAME_ROW, self._draw_name))
         self._wins = self.add(ListBox(_WINS, [], None, None, self._replay, GENEVA_9, _WIN_ROW, self._draw_win))
+        self._names.describe_row = self._name_in_words
         self._names.headroom = self._wins.headroom = HEADROOM
         accuracies = Accuracies(self.services.library.cache / "accuracy")
         self._graph = self.add(AccuracyGraph(_GRAPH, accuracies, self.mark_damaged))
-        games = [game.title() for game in GAMES]
-        self._game = self.add(PopUp(Rect(7, 82, 160, 102), games, 0, self._choose_game, "Game:"))
-        self._rules = self.add(PopUp(Rect(176, 82, 590, 102), [""], 0, self._choose_rules, "Rules:"))
-        self._empty = self.add(Label(_NAMES.inset(70, 0).moved(-8, 38), "", GENEVA_12, ASIDE, centred=True))
-        self._advice = self.add(Label(Rect(10, _BUTTONS + 2, 410, _BUTTONS + 18), "", GENEVA_12))
-        self.add(Label(Rect(10, _WINS.bottom + 6, _WIDTH - 10, _WINS.bottom + 19), _UNCOUNTED, GENEVA_9, ASIDE))
+        self._rivals = self.add(RivalsBeaten(_RIVALS))
+        games = ["Both", *(game.title() for game in GAMES)]
+        self._game = self.add(PopUp(Rect(7, 74, 160, 94), games, 0, self._choose_game, "Game:"))
+        self._rules = self.add(PopUp(Rect(176, 74, 590, 94), [""], 0, self._choose_rules, "Rules:"))
+        self._empty = self.add(Label(_NAMES.inset(70, 0).moved(-8, 28), "", GENEVA_12, ASIDE, centred=True))
+        self._advice = self.add(Label(Rect(10, _BUTTONS - 3, 410, _BUTTONS + 13), "", GENEVA_12))
+        self.add(Label(Rect(10, _BUTTONS + 13, 414, _BUTTONS + 26), _UNCOUNTED, GENEVA_9, ASIDE))
         self._watch_button = self.add(Button(Rect.sized(_WIDTH - 181, _BUTTONS, 76, 20), "Replay", self._replay))
         done = self.add(Button(Rect.sized(_WIDTH - 89, _BUTTONS, 76, 20), "Done", self.close, True, cancel=True))
         controls = self._game, self._rules, self._names, self._wins, self._watch_button, done
@@ -98,27 +110,24 @@ class HallOfFame(LibraryWindow):
         super().draw(surface)
         draw_headings(surface, _COLUMNS, _NAMES)
         draw_headings(surface, [_WIN], _WINS)
-        self.draw_reading(surface, Rect.sized(10, _BUTTONS + 4, 300, 12))
+        self.draw_reading(surface, Rect.sized(10, _BUTTONS - 1, 300, 12))
 
     # What is chosen
 
     def show_entries(self) -> None:
         """Half a library would give wrong streaks, so nothing is shown until all has been read."""
         self._tallies = {} if self.is_reading else tallies(self.entries)
+        names = campaigners(self.entries) if self._tallies else []
+        self._marks = {name_key(name or DEFAULT_NAME): Progress(self.entries, name).mark_count for name in names}
         if self._league or not self._tallies:
-            self._show_league(self._league or League(GAMES[0]), self._names.selected or 0)
+            self._show_league(self._league or EVERY_GAME, self._names.selected or 0)
             return
         places = {entry.name: place for place, entry in enumerate(self.entries)}
-        _, league, row = min(
-            (places[tally.results[-1].entry.name], league, row)
-            for league, people in self._tallies.items()
-            for row, tally in enumerate(people)
-        )
-        self._choose(league, row)
+        _, row = min((places[each.results[-1].entry.name], row) for row, each in enumerate(self._tallies[EVERY_GAME]))
+        self._choose(EVERY_GAME, row)
 
     def _choose_game(self, index: int) -> None:
-        played = [league for league in self._tallies if league.game == GAMES[index]]
-        self._choose(min(played, key=lambda league: len(league.options), default=League(GAMES[index])))
+        self._choose(League(_GAME_CHOICES[index], None))
 
     def _choose_rules(self, index: int) -> None:
         self._choose(self._leagues[index])
@@ -129,9 +138,10 @@ class HallOfFame(LibraryWindow):
 
     def _show_league(self, league: League, row: int) -> None:
         played = [each for each in self._tallies if each.game == league.game]
-        self._leagues = sorted({League(league.game), league, *played}, key=_order_in_menu)
-        self._game.selected = GAMES.index(league.game)
+        self._leagues = sorted({League(league.game, None), league, *played}, key=_order_in_menu)
+        self._game.selected = _GAME_CHOICES.index(league.game)
         self._rules.options = [_rules_in_words(each) for each in self._leagues]
+        self._rules.enabled = len(self._leagues) > 1
         self._rules.selected = self._leagues.index(league)
         self.shown = self._tallies.get(league, [])
         self._names.rows = [tally.name for tally in self.shown]
@@ -140,7 +150,7 @@ class HallOfFame(LibraryWindow):
         self._empty.text = (
             "Reading Past Games…"
             if self.is_reading
-            else f"No game of {league.game.title()} by these rules has counted yet.\n"
+            else f"No game{f' of {league.game.title()}' if league.game else ''} has counted yet.\n"
             "The first to rule the day will be remembered here."
         )
         self._show_name()
@@ -150,14 +160,17 @@ class HallOfFame(LibraryWindow):
         return self.shown[self._names.selected or 0] if self.shown else None
 
     @property
-    def _fastest(self) -> list[Result]:
-        return self._tally.fastest if self._tally else []
+    def _takes_any_rules(self) -> bool:
+        return self._league is None or self._league.options is None
 
     def _show_name(self, _row: int = 0) -> None:
+        tally = self._tally or Tally("")
+        self._fastest = tally.fastest_by_rules() if self._takes_any_rules else tally.fastest
+        self._rivals.levels = tally.rivals_beaten()
         self._wins.rows = [str(win.turns) for win in self._fastest]
         self._wins.select(0)
         self._wins.enabled = self._watch_button.enabled = bool(self._fastest)
-        self._graph.show(self._tally.results if self._tally else [])
+        self._graph.show(tally.results)
         self._advice.text = _advice_for(self._tally) if self._tally else ""
 
     def _replay(self, _row: int = 0) -> None:
@@ -165,11 +178,24 @@ class HallOfFame(LibraryWindow):
 
     # The rows
 
+    def _marks_of(self, tally: Tally) -> int:
+        return self._marks.get(name_key(tally.name), 0)
+
+    def _name_in_words(self, index: int) -> str:
+        tally = self.shown[index]
+        figures = (
+            f"{counted(tally.days_ruled, 'day')} ruled in {counted(len(tally.results), 'game')}",
+            f"a streak of {tally.streak}, at best {tally.longest_streak}",
+            counted(self._marks_of(tally), "mark"),
+            *([f"has beaten {a_level(tally.level_beaten)}"] if tally.level_beaten else []),
+        )
+        return f"{tally.name}: {'; '.join(figures)}"
+
     def _draw_name(self, surface: Surface, index: int, row: Rect) -> None:
         tally, baseline = self.shown[index], row.top + 15
         Column("", _NAME.left - 4, _NAME.left + 30, True).write(surface, f"{index + 1}.", baseline, GENEVA_9, ASIDE)
         _NAME._replace(left=_NAME.left + 22).write(surface, tally.name, baseline, SYSTEM_FONT)
-        figures = tally.days_ruled, len(tally.results), tally.streak, tally.longest_streak
+        figures = tally.days_ruled, len(tally.results), tally.streak, tally.longest_streak, self._marks_of(tally)
         for column, figure in zip(_FIGURES, figures, strict=True):
             column.write(surface, f"{figure:,}", baseline, SYSTEM_FONT if column is _FIGURES[0] else GENEVA_12)
         words = _LEVEL._replace(left=_LEVEL.left + 22)
@@ -184,16 +210,25 @@ class HallOfFame(LibraryWindow):
         surface.draw_centred(emblem(win.seat), Point(_WIN.left + 14, row.centre.y))
         words.write(surface, counted(win.turns, "turn"), row.top + 14, SYSTEM_FONT)
         words._replace(is_figures=True).write(surface, abbreviated_date(win.date), row.top + 14, colour=ASIDE)
-        words.write(surface, f"against {_rivals_of(win)}", row.top + 27, colour=ASIDE)
+        words.write(surface, self._circumstances(win), row.top + 27, colour=ASIDE)
+
+    def _circumstances(self, win: Result) -> str:
+        if self._takes_any_rules:
+            return f"{win.league.game.title()}: {_rules_in_words(win.league)}"
+        return f"against {_rivals_of(win)}"
 
 
 def _rules_in_words(league: League) -> str:
+    if league.options is None:
+        return "Any, battles too"
     rules, settings = rules_of(league.game), dict(league.options)
     words = preset_of(rules, settings) or describe_settings(rules, settings)
     return SYSTEM_FONT.fit(words or "The usual rules", 520)
 
 
 def _order_in_menu(league: League) -> tuple[bool, int, str]:
+    if league.options is None:
+        return False, -1, ""
     return preset_of(rules_of(league.game), dict(league.options)) is None, len(league.options), _rules_in_words(league)
 
 

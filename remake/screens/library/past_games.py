@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from remake.core.seats import PLAYER_KINDS, SEATS, without_level
 from remake.progress.hall_of_fame import names_in
 from remake.records.reader import Summary
 from remake.records.setup import LONGEST_NAME
@@ -30,9 +29,9 @@ from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer
 
-_WIDTH, _HEIGHT = 616, 420
-_LIST = Rect.sized(10, 59, _WIDTH - 20, 8 * ROW_HEIGHT + 2)
-_STANDINGS = Rect(10, _LIST.bottom + 9, 296, _LIST.bottom + 97)
+_WIDTH, _HEIGHT = 616, 408
+_LIST = Rect.sized(10, 59, _WIDTH - 20, 9 * ROW_HEIGHT + 2)
+_STANDINGS = Rect(10, _LIST.bottom + 9, _LIST.right, _LIST.bottom + 57)
 _BUTTONS = _HEIGHT - 30
 _BALLOONS = {
     "list": "Every game is recorded here as you play, the latest first. To watch one, double-click it. A branch "
@@ -40,7 +39,6 @@ _BALLOONS = {
     "are not in the Hall of Fame.",
     "game": "Use this menu to list and count only one of the games.",
     "name": "To list and count only one person’s games, type their name, or part of it, here.",
-    "standings": "How often each {} has won, out of the seats that it took in the finished games of this list.",
     "Delete…": "To throw the selected game away, click here. The game that is at the table cannot be deleted.",
     "Done": "To close this window, click here.",
     "Continue": "To go on playing the selected game, if it is unfinished, click here.",
@@ -58,7 +56,7 @@ class PastGames(LibraryWindow):
         self._has_deleted = False
         self.shown: list[Entry] = []
         self._add_list()
-        self._add_standings()
+        self._standings = self.add(Standings(_STANDINGS))
         self._add_buttons()
         self.read_library()
 
@@ -68,7 +66,7 @@ class PastGames(LibraryWindow):
         )
         self._list.headroom = HEADROOM
         self._list.balloon = _BALLOONS["list"]
-        self._empty = self.add(Label(_LIST.inset(90, 0).moved(-8, 92), "", GENEVA_12, ASIDE, centred=True))
+        self._empty = self.add(Label(_LIST.inset(90, 0).moved(-8, 106), "", GENEVA_12, ASIDE, centred=True))
         games = ["All Games", *(game.title() for game in GAMES)]
         self._game = self.add(PopUp(Rect(7, 8, 164, 28), games, 0, self._refilter, "Show:", balloon=_BALLOONS["game"]))
         self.add(Label(Rect(180, 10, 226, 26), "Name:"))
@@ -76,16 +74,6 @@ class PastGames(LibraryWindow):
             TextField(Rect(228, 7, 368, 29), "", self._refilter, LONGEST_NAME, balloon=_BALLOONS["name"])
         )
         self._count = self.add(Label(Rect(382, 12, _WIDTH - 6, 26), "", GENEVA_9, ASIDE))
-
-    def _add_standings(self) -> None:
-        right = _STANDINGS.moved(_LIST.right - _STANDINGS.right, 0)
-        self._standings = [
-            self.add(Standings(rect, f"Wins by {noun}", names, name_of, _BALLOONS["standings"].format(noun)))
-            for rect, noun, names, name_of in (
-                (_STANDINGS, "element", SEATS, lambda seat, _kind: seat),
-                (right, "kind of player", PLAYER_KINDS, lambda _seat, kind: without_level(kind)),
-            )
-        ]
 
     def _add_buttons(self) -> None:
         self._delete, done, self._continue, self._watch_button = (
@@ -126,8 +114,7 @@ class PastGames(LibraryWindow):
             self._list.select(min(selected or 0, len(self.shown) - 1))
         summaries = [each.summary for each in self.shown if each.summary]
         if not self.is_reading:
-            for standings in self._standings:
-                standings.count(summaries)
+            self._standings.count(summaries)
         unfinished, damaged = sum(not each.is_closed for each in summaries), len(self.shown) - len(summaries)
         parts = [f"{count:,} {word}" for count, word in ((unfinished, "unfinished"), (damaged, "damaged")) if count]
         self._count.text = ", ".join([counted(len(self.shown), "game"), *parts]) + "…" * self.is_reading

@@ -1,14 +1,14 @@
-"""Who has won how often, by element and by kind of player."""
+"""How often each element has won."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 
+from remake.core.seats import SEATS
 from remake.records.reader import Summary
 from remake.screens.library.columns import ASIDE
 from remake.screens.replay.look import SEAT_COLOURS
 from remake.screens.scenery.sprites import emblem
 from remake.toolbox.appearance.current import appearance
-from remake.toolbox.appearance.shapes import LILAC
 from remake.toolbox.controls.control import Control
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -16,50 +16,41 @@ from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
 _ROW = 16
+_BALLOON = "How often each element has won, out of the finished games of this list in which it played."
 
 
 class Standings(Control):
-    """Each seat of each finished game counts for one of `names`: the one that `name_of` its seat and kind gives."""
+    """The elements are in two columns."""
 
     interactive = False
 
-    def __init__(
-        self, rect: Rect, title: str, names: Sequence[str], name_of: Callable[[str, str], str], balloon: str
-    ) -> None:
-        super().__init__(rect, balloon=balloon)
-        self._title, self._names, self._name_of = title, names, name_of
+    def __init__(self, rect: Rect) -> None:
+        super().__init__(rect, balloon=_BALLOON)
         self.count([])
 
     def count(self, summaries: Iterable[Summary]) -> None:
-        seats = [
-            (self._name_of(seat, kind), seat in ending.winners)
-            for setup, ending, _ in summaries
-            if ending.winners
-            for seat, kind in setup.players.items()
-        ]
-        self.played = Counter(name for name, _ in seats)
-        self.won = Counter(name for name, won in seats if won)
+        finished = [each for each in summaries if each.ending.winners]
+        self.played = Counter(seat for each in finished for seat in each.setup.players)
+        self.won = Counter(seat for each in finished for seat in each.ending.winners)
 
     def draw(self, surface: Surface) -> None:
         left, top, right, _ = self.rect
-        GENEVA_9.bold.draw(surface, self._title, Point(left, top + 9))
+        GENEVA_9.bold.draw(surface, "Wins by element", Point(left, top + 9))
         appearance().draw_separator(surface, Rect(left, top + 12, right, top + 13))
-        # `random` comes last, and is named only if it has played.
-        names = [name for place, name in enumerate(self._names) if place < 4 or self.played[name]]
-        pitch = min(_ROW, (self.rect.height - 15) // len(names))
-        for place, name in enumerate(names):
-            self._draw_row(surface, name, Rect.sized(left, top + 15 + pitch * place, right - left, pitch))
+        width = self.rect.width // 2
+        for place, seat in enumerate(SEATS):
+            column, row = divmod(place, 2)
+            self._draw_row(surface, seat, Rect.sized(left + width * column, top + 15 + _ROW * row, width, _ROW))
 
-    def _draw_row(self, surface: Surface, name: str, row: Rect) -> None:
-        won, played, baseline = self.won[name], self.played[name], row.centre.y + 4
-        if is_seat := name in SEAT_COLOURS:
-            surface.draw_centred(emblem(name), Point(row.left + 8, row.centre.y))
-        GENEVA_9.draw(surface, name.title(), Point(row.left + 20 * is_seat, baseline))
-        bar = Rect(row.left + 54, row.centre.y - 4, row.right - 102, row.centre.y + 5)
+    def _draw_row(self, surface: Surface, seat: str, row: Rect) -> None:
+        won, played, baseline = self.won[seat], self.played[seat], row.centre.y + 4
+        surface.draw_centred(emblem(seat), Point(row.left + 8, row.centre.y))
+        GENEVA_9.draw(surface, seat.title(), Point(row.left + 20, baseline))
+        bar = Rect(row.left + 54, row.centre.y - 4, row.right - 110, row.centre.y + 5)
         appearance().draw_well(surface, bar, enabled=bool(played))
         if won:
             filled = bar._replace(right=bar.left + 2 + (bar.width - 2) * won // played)
-            surface.fill(filled, SEAT_COLOURS.get(name, LILAC))
+            surface.fill(filled, SEAT_COLOURS[seat])
             surface.frame(filled, BLACK)
         if played:
             share = f"{won / played:.0%}"

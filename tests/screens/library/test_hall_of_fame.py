@@ -4,9 +4,11 @@ from remake import Match
 from remake.progress.accuracy import Accuracies
 from remake.screens.library.accuracy_graph import AccuracyGraph
 from remake.screens.library.hall_of_fame import open_hall_of_fame
+from remake.screens.library.rivals_beaten import RivalsBeaten
 from remake.screens.replay.viewer import Viewer
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.events import Key
+from tests.campaign.tries import finished
 from tests.storage.games import library_of, replayed
 from tools.user import User
 
@@ -39,11 +41,11 @@ def test_an_empty_hall_says_so_and_has_nothing_to_replay():
     assert not user.desktop.windows
 
 
-def test_it_opens_at_the_latest_game_that_counts_and_each_game_has_its_own_names():
+def test_it_opens_on_all_games_and_each_game_has_its_own_names():
     against_an_adept = replayed("eternity-two", {"air": "human", "water": "average:3"})
     library_of(against_an_adept, duel(), duel(), duel("Bob", "Ann"), duel("Cy", hints=True))
     user = visiting()
-    assert standings(user) == [("Ann", 2), ("Bob", 1)]
+    assert standings(user) == [("Ann", 2), ("Player", 1), ("Bob", 1)]
     user.pick("Game:", "Eternity")
     assert standings(user) == [("Player", 1)] and "Next for Player: to beat a Master." in user.texts()
 
@@ -56,8 +58,19 @@ def test_house_rules_have_a_table_of_their_own():
     library_of(quick, replayed("eternity-two", {"air": "human"}))
     user = visiting()
     assert standings(user) == [("Player", 1)]
+    user.pick("Game:", "Eternity")
     user.pick("Rules:", "Quick Game")
     assert standings(user) == [("Player", 0)]
+
+
+def test_it_shows_the_marks_and_the_rivals_of_a_campaign():
+    won = finished("hot-potato", won=True, player="Zoë")
+    library_of(won)
+    user = visiting()
+    assert [rival.name for rival in user.find(RivalsBeaten).levels] == ["Rubble"]
+    (names,) = (part for part in user.front.describe() if part.options and "Zoë" in part.options[0])
+    assert f"{len(won.notes.marks)} marks" in names.options[0]
+    assert not user.find("Replay").enabled
 
 
 def test_a_fastest_win_can_be_replayed():

@@ -66,7 +66,7 @@ def test_deleting_asks_first_and_the_main_menu_forgets_the_game():
     user.click("Delete")
     assert not begun.exists() and [entry.path for entry in user.front.shown] == [other]
     user.click("Done")
-    assert not user.find("Continue").enabled
+    assert not user.is_offered("Continue")
 
 
 def test_a_game_that_cannot_be_deleted_stays_in_the_list(monkeypatch):
@@ -111,14 +111,14 @@ def test_damaged_records_are_shown_as_such_and_offer_their_whole_turns():
     assert all(path.exists() for path in paths)
 
 
-def test_wins_are_counted_by_element_and_by_kind_for_the_games_listed():
+def test_wins_are_counted_by_element_for_the_games_listed():
     games = [finished("eternal"), finished("eternal"), finished("eternity")]
     record(*(match.to_text() for match in games), unfinished("eternal").to_text())
     user = browsing()
-    elements, kinds = (control for control in user.front.controls if isinstance(control, Standings))
-    assert elements.played == {"fire": 3, "air": 3} and kinds.played == {"offensive": 3, "average": 3}
-    for seat, kind in PLAYERS.items():
-        assert elements.won[seat] == kinds.won[kind] == sum(seat in match.winners for match in games)
+    elements = user.find(Standings)
+    assert elements.played == {"fire": 3, "air": 3}
+    for seat in PLAYERS:
+        assert elements.won[seat] == sum(seat in match.winners for match in games)
     user.pick("Show:", "Eternity")
     assert len(user.front.shown) == 1 and elements.played == {"fire": 1, "air": 1}
 

@@ -128,7 +128,7 @@ def test_quitting_loses_nothing_and_the_next_launch_continues():
 
 
 def test_there_is_nothing_to_continue_at_first():
-    assert not User().find("Continue").enabled
+    assert not User().is_offered("Continue")
 
 
 def test_a_second_window_is_told_that_a_game_is_in_play_until_the_first_has_left_it():

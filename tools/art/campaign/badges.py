@@ -6,12 +6,14 @@ from PIL import Image
 from tools.art.canvas import Canvas, Pictures
 from tools.art.emblems import emblem
 from tools.art.fields import Field, bell, ramp, turned
+from tools.art.lettering import lettering
 from tools.art.ornament import corner_studs, gilt, glint, jewel, moulding
-from tools.art.palette import ELEMENTS, GOLD, IRON, TONES
+from tools.art.palette import ELEMENTS, GOLD, IRON, NIGHT, SILVER, TONES, Ramp
+from tools.art.scenes.logo import chrome
 from tools.art.shapes import box, chamfer, disc, overlap, path, polygon, ring, stroke, union
 
 _CROWN = path("M -8 6 L -9.5 -5 -4.5 0 0 -8 4.5 0 9.5 -5 8 6")
-_BRISTLES = path("M -1.8 0 L 1.8 0 4.6 8.5 -4.6 8.5")
+_BRISTLES = path("M -1 0 Q -3 0.4 -3.6 7 L 3.6 7 Q 3 0.4 1 0")
 
 
 def _star(x: Field, y: Field, radius: float) -> Field:
@@ -41,17 +43,24 @@ def _closed(element: str) -> Image.Image:
 
 
 def _won() -> Image.Image:
-    """A sun, with the caretaker's broom on it."""
-    canvas = Canvas(30, 30)
+    """The caretaker’s broom, in a sun."""
+    canvas = Canvas(28, 28, 6)
     x, y = canvas.x, canvas.y
-    rays = disc(x, y, 11.4) - 1.4 * np.cos(12 * np.arctan2(x, y))
+    rays = disc(x, y, 10.6) - 1.1 * np.cos(12 * np.arctan2(x, y))
     canvas.shadow(rays, 1, 0.8)
-    canvas.emboss(0.8 * rays, 1.5, sheen=0.08)
-    canvas.fill(disc(x, y, 9.4), GOLD[1])
-    canvas.fill(disc(x, y, 8.7), ramp(0.84 - (x + y) / 70, *GOLD))
-    u, v = turned(x, y, 0.1)
-    canvas.fill(union(stroke(u, v, [(0, -7.4), (0, 0)], 1.7), polygon(u * 1.15, v * 1.2, _BRISTLES)), 0x401C08)
-    canvas.fill(overlap(np.abs(np.abs(u) - 0.2 * v) - 0.3, np.abs(v - 5.4) - 2.2), GOLD[3])
+    canvas.emboss(0.8 * rays, 1.3, sheen=0.08)
+    canvas.fill(disc(x, y, 8.8), ramp(0.62 - (x + y) / 60 - 0.2 * bell(disc(x, y, 8.8), 1.2), *NIGHT))
+    u, v = turned(x, y, 0.125)
+    canvas.fill(stroke(u, v, [(0, -7.6), (0, 0)], 1.5), GOLD[4])
+    canvas.fill(polygon(u, v, _BRISTLES), GOLD[3])
+    canvas.fill(overlap(np.abs(np.abs(u) - 0.17 * v) - 0.28, np.abs(v - 5.8) - 2), GOLD[1])
+    return canvas.image()
+
+
+def _tray() -> Image.Image:
+    """What a site’s marks lie on."""
+    canvas = Canvas(39, 13)
+    canvas.fill(box(canvas.x, canvas.y, 39, 13, 6.5), 0x0C0820, 0.8)
     return canvas.image()
 
 
@@ -70,10 +79,16 @@ def _mark(mark: str, size: int, won: bool) -> Image.Image:
     shape = scale * {"win": polygon(x, y - 0.5, _CROWN), "feat": _star(x, y - 0.8, 10.4), "skill": _eye(x, y)}[mark]
     canvas.fill(shape - 0.9, 0x080408, 0.9)
     if not won:
-        canvas.fill(shape, ramp(0.62 - y / 90, *IRON))
+        canvas.fill(shape, ramp(0.74 - y / 90, *IRON))
         return canvas.image()
     canvas.fill(shape, canvas.metal(0.5 * chamfer(shape, 3 * scale), sheen=0.14))
     canvas.glow(0xFFFFFF, 0.7 * glint(x + 2, y + 3, 5))
+    return canvas.image()
+
+
+def _headline(text: str, tones: Ramp) -> Image.Image:
+    canvas = Canvas(400, 64, 3)
+    chrome(canvas, lettering(canvas.x, canvas.y + 2, text, 33, 1.35), canvas.y + 2, 33, tones)
     return canvas.image()
 
 
@@ -92,9 +107,12 @@ def paint() -> Pictures:
         yield f"campaign/held-{element}", _held(element)
         yield f"campaign/closed-{element}", _closed(element)
     yield "campaign/won", _won()
+    yield "campaign/tray", _tray()
     yield "campaign/halo", _halo()
+    yield "campaign/victory", _headline("VICTORY", GOLD)
+    yield "campaign/defeat", _headline("NOT THIS TIME", SILVER)
     yield "campaign/panel", _panel()
     for mark in ("win", "feat", "skill"):
-        for size in (11, 16, 30):
+        for size in (11, 30):
             yield f"campaign/{mark}-{size}", _mark(mark, size, won=True)
             yield f"campaign/{mark}-{size}-lacking", _mark(mark, size, won=False)

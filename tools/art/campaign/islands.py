@@ -35,7 +35,7 @@ class Island(NamedTuple):
 
 
 def _shore(inland: Field, cliff: float = 2) -> Field:
-    return cliff * fade(inland, 0, 0.07) + 14 * np.minimum(inland, 0)
+    return np.asarray(cliff * fade(inland, 0, 0.07) + 14 * np.minimum(inland, 0))
 
 
 def _trees(x: Field, y: Field, where: Field, seed: int) -> tuple[Field, Colours, Field]:
@@ -67,7 +67,7 @@ def _drowned_coast(x: Field, y: Field, inland: Field) -> Surface:
 def _high_airs(x: Field, y: Field, inland: Field) -> Surface:
     u, v = warped(x / 14, y / 14, 0.3, 320)
     towers = np.zeros_like(x)
-    for column, row, height, radius in (
+    for column, row, tall, radius in (
         (168, 312, 56, 17),
         (202, 306, 44, 14),
         (140, 322, 20, 20),
@@ -76,8 +76,8 @@ def _high_airs(x: Field, y: Field, inland: Field) -> Surface:
         (190, 342, 14, 22),
         (116, 312, 30, 9),
     ):
-        out = Peak(column, row / TILT, height, radius).out(14 * u, 14 * v)
-        towers = np.maximum(towers, height * (0.8 / (1 + out**7) + 0.2 * bell(out, 1.7)))
+        out = Peak(column, row / TILT, tall, radius).out(14 * u, 14 * v)
+        towers = np.maximum(towers, tall * (0.8 / (1 + out**7) + 0.2 * bell(out, 1.7)))
     height = _shore(inland, 5) + (towers + 4 * ridges(x / 13, y / 13, 321, 4)) * fade(inland, 0, 0.1)
     slope = np.hypot(*np.gradient(height, 0.5 / TILT, 0.5))
     rock = lights(0.55 + 0.9 * fractal(x / 9, height / 2.6, 322), 0x94785C, 0xD0BC94, 0xF4ECD0)
@@ -107,7 +107,7 @@ def _glittering_waste(x: Field, y: Field, inland: Field) -> Surface:
     sand = lights(0.5 + fractal(x / 20, y / 20, 342), 0xD09848, 0xE8BC68, 0xF4D890)
     strata = lights(0.5 + 0.9 * noise(x / 60, height / 1.7, 343), 0x984428, 0xC06C38, 0xDC9858)
     gems = cells(x / 9, y / 9, 344)
-    glitter = fade(gems.centre, 0.15, 0.05) * (gems.tone > 0.55) * fade(inland, 0.05, 0.1)
+    glitter = fade(gems.centre, 0.15, 0.05) * (gems.tone > 0.45) * fade(inland, 0.05, 0.1) * fade(mesas, 2, 1)
     colours = lights(gems.tone * 7 % 1, 0x60FFB0, 0xFFFFFF, 0x80D0FF, 0xFF80C0)
     return Surface(height, mix(sand, strata, fade(mesas, 2, 6)), shade(colours, 2.5 * glitter))
 
@@ -116,9 +116,11 @@ def _white_north(x: Field, y: Field, inland: Field) -> Surface:
     peaks = 38 * ridges(x / 38, y / 38, 350, 6) * fade(inland, 0.05, 0.6) * fade(y, 140 / TILT, 118 / TILT)
     floes = cells(x / 8, y / 8, 351)
     adrift = (floes.edge > 0.16 - 0.9 * inland) * (floes.tone < 0.9 + 2 * inland) * (inland > -0.45)
-    height = np.where(adrift * (inland < 0), 0.7, _shore(inland, 5) + peaks + 2 * billows(x / 12, y / 12, 352) * (inland > 0))
+    height = np.where(
+        adrift * (inland < 0), 0.7, _shore(inland, 5) + peaks + 2 * billows(x / 12, y / 12, 352) * (inland > 0)
+    )
     slope = np.hypot(*np.gradient(height, 0.5 / TILT, 0.5))
-    bare = fade(slope + fractal(x / 3, y / 3, 353), 1.1, 1.5)
+    bare = fade(slope + 2.5 * fractal(x / 3, height / 2, 353), 1.7, 2.3)
     return Surface(height, mix(light(0xD8E4F4), mix(light(0x68B0D8), light(0x505870), fade(height, 5, 9)), bare))
 
 
@@ -128,7 +130,7 @@ def _rim(x: Field, y: Field, inland: Field) -> Surface:
     teeth = (5 + 24 * ridges(x / 15, y / 15, 361, 5)) * bell(beyond - 8, 10) * far_side
     height = (_shore(inland, 3) + teeth * fade(inland, 0, 0.1)) * fade(beyond, 0, 4) + 0.1 * (beyond < 4)
     rock = lights(0.5 + 1.2 * fractal(x / 8, y / 8, 362, 5, 0.65), 0x383048, 0x686080, 0xA098B0)
-    return Surface(height, rock, light(0x8C50F0, 0.9 * bell(beyond, 3.5)))
+    return Surface(height, rock, light(0x8C50F0, 0.7 * bell(beyond, 4) * fade(height, 17, 0)))
 
 
 ISLANDS = (
@@ -144,7 +146,11 @@ ISLANDS = (
 
 def ground(x: Field, y: Field) -> Surface:
     """All of them, with the sea's bed between."""
-    height, colours, glow = np.full_like(x, -9), np.zeros((*x.shape, 3), np.float32), np.zeros((*x.shape, 3), np.float32)
+    height, colours, glow = (
+        np.full_like(x, -9),
+        np.zeros((*x.shape, 3), np.float32),
+        np.zeros((*x.shape, 3), np.float32),
+    )
     for column, row, half_width, half_depth, make in ISLANDS:
         out = np.hypot((x - column) / half_width, (y - row / TILT) / half_depth)
         rows, columns = np.nonzero(out < 1.9)

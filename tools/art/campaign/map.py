@@ -19,7 +19,7 @@ from tools.art.scenes import sky
 from tools.art.scenes.clouds import cumulus, trail
 from tools.art.scenes.logo import chrome
 from tools.art.scenes.scene import Scene, dot, light, lights, sample, unit
-from tools.art.shapes import box, disc, union
+from tools.art.shapes import box, disc
 from tools.art.textures import marble, starfield, stars, warped
 
 _HORIZON = 76
@@ -94,7 +94,9 @@ def _sea(world: _World, scene: Scene, hour: _Hour) -> Colours:
     shelf = fade(world.canvas.blur((world.bed > -1).astype(np.float32), 13), 0, 0.8)
     depth = 0.1 + 0.3 * shelf + 0.6 * fade(world.bed, -5, 0) ** 2 + 0.2 * waves + 0.14 * noise(x / 22, y / 9, 371)
     water = shade(lights(depth, *hour.sea), 0.6 + 0.4 * world.sunshine)
-    surf = bell(world.bed + 0.6 * waves, 0.45) + 0.3 * bell(world.bed + 1.9 + 1.2 * waves, 0.25) * fade(waves, -0.1, 0.2)
+    surf = bell(world.bed + 0.6 * waves, 0.45) + 0.3 * bell(world.bed + 1.9 + 1.2 * waves, 0.25) * fade(
+        waves, -0.1, 0.2
+    )
     track = bell(scene.column - _SUN[0], 16 + 0.55 * (scene.row - _HORIZON)) * fade(scene.row, 190, _HORIZON - 20)
     sparkle = light(0xFFB070, hour.glare * track * fade(waves, -0.25, 0.4))
     return mix(water, 0.5 * (hour.sun + hour.skylight), 0.5 * np.minimum(surf, 1)) + sparkle
@@ -104,23 +106,31 @@ def _sky(scene: Scene, hour: _Hour, below: Field) -> Colours:
     altitude, from_sun = np.maximum(-below, 0) / 62, sky.distance(scene, _SUN, 3.2)
     glow = light(0xFF8830, np.exp(-from_sun / 95)) + light(0xFFD070, 0.9 * np.exp(-from_sun / 32))
     twinkles = hour.starlight * stars(scene.column, scene.row, 11, 372) ** 2 * fade(altitude, 0.2, 0.7)
-    colours = lights(altitude, *hour.sky) + hour.glare * glow + light(0xD0D8FF, twinkles)
+    colours: Colours = lights(altitude, *hour.sky) + hour.glare * glow + light(0xD0D8FF, twinkles)
     streaks = fractal(*warped(scene.column / 70, below / 5.5, 0.4, 373), 374, 5, 0.6)
-    cloud = shade(lights(0.8 - 1.6 * streaks, 0x583C70, 0xC06878, 0xFFB880), hour.glare * (0.4 + np.exp(-from_sun / 150)))
+    cloud = shade(
+        lights(0.8 - 1.6 * streaks, 0x583C70, 0xC06878, 0xFFB880), hour.glare * (0.4 + np.exp(-from_sun / 150))
+    )
     colours = mix(colours, cloud, 0.7 * fade(streaks, 0.05, 0.3) * fade(altitude, 0.75, 0.2))
     return colours + light(0xFFF0C8, 5 * (1 - hour.starlight) * fade(sky.distance(scene, _SUN), 12, 10))
 
 
 def _vapours(scene: Scene, hour: _Hour) -> None:
-    clouds = trail(1, (112, 298, 4), (140, 286, 8), (160, 290, 6)) + trail(2, (186, 288, 5), (214, 286, 8), (246, 296, 4))
+    clouds = trail(1, (112, 298, 4), (140, 286, 8), (160, 290, 6)) + trail(
+        2, (186, 288, 5), (214, 286, 8), (246, 296, 4)
+    )
     for seed, puffs in enumerate((clouds, trail(3, (8, 132, 7), (40, 126, 10), (74, 132, 4)))):
         cloud = cumulus(scene, puffs, (1, 0.7, 0.2), seed + 1)
         scene.veil(cloud.colours(0.5 * hour.skylight, 0.7 * hour.skylight, 0.7 * hour.sun), 0.92 * cloud.opacity, 0)
     top = CRATER.x, CRATER.z * TILT - CRATER.height - 4
-    smoke = cumulus(scene, trail(4, (*top, 4), (top[0] + 6, top[1] - 18, 8), (top[0] + 24, top[1] - 38, 13)), (1, 0.5, 0.2), 5)
+    smoke = cumulus(
+        scene, trail(4, (*top, 4), (top[0] + 6, top[1] - 18, 8), (top[0] + 24, top[1] - 38, 13)), (1, 0.5, 0.2), 5
+    )
     embers = light(0xFF5818, 1.6 * np.exp(-sky.distance(scene, top) / 9))
     thinning = 0.35 + 0.6 * fade(scene.row, top[1] - 56, top[1] - 20)
-    scene.veil(smoke.colours(light(0x181420), 0.25 * hour.skylight, 0.2 * hour.sun) + embers, smoke.opacity * thinning, 0)
+    scene.veil(
+        smoke.colours(light(0x181420), 0.25 * hour.skylight, 0.2 * hour.sun) + embers, smoke.opacity * thinning, 0
+    )
 
 
 def _picture(world: _World, hour: _Hour, void: Field) -> Image.Image:
@@ -137,7 +147,7 @@ def _picture(world: _World, hour: _Hour, void: Field) -> Image.Image:
     _vapours(scene, hour)
     canvas = scene.develop(dusk=0xFFFFFF)
     _void(canvas, void)
-    _road(canvas, scene)
+    _road(canvas)
     title = canvas.part(Rect(60, 20, 580, 66))
     chrome(title, lettering(title.x, title.y + 2, "SEVEN DAYS TO RULE THE WORLD", 19, 1.4), title.y + 2, 19)
     _panel(canvas.part(Rect(0, _PANEL_TOP, 640, 480)))
@@ -152,7 +162,7 @@ def _void(canvas: Canvas, cover: Field) -> None:
     part.paint(1.35 * starfield(part, 0.72), cover[2 * area.top : 2 * area.bottom, 2 * area.left : 2 * area.right])
 
 
-def _road(canvas: Canvas, scene: Scene) -> None:
+def _road(canvas: Canvas) -> None:
     for start, end in pairwise(_SITES):
         start_at, way = complex(*start), complex(*end) - complex(*start)
         bow = 0.5j if start == _SITES[-2] else 0.1j  # the last stretch goes round the void

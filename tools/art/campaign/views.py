@@ -71,8 +71,16 @@ def _drowned_coast() -> Canvas:
 def _high_airs() -> Canvas:
     scene = Scene(_HORIZON, eye=3.2, visibility=60)
     sky.noon(scene, (96, 58), 0x143C98, -0.14, 420)
-    towers = Peak(-5, 13, 4.6, 1.7), Peak(-2.2, 21, 5.6, 1.8), Peak(3.4, 15, 6, 2), Peak(6.4, 13, 4, 1.5), Peak(3, 34, 6, 2.4)
-    land = Land(scene, lambda x, z: np.maximum(crags(x, z, towers), 0.5 + 1.7 * billows(x / 3.4, z / 3.4, 421, 6, 0.45)))
+    towers = (
+        Peak(-5, 13, 4.6, 1.7),
+        Peak(-2.2, 21, 5.6, 1.8),
+        Peak(3.4, 15, 6, 2),
+        Peak(6.4, 13, 4, 1.5),
+        Peak(3, 34, 6, 2.4),
+    )
+    land = Land(
+        scene, lambda x, z: np.maximum(crags(x, z, towers), 0.5 + 1.7 * billows(x / 3.4, z / 3.4, 421, 6, 0.45))
+    )
     is_rock = fade(land.y - 0.5 - 1.7 * billows(land.x / 3.4, land.z / 3.4, 421, 2, 0.45), 0.15, 0.8)
     soft = land.daylight((-70, 60, 20), light(0xFFE8C8, 0.8), light(0xA8B8E8, 0.85))
     rock, growth = mossy_rock(land, 0)
@@ -151,6 +159,7 @@ def _rim() -> Canvas:
     heavens = Canvas(640, 480, 2)
     heavens.y = (heavens.y + 130) * 1.9
     sky.clear_sky(scene, light(starfield(heavens, 3.6), 2.4) + light(0x8040C0, 0.5 * bell(sky.altitude(scene), 0.2)))
+    scene.haze[:] = light(0x48287C)
     teeth = Peak(-5.6, 11, 3.7, 1.7), Peak(-4, 13, 2.2, 1.3), Peak(5.5, 10.5, 3.9, 1.8), Peak(4.3, 14, 2.4, 1.4)
 
     def relief(x: Field, z: Field) -> Field:
@@ -159,7 +168,7 @@ def _rim() -> Canvas:
 
     land = Land(scene, relief)
     rock = basalt(land)
-    lighting = land.daylight((0, 6, 20), light(0xC098FF, 5), light(0x6060C0, 0.9))
+    lighting = land.daylight((0, 6, 20), light(0xC098FF, 7), light(0x7070D0, 1.5))
     abyss = light(0x7840E0, 0.5 * fade(land.y, 0.5, -3) * (0.8 + land.texture(3, 462)))
     scene.place(rock * lighting + abyss, land.depth)
     return scene.develop(_FOOT)

@@ -1,18 +1,25 @@
+from pathlib import Path
+
 import pytest
 
 from remake import Match
 from remake.battles import BATTLES, BY_NAME
 from remake.campaign.marks import accuracy_in, marks_won
-from remake.campaign.progress import Progress
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.verdicts import verdicts
+from remake.progress.campaign import Progress, campaigners
+from remake.storage.entry import Entry
 from tests.campaign.tries import finished, played, resigned
 
 FIRST, SECOND, THIRD = BATTLES[:3]
 
 
+def entries(*matches):
+    return [Entry(Path(), f"{n}", Match.from_text(match.to_text()).summary) for n, match in enumerate(matches)]
+
+
 def progress(*matches, name=""):
-    return Progress([Match.from_text(match.to_text()).summary for match in matches], name)
+    return Progress(entries(*matches), name)
 
 
 def test_only_the_first_battle_is_open_at_the_start():
@@ -34,6 +41,12 @@ def test_a_third_try_opens_the_next_battle_and_one_in_play_is_no_try():
 def test_each_name_has_its_own_progress():
     won = finished(FIRST.name, won=True, player="Zoë")
     assert [progress(won, name=name).has_won(FIRST) for name in ("Zoë", "Ann", "")] == [True, False, False]
+
+
+def test_names_are_one_persons_as_in_the_hall_of_fame():
+    tries = [resigned(FIRST.name, player=name) for name in ("ZOË", "", "Zoë", "Player")]
+    assert campaigners(entries(*tries)) == ["ZOË", ""]
+    assert [progress(*tries, name=name).tries(FIRST) for name in ("zoë", "", "Player")] == [2, 2, 2]
 
 
 @pytest.mark.parametrize("note", ["outside", "branch"])

@@ -1,0 +1,104 @@
+"""A page of the story, written on a panel over a view of the land."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from remake.campaign.story import Page, Paragraph
+from remake.screens.campaign.badges import PANEL_WIDTH, art, panel
+from remake.screens.rivals.faces import MEDIUM_FACE, Mood, draw_face
+from remake.screens.scenery import theme
+from remake.screens.scenery.gilding import BRIGHT, gilded
+from remake.toolbox.description import Part, button, heading, text
+from remake.toolbox.events import Event, KeyDown, MouseDown
+from remake.toolbox.graphics.colours import pack, unpack
+from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
+from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
+from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.windows.panel import Screen
+
+_LEFT = (SCREEN.width - PANEL_WIDTH) // 2
+_TEXT = Rect(_LEFT + 22, 0, _LEFT + PANEL_WIDTH - 22, 0)
+_SPEECH = _TEXT._replace(left=_TEXT.left + MEDIUM_FACE + 10)
+_PADDING, _GAP, _HEADING = 14, 6, 26
+_DUSK = np.array([0.62, 0.5, 0.9])  # how much of its red, green and blue a highlight keeps in the evening
+
+
+def draw_view(surface: Surface, view: str, *, is_evening: bool = False) -> None:
+    surface.draw(_at_dusk(view) if is_evening else art(f"view-{view}"))
+
+
+@lru_cache(maxsize=1)
+def _at_dusk(view: str) -> Picture:
+    curves = (255 * np.linspace(0, 1, 256)[:, None] ** 1.6 * _DUSK).astype(np.uint8)
+    return Picture(pack(curves[unpack(art(f"view-{view}").pixels), range(3)]))
+
+
+def panel_for(page: Page, bottom: int, title: str = "") -> Rect:
+    height = 2 * _PADDING + _HEADING * bool(title) + sum(_height_of(each) + _GAP for each in page) - _GAP
+    return Rect.sized(_LEFT, bottom - height, PANEL_WIDTH, height)
+
+
+def draw_page(surface: Surface, page: Page, bottom: int, title: str = "") -> None:
+    frame = panel_for(page, bottom, title)
+    surface.draw(panel(frame.height), frame.origin)
+    top = frame.top + _PADDING
+    if title:
+        surface.draw_centred(gilded(title, BRIGHT, _TEXT.width, large=True), Point(frame.centre.x, top + 9))
+        top += _HEADING
+    for paragraph in page:
+        _draw_paragraph(surface, paragraph, top)
+        top += _height_of(paragraph) + _GAP
+
+
+def page_in_words(page: Page) -> list[Part]:
+    return text(*(f"{each.speaker.full_name}: {each.text}" if each.speaker else each.text for each in page))
+
+
+def _lines_of(paragraph: Paragraph) -> list[str]:
+    return GENEVA_12.wrap(paragraph.text, (_SPEECH if paragraph.speaker else _TEXT).width)
+
+
+def _height_of(paragraph: Paragraph) -> int:
+    lines = len(_lines_of(paragraph)) * GENEVA_12.line_height
+    return max(MEDIUM_FACE - _GAP + 2, lines + GENEVA_12.line_height) if paragraph.speaker else lines
+
+
+def _draw_paragraph(surface: Surface, paragraph: Paragraph, top: int) -> None:
+    lines, pen = _lines_of(paragraph), Point(_TEXT.left, top + GENEVA_12.ascent)
+    if speaker := paragraph.speaker:
+        face = Rect.sized(_TEXT.left - 2, top - 2, MEDIUM_FACE, MEDIUM_FACE)
+        draw_face(surface, speaker, Mood[paragraph.mood.upper()], face)
+        spare = _height_of(paragraph) - (len(lines) + 1) * GENEVA_12.line_height
+        pen = Point(_SPEECH.left, pen.y + spare // 2)
+        theme.write_shadowed(surface, GENEVA_12.bold, speaker.full_name, pen, theme.GOLD)
+        pen = pen.moved(0, GENEVA_12.line_height)
+    for number, line in enumerate(lines):
+        theme.write_shadowed(surface, GENEVA_12, line, pen.moved(0, number * GENEVA_12.line_height))
+
+
+class StoryScreen(Screen):
+    """Any key or click goes on."""
+
+    BOTTOM = 462
+
+    def __init__(
+        self, title: str, page: Page, view: str, then: Callable[[], object], *, is_evening: bool = False
+    ) -> None:
+        super().__init__()
+        self.title, self.page = title, page
+        self._view, self._then, self._is_evening = view, then, is_evening
+
+    def draw(self, surface: Surface) -> None:
+        draw_view(surface, self._view, is_evening=self._is_evening)
+        draw_page(surface, self.page, self.BOTTOM, self.title)
+        theme.write_shadowed(surface, GENEVA_9, "Click, or press any key.", Point(SCREEN.centre.x, 473), centred=True)
+
+    def describe(self) -> Sequence[Part]:
+        return [heading(self.title), *page_in_words(self.page), button("Go On", self._then, is_default=True)]
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, MouseDown) or (isinstance(event, KeyDown) and not event.command):
+            self._then()
