@@ -31,8 +31,8 @@ from remake.match import Match
 from remake.players import computer
 from remake.screens.campaign.map import MapScreen
 from remake.screens.title import TitleScreen
-from remake.storage import library
 from remake.storage.folders import home
+from remake.storage.library import Library
 from remake.toolbox import events
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import SCREEN, Point
@@ -61,6 +61,7 @@ class Monkey:
         self.slowest = 0.0, ""  # step, in seconds of processor time
         self._random = random.Random(seed)
         self._machine = BareMachine(MONITORS[: self._random.randint(1, 3)])
+        self._times = (datetime(1999, 1, 1) + timedelta(seconds=n) for n in itertools.count())
         self._launch()
 
     def play(self, count: int) -> None:
@@ -79,7 +80,8 @@ class Monkey:
             Match.load(path)
 
     def _launch(self) -> None:
-        self._app = owners_app(self._machine, home(), LaunchOptions(None, None))
+        library = Library(home().games, clock=self._times.__next__, random_bytes=os.urandom)
+        self._app = owners_app(self._machine, home(), LaunchOptions(None, None), library=library)
         self._app.launch()
 
     def _step(self, event: Event | None) -> None:
@@ -239,12 +241,7 @@ def main() -> None:
 def live(seed: int, count: int) -> Monkey:
     corpus = _corpus()  # it lies outside the cage
     # The application draws fresh seeds and file names from the system; here they must repeat too.
-    with (
-        caged(),
-        mock.patch.object(os, "urandom", random.Random(~seed).randbytes),
-        mock.patch.object(library, "datetime") as clock,
-    ):
-        clock.datetime.now.side_effect = (datetime(1999, 1, 1) + timedelta(seconds=n) for n in itertools.count())
+    with caged(), mock.patch.object(os, "urandom", random.Random(~seed).randbytes):
         monkey = Monkey(seed, corpus)
         monkey.play(count)
     return monkey
