@@ -81,7 +81,7 @@ def _move(state: State, move: Landing) -> str:
     if target == state.bolt:
         return "takes the lightning bolt’s energy"
     if pawn.at == BASE:
-        return "brings another pawn into play" if _has_pawn_out(state) else "brings a pawn into play"
+        return "gives more choices in later turns" if _has_pawn_out(state) else "brings a pawn into play"
     return _quiet_move(state, pawn, pawn.moved_to(target))
 
 

@@ -52,7 +52,7 @@ def write_animation(film: Film, file: BinaryIO, bytes_a_second: int = _BYTES_A_S
         if pixels is not held and (writer.size <= share or number == count - 1):
             writer.add(held, (number - since) / _RATE)
             held, since = pixels, number
-        yield number / count
+            yield number / count
     writer.add(held, (count - since) / _RATE)
     writer.finish()
 
