@@ -70,7 +70,9 @@ class PracticeRound:
             shows_deal=False,
             vet=self._judge,
         )
-        session = Session(match.branch({mistake.seat: HUMAN}))
+        # Any other person becomes a computer, since a table that is shared gets no advice.
+        others = {seat: "average" for seat, player in match.players.items() if player == HUMAN}
+        session = Session(match.branch(others | {mistake.seat: HUMAN}))
         self._navigator.show(open_table(self._services, self._navigator, session, [mistake.seat], kind))
 
     def _judge(self, tried_at_table: Attempt) -> None:

@@ -11,9 +11,9 @@ from tests.screens.replay.games import finished, watching
 from tools.user import User
 
 
-def played_by_a_human(game):
+def played_by_a_human(game, air="average"):
     done = finished(game)
-    match = Match.new(game, done.players, done.setup.seed, {"air": "average"})
+    match = Match.new(game, done.players, done.setup.seed, {"air": air})
     for action in done.actions:
         match.play(action)
     return match
@@ -52,6 +52,17 @@ def test_stop_and_escape_go_back_to_the_replay_even_before_a_try(stop):
     assert user.screen is not viewer
     stop(user)
     assert user.screen is viewer
+
+
+def test_show_me_marks_the_best_choices_in_a_game_between_two_people():
+    match = played_by_a_human("eternal", air="human")
+    user, mistake = watching(match), practices(Analysis(match).finish(), "fire")[0].mistake
+    user.press("i")
+    user.run_until(lambda: isinstance(user.front, ReviewWindow))
+    user.click("Learn From Mistakes")
+    attempt(user, mistake.action)
+    user.click("Show Me")
+    assert user.screen.advice.hints[0].action == mistake.better
 
 
 def test_a_past_mistake_returns_for_practice_until_it_is_solved():
