@@ -39,10 +39,9 @@ class Match:
     is_over: bool
     _legal: tuple[str, ...]
 
-    def __init__(self, setup: Setup, opening: State | None = None) -> None:
+    def __init__(self, setup: Setup) -> None:
         self.setup, self.rules = setup, setup.rules
-        self.can_be_saved = opening is None
-        self._history = History(opening or setup.opening())
+        self._history = History(setup.opening())
         self._ledger = Ledger(setup, self._history.actions, self._history.states)
         self.checksum_as_read = ""  # of the record that it was loaded from, whose format may be an older one
         self._set_notes(NO_NOTES)
@@ -70,13 +69,6 @@ class Match:
         battle = battle_named(name)
         table = battle.players, seed, battle.players, names, battle.options
         return cls(Setup.new(battle.game, *table, position=battle.position, battle=name))
-
-    @classmethod
-    def from_position(cls, setup: Setup, state: State) -> Match:
-        """A game that opens in a position of the caller's making. No seed leads there, so it cannot be saved."""
-        if state.seats != tuple(setup.players):
-            raise ValueError(f"the position is for {listed(state.seats)}, and not for {listed(list(setup.players))}")
-        return cls(setup, state)
 
     # The present position
 
@@ -249,8 +241,6 @@ class Match:
 
     def to_text(self, *, for_others: bool = False) -> str:
         """That a game came from outside concerns only the library that holds it, so a copy `for_others` omits it."""
-        if not self.can_be_saved:
-            raise RecordError("this game began from a set position, which a record cannot hold")
         check_length(self.length)
         notes = replace(self.notes, outside=False) if for_others else self.notes
         return write(self.setup, self._ledger.turns(), notes, self._ledger.ending(notes))

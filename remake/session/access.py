@@ -135,8 +135,7 @@ class SeatAccess:
     @property
     def may_have_match(self) -> bool:
         """To save, copy or replay."""
-        has_record = self._permissions.record and self._match.can_be_saved
-        return has_record and (self._is_private or self._match.is_over)
+        return self._permissions.record and (self._is_private or self._match.is_over)
 
     def whole_match(self) -> Match:
         """It holds every secret."""

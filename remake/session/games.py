@@ -27,8 +27,6 @@ class Games:
 
     def begin(self, match: Match) -> Session:
         """A new game, with an id and a file of its own."""
-        if not match.can_be_saved:
-            return Session(match)
         match.note(id=self.library.new_id())
         return self._start(match, self.library.new_path())
 

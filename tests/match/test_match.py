@@ -142,17 +142,6 @@ def test_a_branch_refuses_players_that_no_record_could_name():
         sample("eternal-tie").branch({"earth": "genius"})
 
 
-def test_a_game_can_open_in_a_given_position_but_then_has_no_record():
-    source = sample("eternal-mid-turn")
-    match = Match.from_position(source.setup, source.state)
-    assert (match.position, match.legal_actions()) == (0, source.legal_actions())
-    for each in (match, source):
-        each.play("refill deck")
-    assert match.state == source.state
-    with pytest.raises(RecordError, match="set position"):
-        match.to_text()
-
-
 def test_a_computer_refuses_to_choose_for_a_seat_that_waits():
     with pytest.raises(ValueError, match="air has nothing to choose"):
         computer("eternity", "random").choose(Match.new("eternity", ["fire", "air"]).view("air"))

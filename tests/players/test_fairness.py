@@ -15,6 +15,7 @@ from remake.players import judge_of
 from remake.players.autoplay import deliberation_in, play_out
 from remake.players.deliberation import Deliberation
 from remake.rules import GAMES
+from tests.rules.positions import opening_with
 
 each_game = pytest.mark.parametrize("game", GAMES)
 PLAYERS = dict(zip(SEATS, ("offensive", "average:2", "defensive:1"), strict=False))
@@ -44,7 +45,7 @@ def test_other_secrets_change_no_choice_chance_or_reason(game):
     match, chance = played(game), Generator(0)
     for position in range(0, match.length, 5):
         view = match.view_at(position, match.state_at(position).player)
-        twin = Match.from_position(match.setup, match.rules.imagine(view, chance))  # all that is hidden is drawn afresh
+        twin = opening_with(match, match.rules.imagine(view, chance))  # all that is hidden is drawn afresh
         assert twin.state != match.state_at(position)
         twin_view = View(view.seat, twin.view(view.seat).state, view.events, tuple(twin.legal_actions()))
         assert opinions(game, twin_view) == opinions(game, view)

@@ -8,6 +8,7 @@ from itertools import count
 from remake import Match
 from remake.core.chance import Generator
 from remake.core.seats import ALL_SEEING, SEATS
+from remake.records.setup import Setup
 from remake.rules.eternal.cards import in_order, without
 from remake.rules.eternity.board import RETIRED, VOID
 from remake.rules.eternity.cards import CARDS, Card
@@ -94,9 +95,14 @@ def _standing_in(match, fields):
     return opening_with(match, match.state._replace(**fields))
 
 
-def opening_with(match, state):
-    """A match with the same set-up that starts from a state of the test's choosing."""
-    return Match.from_position(match.setup, state)
+def opening_with(match, state, **changes):
+    """A match with the same set-up, but for these changes, that starts from a state of the test's choosing."""
+
+    class Staged(Setup):
+        def opening(self):
+            return state
+
+    return Match(Staged(**vars(match.setup) | changes))
 
 
 def _has_no_item_soon(word):

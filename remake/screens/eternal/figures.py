@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from remake.core.game import View
-from remake.core.seats import HUMAN
+from remake.core.seats import HUMAN, SEATS
+from remake.rules.eternal import RULES
 from remake.rules.eternal.cards import HIDDEN, NUMBERS, WILD, as_laid, kind_of_set
 from remake.rules.eternal.events import describe_points
-from remake.rules.eternal.state import State
+from remake.rules.eternal.options import AS_ON_THE_SHEET
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.layout import LARGE, SMALL, Spot
 from remake.screens.eternal.pieces import Cloth, Speech, art, draw_cards
@@ -22,20 +23,12 @@ from remake.toolbox.graphics.surface import Surface
 
 _WIDTH = 404
 _PLAYERS = {"fire": HUMAN, "air": "offensive", "earth": "average", "water": "defensive"}
-_POSITION = State(
-    seats=tuple(_PLAYERS),
-    turn=13,
-    player="fire",
-    phase="act",
-    hands=("1478W", *[HIDDEN * 5] * 3),
-    sets=(("2345", "666"), ("555W", "123"), ("1278",), ("33W", "456", "888")),
-    deck=HIDDEN * 62,
-    discard="16273",
-)
+_HOLDINGS = "fire hand 1478W, set 2345, set 666; air set 555W, set 123; earth set 1278; water set 33W, set 456, set 888"
 
 
-def _scene() -> TableScene:
-    return EternalRenderer(Seating.of(_PLAYERS)).still(View("fire", _POSITION, (), ()))
+def _scene(piles: str = "pile 16273") -> TableScene:
+    state = RULES.arrange(RULES.start(SEATS, "fire", 1, {}), f"{_HOLDINGS}; {piles}", 1)._replace(turn=13)
+    return EternalRenderer(Seating.of(_PLAYERS)).still(View("fire", RULES.conceal(state, "fire"), (), ()))
 
 
 def _drawn(scene: TableScene) -> Surface:
@@ -69,7 +62,7 @@ def _examples(*groups: str) -> Picture:
     for index, cards in enumerate(groups):
         centre = Point(_WIDTH * (2 * index + 1) // (2 * len(groups)), 31)
         _lay(surface, as_laid(cards), centre, SMALL, 22)
-        verdict = describe_points(_POSITION.options.points(cards)) if kind_of_set(cards) else "Not a set"
+        verdict = describe_points(AS_ON_THE_SHEET.points(cards)) if kind_of_set(cards) else "Not a set"
         Tag(verdict, centre.moved(0, 35))(surface)
     return surface.snapshot()
 
@@ -79,19 +72,20 @@ def _table() -> Picture:
 
 
 def _picking() -> Picture:
-    scene = replace(_scene(), picked=frozenset({0, 2, 3, 4})).under(Tag(words.worth(_POSITION, "178W"), layout.VERDICT))
+    scene = replace(_scene(), picked=frozenset({0, 2, 3, 4})).under(
+        Tag(words.worth(_scene().state, "178W"), layout.VERDICT)
+    )
     return _drawn(scene).snapshot(Rect(234, 324, 586, 438))
 
 
 def _asking() -> Picture:
     scene = _scene()
     question = Speech("Earth, have you a 7?", scene.places["air"].plate, upwards=False)
-    return _drawn(scene.under(question)).snapshot(Rect(190, 28, 484, 152))
+    return _drawn(scene.under(question)).snapshot(Rect(190, 28, 484, 168))
 
 
 def _ending() -> Picture:
-    scene = replace(_scene(), state=_POSITION._replace(deck=HIDDEN * 2, discard=NUMBERS * 4, turn=23))
-    return _drawn(scene).snapshot(Rect(196, 168, 536, 278))
+    return _drawn(_scene("pile 678; deck 2")).snapshot(Rect(196, 168, 536, 278))
 
 
 def _gamble() -> Picture:

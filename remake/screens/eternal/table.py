@@ -5,7 +5,7 @@ from functools import partial
 
 from remake.core.game import View
 from remake.core.seats import PUBLIC
-from remake.rules.eternal.actions import DECK, DISCARD, End, PlaySet
+from remake.rules.eternal.actions import DECK, DISCARD, Ask, End, PlaySet, parse
 from remake.rules.eternal.events import describe_cards
 from remake.rules.eternal.state import State
 from remake.screens.eternal import commands, description, dialogs, layout, words
@@ -111,6 +111,13 @@ class EternalTable(Table[State]):
                 if command.rect.contains(event.at):  # a dimmed button says why
                     self._intent.refusal = commands.refusal(command, self.view, self._intent.cards)
         return False
+
+    def is_on_offer(self, action: str) -> bool:
+        """The rules let one ask for a wild in a game that has none."""
+        return not isinstance(ask := parse(action), Ask) or self.view.state.options.copies_of(ask.wanted) > 0
+
+    def is_another_choice(self, at: Point) -> bool:
+        return self._renderer.still(self.view).card_at(at) is not None
 
     def backs_out(self) -> bool:
         return self._is_choosing and bool(self._intent.picked)

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
-from remake.core.seats import HUMAN, SEATS
-from remake.rules.eternity.board import LARGE, VOID
+from remake.core.seats import HUMAN, PUBLIC, SEATS
+from remake.rules.eternity import RULES
+from remake.rules.eternity.actions import DRAW, Move
+from remake.rules.eternity.board import LARGE, SMALL, Board
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.events import Fought
 from remake.rules.eternity.moves import legal_moves
-from remake.rules.eternity.state import CARRIED, PAWNS_EACH, Pawn, Shield, State, Token, start
-from remake.rules.eternity.turn import apply
+from remake.rules.eternity.state import State
 from remake.screens.eternity import layout
+from remake.screens.eternity.choices import cross_of
 from remake.screens.eternity.fight import FightWindow, needle_path
 from remake.screens.eternity.pieces import art, card_art
 from remake.screens.eternity.scene import TableScene
@@ -29,15 +30,11 @@ _SEATING = Seating.of(dict.fromkeys(SEATS, HUMAN))
 _VELVET = rgb(0x181038)
 
 
-def _position(*pawns: Pawn, **changes: Any) -> State:
-    state = start(SEATS, "fire", seed=1, settings={})
-    placed = []
-    for seat in SEATS:
-        own = [pawn for pawn in pawns if pawn.element == seat]
-        placed += own + [Pawn(seat)] * (PAWNS_EACH - len(own))
-    carried = [pawn.token for pawn in pawns]
-    tokens = tuple(Token(None, False, CARRIED if slot in carried else VOID) for slot in range(len(state.tokens)))
-    return state._replace(**{"pawns": tuple(placed), "tokens": tokens, "phase": "move", **changes})
+def _position(text: str = "", board: Board = LARGE) -> State:
+    """As the public sees it, with the next card drawn if the text names one."""
+    opening = RULES.start(SEATS, "fire", 1, {"board": board.name})
+    state = RULES.arrange(opening, text, 1) if text else opening
+    return RULES.conceal(RULES.apply(state, DRAW)[0] if "next" in text else state, PUBLIC)
 
 
 def _table(state: State, *above: Painter) -> Surface:
@@ -49,8 +46,7 @@ def _table(state: State, *above: Painter) -> Surface:
 def _choices(state: State, origin: str, area: Rect) -> Picture:
     """A pawn's legal landings, with the card that allows them."""
     assert state.card
-    targets = [target for start_, target in legal_moves(state) if start_ == origin]
-    spots = [layout.CENTRE if target == VOID else layout.space_centre(LARGE, target) for target in targets]
+    spots = [cross_of(state, Move(*move)) for move in legal_moves(state) if move[0] == origin]
     card = Sprite(card_art(state.card), Point(area.right - 42, area.bottom - 57))
     return _table(state, *(Sprite(art("cross"), spot) for spot in spots), card).snapshot(area)
 
@@ -70,8 +66,8 @@ def _world() -> Picture:
     return Surface.of(picture("title")).snapshot(Rect(0, 20, 640, 370)).resampled(384, 210)
 
 
-def _board() -> Picture:
-    return _table(_position()).snapshot(Rect(182, 20, 640, 446)).resampled(366, 340)
+def _board(board: Board) -> Picture:
+    return _table(_position(board=board)).snapshot(Rect(182, 20, 640, 446)).resampled(366, 340)
 
 
 def _gates() -> Picture:
@@ -85,38 +81,40 @@ def _gates() -> Picture:
 
 
 def _fight() -> Picture:
-    state = _position(Pawn("fire", "M2", 6), Pawn("air", "M5", 2), card=Card("water", 0, 3))
-    fought = next(event for event in apply(state, "move M2 M5")[1] if isinstance(event, Fought))
+    state = _position("fire M2 energy 6; air M5 energy 2; next water move 3 energy 0")
+    fought = next(event for event in RULES.apply(state, "move M2 M5")[1] if isinstance(event, Fought))
     window = FightWindow(fought, state, _SEATING)
     return _table(state, window.undecided(), window.needle(max(needle_path(fought.landed_on)))).snapshot(window.rect)
 
 
 def _void() -> Picture:
-    state = _position(Pawn("fire", "I1", 8), card=Card("fire", 0, 2))
-    state = state._replace(tokens=(Token("fire", True), *state.tokens[1:5], Token("water", True), *state.tokens[6:]))
+    state = _position("fire I1 energy 8; void fire, water; next fire move 2 energy 0")
     return _choices(state, "I1", Rect(290, 70, 630, 320))
 
 
 def _items() -> Picture:
-    state = _position(Pawn("fire", "M2", 3), bolt="O6", shield=Shield("M2", 6))
+    state = _position("fire M2 energy 3; bolt O6; shield M2 turns 6")
     return _table(state).snapshot(Rect(280, 34, 480, 164))
 
 
 FIGURES: dict[str, Callable[[], Picture]] = {
     "world": _world,
-    "board": _board,
+    "board": partial(_board, LARGE),
+    "small-board": partial(_board, SMALL),
     "gates": _gates,
     "cards": lambda: _row(
         [art("card-back"), *map(card_art, (Card("fire", 3, 5), Card("air", 0, 1), Card("water", 4, 2)))]
     ),
     "disasters": lambda: _row([card_art(Disaster(seat)) for seat in SEATS]),
-    "leaving": partial(_choices, _position(card=Card("fire", 2, 5)), "base", _FIRE_QUARTER),
+    "leaving": partial(_choices, _position("next fire move 5 energy 2"), "base", _FIRE_QUARTER),
     "moving": partial(
-        _choices, _position(Pawn("fire", "M3", 4), card=Card("earth", 0, 2)), "M3", Rect(300, 26, 630, 236)
+        _choices, _position("fire M3 energy 4; next earth move 2 energy 0"), "M3", Rect(300, 26, 630, 236)
     ),
     "fight": _fight,
     "void": _void,
     "tokens": lambda: _row([art(f"token-{name}") for name in ("down", *SEATS)]),
-    "home": partial(_choices, _position(Pawn("fire", "O0", 8, 0), card=Card("water", 0, 3)), "O0", _FIRE_QUARTER),
+    "home": partial(
+        _choices, _position("fire O0 energy 8 token unknown; next water move 3 energy 0"), "O0", _FIRE_QUARTER
+    ),
     "items": _items,
 }

@@ -1,41 +1,19 @@
 """Eternity's lessons. Between them they tell every rule."""
 
+from collections.abc import Callable
 from functools import partial
-from itertools import count
 
-from remake.core.chance import Generator
+from remake.core.game import Event
 from remake.rules.eternity import events
 from remake.rules.eternity.board import BASE, INNER
-from remake.rules.eternity.cards import Card, Disaster
-from remake.rules.eternity.fights import SECTORS
-from remake.rules.eternity.state import Pawn, Shield, State
-from remake.screens.eternity.positions import position_with
-from remake.screens.lessons.lesson import PUPIL, RIVAL, SEATS, Lesson
+from remake.screens.lessons.lesson import PUPIL, Lesson, Step
 
-_lesson = partial(Lesson, "eternity")
-_position = partial(position_with, SEATS)
-_NO_USE_TO_RIVAL = Card("earth", energy=0, move=4)
+_lesson = partial(Lesson, "eternity", options={"items": False})
+_NO_USE_TO_RIVAL = "earth move 4 energy 0"
 
 
-def _two_fights() -> State:
-    """The spinner will stop between the two fights' odds, so that the better one is won."""
-    pawns = [Pawn(PUPIL, "M2", energy=5), Pawn(RIVAL, "M4", energy=6), Pawn(RIVAL, "O6", energy=2)]
-    state = _position(pawns, [Card("water", energy=0, move=2)])
-    word = next(word for word in count() if Generator(word).below(SECTORS) == SECTORS // 2)
-    return state._replace(chance=state.chance._replace(spinner=word))
-
-
-def _carrying_own_token() -> State:
-    slot = [token.element for token in _position([]).tokens].index(PUPIL)
-    state = _position([Pawn(PUPIL, "M0", energy=8, token=slot)], [Card("earth", energy=0, move=3)])
-    tokens = (token._replace(revealed=place == slot) for place, token in enumerate(state.tokens))
-    return state._replace(tokens=tuple(tokens))
-
-
-def _before_a_storm() -> State:
-    pawns = [Pawn(PUPIL, "M2", energy=3), Pawn(RIVAL, "O20", energy=2)]
-    state = _position(pawns, [Card("water", energy=0, move=2), Disaster(RIVAL)])
-    return state._replace(bolt="O6", shield=Shield("M4", turns=5))
+def _moves(test: Callable[[events.Moved], bool]) -> Callable[[Event], bool]:
+    return lambda event: isinstance(event, events.Moved) and event.seat == PUPIL and test(event)
 
 
 LESSONS = (
@@ -46,8 +24,8 @@ LESSONS = (
         "Each turn you draw a card. It has an element, a move and some energy. Your four pawns begin in your base, "
         "and one can leave only on a key: a card of your own element, or any card with a move of 1.",
         goal="Draw until you get a key, and bring a pawn out.",
-        position=_position([], [Card("water", energy=2, move=3), _NO_USE_TO_RIVAL, Card(PUPIL, energy=1, move=5)]),
-        reaches_goal=lambda event: isinstance(event, events.Moved) and (event.seat, event.origin) == (PUPIL, BASE),
+        position=f"next water move 3 energy 2, {_NO_USE_TO_RIVAL}, fire move 5 energy 1",
+        steps=(Step(_moves(lambda move: move.origin == BASE), "A Fire card is a key to your base."),),
         last_turn=3,
         afterword="A pawn that comes out stops on your exit space, whatever the card’s move, and has no energy yet.\n\n"
         "You move one pawn in a turn, or none: you may always pass.",
@@ -60,10 +38,13 @@ LESSONS = (
         "Then move any one pawn clockwise by exactly the card’s move. The first step may be into the next ring, "
         "inwards or outwards. The middle ring takes 2 energy, and the inner ring 4.",
         goal="Reach the inner ring in two turns.",
-        position=_position(
-            [Pawn(PUPIL, "O6")], [Card("earth", energy=2, move=3), _NO_USE_TO_RIVAL, Card("water", energy=2, move=2)]
+        position=f"fire O6; next earth move 3 energy 2, {_NO_USE_TO_RIVAL}, water move 2 energy 2",
+        steps=(
+            Step(
+                _moves(lambda move: move.steps[-1].startswith(INNER)),
+                "A move changes ring only once, so go inwards in both turns.",
+            ),
         ),
-        reaches_goal=lambda event: isinstance(event, events.Moved) and event.steps[-1].startswith(INNER),
         last_turn=3,
         afterword="Going outwards needs no energy. A pawn passes over all others, but may not land on one of its own.",
         advice="Go inwards both times: to the middle ring with 2 energy, and to the inner ring with 4.",
@@ -75,8 +56,14 @@ LESSONS = (
         "is gains 2. A pawn that attacks as it leaves its base gains 5. Neither side ever has all 20.\n\n"
         "Point at an X on a rival to see your odds.",
         goal="Draw, and attack where your odds are better.",
-        position=_two_fights(),
-        reaches_goal=lambda event: isinstance(event, events.Fought) and event.attacker_won,
+        position="fire M2 energy 5; air M4 energy 6, O6 energy 2; next water move 2 energy 0",
+        seed=9,  # the spinner will stop between the two fights' odds, so that only the better one is won
+        steps=(
+            Step(
+                lambda event: isinstance(event, events.Fought) and event.attacker_won,
+                "This rival has less energy, and stands in your quadrant: 15 sectors in 20.",
+            ),
+        ),
         afterword="The winner keeps the space, and takes the loser’s energy and any token that it carries. If it had a "
         "token already, the old one goes back to the void.\n\nThe loser goes back to its base with nothing.",
         advice="One rival has 6 energy and stands in its own quadrant: 7 sectors for you. The other has 2, and stands "
@@ -89,8 +76,17 @@ LESSONS = (
         "Every element’s four tokens lie there face down, and only your own count for you. But if you enter from your "
         "home quadrant, the one by your base, one of your own is turned up first.",
         goal="Enter from home, and take the token that turns up.",
-        position=_position([Pawn(PUPIL, "I1", energy=8), Pawn(PUPIL, "I4", energy=8)], [Card(PUPIL, energy=0, move=2)]),
-        reaches_goal=lambda event: isinstance(event, events.TokenTaken) and event.token.element == PUPIL,
+        position="fire I1 energy 8, I4 energy 8; next fire move 2 energy 0",
+        steps=(
+            Step(
+                lambda event: isinstance(event, events.TokenRevealed),
+                "This pawn stands in your home quadrant, so it turns up one of your tokens.",
+            ),
+            Step(
+                lambda event: isinstance(event, events.TokenTaken) and event.token.element == PUPIL,
+                "Only your own tokens count, and this one is sure to be yours.",
+            ),
+        ),
         afterword="A pawn carries one token at a time, and can change it by entering again. A token that has been "
         "turned up stays face up, and a face-down one stays a mystery, even to its carrier, until it is brought home.",
         advice="Choose the pawn in Fire’s own quadrant, click the X in the void, and then take the Fire token.",
@@ -101,8 +97,13 @@ LESSONS = (
         "points at your base.\n\nIf no move lands there, you can pass and wait for a better card, though a rival may "
         "catch you.",
         goal="Draw, and land on your entry space.",
-        position=_carrying_own_token(),
-        reaches_goal=lambda event: isinstance(event, events.TokenReturned),
+        position="fire M0 energy 8 token fire; next earth move 3 energy 0",
+        steps=(
+            Step(
+                lambda event: isinstance(event, events.TokenReturned),
+                "It lands exactly on the arrow that points at your base.",
+            ),
+        ),
         afterword="That is one of four, and its pawn retires from the game.\n\n"
         "Had it been another element’s token, it would have gone back to the void face up, and the pawn to its base "
         "with no energy.",
@@ -116,11 +117,18 @@ LESSONS = (
         "Now and then a lightning bolt or a shield appears. The bolt gives 1 to 5 energy to the pawn that lands on "
         "it. A pawn on the shield is safe from disasters and attacks.",
         goal="Air’s tornado is coming. Keep your pawn safe.",
-        position=_before_a_storm(),
-        reaches_goal=lambda event: isinstance(event, events.DisasterStruck) and not event.victims,
+        position="fire M2 energy 3; air O20 energy 2; bolt O6; shield M4 turns 5; "
+        "next water move 2 energy 0, air disaster",
+        options={},
+        steps=(
+            Step(
+                lambda event: isinstance(event, events.DisasterStruck) and not event.victims,
+                "A disaster spares a pawn that stands on the shield.",
+            ),
+        ),
         last_turn=2,
         afterword="The shield stays where it is, and fades after three rounds. When the deck runs out, it is shuffled "
-        "anew, disasters and all.\n\nFor a short first game, choose Quick Game among the rules in New Game.",
+        "anew, disasters and all.\n\nFor a short first game, choose Skirmish in New Game.",
         advice="The bolt is tempting, but energy is lost in a disaster. Move along the ring, onto the shield.",
     ),
 )

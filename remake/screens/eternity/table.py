@@ -1,5 +1,6 @@
 """Playing Eternity with the mouse or the keyboard."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ from remake.core.game import View
 from remake.rules.eternity.actions import DRAW, PASS
 from remake.rules.eternity.state import State
 from remake.screens.eternity import description, layout, words
+from remake.screens.eternity.choices import spot_of
 from remake.screens.eternity.disasters import draw_disaster
 from remake.screens.eternity.intent import Intent
 from remake.screens.eternity.pieces import WORLDS
@@ -27,6 +29,7 @@ from remake.toolbox.graphics.surface import Surface
 
 _FORCED_PASS_TICKS, _FORCED_STEP_TICKS = 75, 12
 _STEPS: dict[Key | str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1, Key.TAB: 1}
+_NEAR_A_CHOICE = 20
 _KEYS = {"d": DRAW, "p": PASS}
 
 
@@ -38,6 +41,7 @@ class EternityTable(Table[State]):
         super().__init__(sitting, self._renderer)
         self._intent = Intent(self.view)
         self._pointer: Point | None = None
+        self._passed_over: list[Point] = []  # where the other choices were, when the last was made
         balloon = "To end your turn without moving, click here or press P. Available once you have drawn."
         self._pass = self.add(Plate(layout.PASS_BUTTON, "Pass", self._push_pass, balloon=balloon, enabled=False))
         self._pass.on_press = partial(self.services.play_sound, "click")
@@ -67,6 +71,12 @@ class EternityTable(Table[State]):
             self.offer(tips_for(self.view))
             self.wait()
 
+    def submit(self, action: str) -> None:
+        state, legal = self.view.state, self.view.legal_actions()
+        if len(legal) > 1:
+            self._passed_over = [spot for other in legal if (spot := spot_of(state, other)) != spot_of(state, action)]
+        super().submit(action)
+
     def perform(self, before: View[State], after: View[State]) -> Script:
         dragged, legal = self._intent.dragging, before.legal_actions()
         self._intent.let_go()
@@ -87,6 +97,9 @@ class EternityTable(Table[State]):
         if isinstance(event, MouseDown) and self.is_waiting and self._pass.rect.contains(event.at):
             self._intent.attempt(PASS)  # a dimmed button says why
         return False
+
+    def is_another_choice(self, at: Point) -> bool:
+        return any(math.dist(at, spot) <= _NEAR_A_CHOICE for spot in self._passed_over)
 
     def backs_out(self) -> bool:
         return self.is_waiting and self._intent.is_begun

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from remake.core.game import View
 from remake.screens.lessons.lesson import PUPIL, Lesson, lessons_of
+from remake.screens.lessons.solver import way_to_goal
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.screens.table.briefing import Briefing
-from remake.screens.table.kind import Goal, TableKind
+from remake.screens.table.kind import Attempt, Goal, Hint, TableKind
 from remake.screens.table.presentation import open_table
 from remake.screens.table.table import Table
+from remake.screens.table.tutor import think_again
 from remake.session.access import Permissions
 from remake.session.session import Session
 from remake.toolbox.windows.window import Answer, Window
@@ -40,11 +43,31 @@ class Teacher:
             Goal(lesson.goal),
             shows_deal=False,
             is_done=lambda view: lesson.outcome(view) is not None,
+            hints=self._hints,
+            vet=self._vet,
         )
         table = open_table(self._services, self._navigator, self._session, [PUPIL], kind)
         begin = Answer("Begin", balloon="To try it at the table, click here. The goal stays in the strip below.")
         self._services.desktop.open(LessonWindow(lesson, lesson.title, lesson.briefing, begin))
         return table
+
+    def _hints(self, view: View[Any]) -> list[Hint]:
+        """The next action on the way to the goal. The coach would rather win the game."""
+        legal, steps = view.legal_actions(), self._lesson.steps_left(view.events)
+        if not steps:
+            return [Hint(legal[0], "Next", "", "You have reached the goal. Finish your turn as you like.")]
+        if way := way_to_goal(self._lesson, self._session.match, legal):
+            return [Hint(way[0], "Next", "", steps[0].reason)]
+        return [Hint(legal[0], "Next", "", "The goal is out of reach now. Play on as you like, and then try again.")]
+
+    def _vet(self, attempt: Attempt) -> None:
+        """Here the tutor asks before a choice that would put the goal out of reach, and before no other."""
+        can_reach_goal = partial(way_to_goal, self._lesson, self._session.match)
+        is_on = self._services.preferences.current.tutor
+        if is_on and not can_reach_goal([attempt.action]) and can_reach_goal(attempt.view.legal_actions()):
+            think_again(self._services, attempt, "After that you could not reach this lesson’s goal.")
+        else:
+            attempt.play()
 
     def _give_verdict(self) -> None:
         reached = self._lesson.outcome(self._session.match.view(PUPIL))

@@ -8,7 +8,7 @@ import numpy as np
 from remake.screens.scenery import theme
 from remake.screens.scenery.layered_picture import Overlay
 from remake.screens.scenery.sprites import emblem
-from remake.toolbox.appearance.shapes import draw_bevel
+from remake.toolbox.appearance.shapes import draw_bevel, fill_rounded
 from remake.toolbox.graphics.colours import rgb
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -20,6 +20,7 @@ LOGGED_EVENTS = 24  # more than any message area has room for
 
 _LINE = 11
 _EMBLEM_WIDTH = 18
+_UNDO, _UNDO_HEIGHT = "Undo ⌘Z", 15
 _ROD_WIDTH, _ARROW_HEIGHT, _BEAD_HEIGHT = 7, 9, 11
 _ARROW = np.abs(np.arange(_ROD_WIDTH) - _ROD_WIDTH // 2) <= np.arange(4)[:, None]
 _WOOD, _BRASS, _DARK_BRASS = rgb(0xB89858), rgb(0xD8A838), rgb(0x885818)
@@ -33,6 +34,7 @@ class Messages(NamedTuple):
     scolding: bool = False  # whether the note answers a wrong click
     pointed_at: str = ""
     name: str = ""  # the speaker's, which is never broken over two lines of the prompt
+    undo_left: float | None = None  # how much of the time for taking a choice back is left, from 1 to 0
     bead: float | None = None  # how far through the game the log ends, from 0 to 1, if it can be scrolled
 
 
@@ -79,6 +81,10 @@ class Sheet(NamedTuple):
     def log_room(self, said: Messages) -> Rect:
         """On the screen, and without the rod."""
         return _headed(self, said._replace(log=()))[1].moved(*self.paper.rect.origin)
+
+    def undo_button(self, said: Messages) -> Rect:
+        """On the screen. It is there while `said.undo_left` is."""
+        return _undo_button(self, said).moved(*self.paper.rect.origin)
 
     def rod(self, said: Messages) -> Rod:
         return _rod_beside(self.log_room(said))
@@ -127,6 +133,10 @@ def _headed(sheet: Sheet, said: Messages) -> tuple[Picture, Rect]:
     if indent:  # the emblem gives way to the words
         surface.draw(emblem(said.speaker), Point(left - 1, top))
     top += CHICAGO.draw_wrapped(surface, "\n".join(lines), Rect(left + indent, top, right + 3, bottom), theme.SEPIA) + 2
+    if said.undo_left is not None:
+        button = _undo_button(sheet, said)
+        _draw_undo(surface, button, right, said.undo_left)
+        top = button.bottom + 1
     if said.note:
         colour = theme.RED_INK if said.scolding else theme.SEPIA
         top += GENEVA_9.draw_wrapped(surface, said.note, Rect(left, top, right, bottom), colour) + 2
@@ -143,6 +153,23 @@ def _headed(sheet: Sheet, said: Messages) -> tuple[Picture, Rect]:
         if room.height > 2 * _ARROW_HEIGHT + _BEAD_HEIGHT:
             _rod_beside(room).draw(surface, said.bead)
     return Picture(surface.pixels), room
+
+
+def _undo_button(sheet: Sheet, said: Messages) -> Rect:
+    """On the paper, under the prompt."""
+    lines = prompt_lines(said, sheet.paper.rect.width - 2 * sheet.margin.x + 3)
+    top = sheet.margin.y + CHICAGO.line_height * len(lines)
+    return Rect.sized(sheet.margin.x, top, GENEVA_9.bold.width(_UNDO) + 10, _UNDO_HEIGHT)
+
+
+def _draw_undo(surface: Surface, button: Rect, right: int, part: float) -> None:
+    """The button, and beside it a line that runs out."""
+    fill_rounded(surface, button, (2, 1), theme.SEPIA)
+    fill_rounded(surface, button.inset(1), (1,), theme.GOLD)
+    GENEVA_9.bold.draw_centred(surface, _UNDO, Point(button.centre.x + 1, button.bottom - 4), theme.SEPIA)
+    whole = Rect(button.right + 5, button.centre.y - 2, right, button.centre.y + 2)
+    surface.fill(whole.inset(0, 1), _WOOD)
+    surface.fill(whole._replace(right=whole.left + round(part * whole.width)), theme.RED_INK)
 
 
 def _rod_beside(room: Rect) -> Rod:

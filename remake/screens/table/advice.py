@@ -12,6 +12,7 @@ from remake.screens.scenery.renderer import STRIP, Renderer
 from remake.screens.scenery.tip_palette import draw_palette, draw_tip
 from remake.screens.services.services import Services
 from remake.screens.table.fingers import for_finger
+from remake.screens.table.kind import Hint
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.outline import describe_controls
 from remake.toolbox.description import Part, text
@@ -31,17 +32,11 @@ class Tip(NamedTuple):
     text: str
 
 
-class Hint(NamedTuple):
-    action: str
-    chance: str
-    headline: str
-    reason: str
-
-
 FORCED_STEPS = Tip(
     "forced", "Steps that leave you no choice can play themselves. The Speed menu turns that on and off."
 )
 _HINT = Tip("hint", "Stuck? Press H for a hint. A click hurries any animation, and the Speed menu has faster speeds.")
+UNDO = Tip("undo", "Changed your mind? Click Undo before its red line runs out and the next card is drawn.")
 _LOG = Tip("log", "Missed something? The message area scrolls back through the whole game: use its arrows or Page Up.")
 
 
@@ -55,6 +50,15 @@ def general_tips(own: Iterable[Tip], view: View[Any], auto_forced: bool, *, has_
         yield _HINT
     if is_under_way:
         yield _LOG
+
+
+def coachs_hints(game: str, view: View[Any], is_on_offer: Callable[[str], bool]) -> list[Hint]:
+    judge = judge_of(game)
+    best = [choice for choice in ranked(judge, view) if is_on_offer(choice.action)][:_HINTS]
+    return [
+        Hint(choice.action, theme.ordinal(rank), percent(choice.chance), judge.reason(view, choice.action))
+        for rank, choice in enumerate(best, 1)
+    ]
 
 
 class Advice:
@@ -91,18 +95,6 @@ class Advice:
         self.tick()
         self._no_tips.invalidate()
 
-    def hint(self, game: str, view: View[Any]) -> None:
-        judge = judge_of(game)
-        self.hints = [
-            Hint(
-                choice.action,
-                percent(choice.chance),
-                self._renderer.describe(view, choice.action),
-                judge.reason(view, choice.action),
-            )
-            for choice in ranked(judge, view)[:_HINTS]
-        ]
-
     def tick(self) -> None:
         self._no_tips.visible = bool(self.tip and self._services.preferences.current.tips and not self.hints)
         self._accept.visible = self._no_tips.visible and self.tip == FORCED_STEPS.text
@@ -110,9 +102,8 @@ class Advice:
 
     def draw(self, surface: Surface, view: View[Any]) -> None:
         if self.hints:
-            ranks = {hint.action: theme.ordinal(rank) for rank, hint in enumerate(self.hints, 1)}
-            self._renderer.point_out(surface, view, ranks)
-            self._draw_hints(surface)
+            self._renderer.point_out(surface, view, {hint.action: hint.rank for hint in self.hints})
+            self._draw_hints(surface, view)
         elif self._pinned:
             inside, goal = draw_palette(surface, _PALETTE), self._worded(self._pinned)
             CHICAGO.draw(surface, self._heading, Point(inside.left + 5, inside.centre.y + 4), theme.RED_INK)
@@ -132,11 +123,12 @@ class Advice:
     def describe_goal(self) -> list[Part]:
         return text(f"{self._heading}: {self._worded(self._pinned)}" if self._pinned else "")
 
-    def describe(self) -> list[Part]:
+    def describe(self, view: View[Any]) -> list[Part]:
         """No Tips is left to the Help menu, since it would take a choice's room."""
         hints = (
-            f"{theme.ordinal(rank)}, {hint.chance}: {hint.headline}. {hint.reason}"
-            for rank, hint in enumerate(self.hints, 1)
+            f"{hint.rank}{hint.chance and ', '}{hint.chance}: "
+            f"{self._renderer.describe(view, hint.action)}. {hint.reason}"
+            for hint in self.hints
         )
         tip = f"Tip: {self._worded(self.tip)}" if self._no_tips.visible else ""
         return [*text(*hints, tip), *describe_controls([self._accept, self._stop])]
@@ -148,20 +140,20 @@ class Advice:
         self._services.preferences.change(auto_forced=True)
         self.tip = ""
 
-    def _draw_hints(self, surface: Surface) -> None:
+    def _draw_hints(self, surface: Surface, view: View[Any]) -> None:
         inside = draw_palette(surface, _HINT_PALETTE)
         width, bold = inside.width // len(self.hints), GENEVA_9.bold
-        for rank, hint in enumerate(self.hints, 1):
-            left = inside.left + width * (rank - 1) + 2
+        for column, hint in enumerate(self.hints):
+            left, headline = inside.left + width * column + 2, self._renderer.describe(view, hint.action)
             right, baseline = left + width - 5, inside.top + 9
-            if rank > 1:
+            if column:
                 surface.fill(Rect(left - 3, inside.top - 1, left - 2, inside.bottom + 1), BLACK)
-            bold.draw(surface, theme.ordinal(rank), Point(left, baseline), theme.RED_INK)
+            bold.draw(surface, hint.rank, Point(left, baseline), theme.RED_INK)
             chance = Point(right - GENEVA_9.width(hint.chance), baseline)
             GENEVA_9.draw(surface, hint.chance, chance, theme.RED_INK)
-            start = left + bold.width(theme.ordinal(rank)) + 3
-            font = bold if bold.width(hint.headline) <= chance.x - 2 - start else GENEVA_9
-            font.draw(surface, font.fit(hint.headline, chance.x - 2 - start), Point(start, baseline))
-            first, *rest = GENEVA_9.wrap(hint.reason, right - left) or [""]
+            start = left + bold.width(hint.rank) + 3
+            font = bold if bold.width(headline) <= chance.x - 2 - start else GENEVA_9
+            font.draw(surface, font.fit(headline, chance.x - 2 - start), Point(start, baseline))
+            first, *rest = GENEVA_9.wrap(self._worded(hint.reason), right - left) or [""]
             for row, line in enumerate((first, GENEVA_9.fit(" ".join(rest), right - left)), 1):
                 GENEVA_9.draw(surface, line, Point(left, baseline + 10 * row))

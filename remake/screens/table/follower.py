@@ -14,10 +14,10 @@ from remake.screens.table.kind import TableKind
 from remake.session.access import SeatAccess
 from remake.toolbox.graphics.pictures import preload
 
-UNDO_TICKS = 90  # from a choice until it may be made final, at normal speed; never less than half of that
+UNDO_TICKS = 105  # from the end of a choice's animation until it is made final; never less than half, at any speed
 
 _HURRY = 40  # ticks of animation in each of the clock
-_BEAT_TICKS = 9  # before a computer acts, in which it thinks
+_BEAT_TICKS = 5  # before each action of a computer; always the same, or it would tell how many choices a hand has
 
 
 def seating_of(access: SeatAccess) -> Seating:
@@ -36,8 +36,8 @@ class Follower(Generic[S]):
         self.performance: Performance | None = None
         self.hurried = False
         self._then: Callable[[], object] = self.go_on
-        self._in_beat = False
-        self._undo_ticks = 0.0  # what is left of the moment for taking a choice back
+        self._undo_ticks = 0.0  # what is left of the time for taking a choice back
+        self._undo_is_running_out = False  # the next action will play itself
 
     def begin(self) -> None:
         preload(self.access.game)
@@ -52,6 +52,15 @@ class Follower(Generic[S]):
     @property
     def is_waiting(self) -> bool:
         return self.performance is None and not self.access.is_over
+
+    @property
+    def undo_left(self) -> float | None:
+        """While the game is about to go on past a choice that can be undone: what is left of the time, from 1 to 0."""
+        is_going_on = self._undo_is_running_out or self.access.awaits_computer
+        return max(self._undo_ticks, 0) / UNDO_TICKS if is_going_on and self.access.can_undo else None
+
+    def renew_time_to_undo(self) -> None:
+        self._undo_ticks = UNDO_TICKS
 
     # What a subclass provides
 
@@ -79,7 +88,7 @@ class Follower(Generic[S]):
 
     def go_on(self) -> None:
         access = self.access
-        self.performance, self._in_beat, self.hurried = None, False, False
+        self.performance, self.hurried, self._undo_is_running_out = None, False, False
         self.view = access.view(self.seat)
         if access.is_behind:
             self._show_next_action()
@@ -88,8 +97,7 @@ class Follower(Generic[S]):
         elif access.must_choose:
             self.await_choice()
         elif access.awaits_computer:
-            self._in_beat, still = True, self.renderer.still(self.view)
-            self.run(chain(self._moment_to_undo(still), hold(still, _BEAT_TICKS)), self._end_beat)
+            self._go_on_after(self.renderer.still(self.view), _BEAT_TICKS, self._let_computer_act)
         else:
             self.run(self._stand_by(), self.go_on)
 
@@ -102,27 +110,28 @@ class Follower(Generic[S]):
         self.kind.finish()
 
     def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
-        self.performance, self._then = Performance(script), then
+        self.performance, self._then, self._undo_is_running_out = Performance(script), then, False
 
     def submit(self, action: str) -> None:
         if self.access.must_choose:  # a dialog may have stayed open while the seat was taken over
             if len(self.view.legal_actions()) > 1:
-                self._undo_ticks = UNDO_TICKS
+                self.renew_time_to_undo()
             self.access.play(action)
             self._show_next_action()
 
     def take_forced_step(self, scene: Scene, ticks: int) -> None:
         """Play the one legal action for the human, after showing a scene for a while."""
         (action,) = self.view.legal_actions()
-        self.run(chain(hold(scene, ticks), self._moment_to_undo(scene)), partial(self.submit, action))
+        self._go_on_after(scene, ticks, partial(self.submit, action))
 
     def let_time_pass(self, speed: float) -> None:
         """A tick of the clock, in which so many ticks of animation pass."""
-        self._undo_ticks -= min(speed, 2)
+        if self._undo_is_running_out:
+            self._undo_ticks -= min(speed, 2)
         self._advance(_HURRY if self.hurried else speed)
-        if self._in_beat and not self.has_something_to_draw:  # a frame has no time for both
+        if not self.has_something_to_draw:  # a frame has no time for both
             self.access.let_computer_think()
-        elif self.is_waiting and not self.access.must_choose:  # the seat has been taken over
+        if self.is_waiting and not self.access.must_choose:  # the seat has been taken over
             self.go_on()
 
     def _advance(self, ticks: float) -> None:
@@ -136,8 +145,12 @@ class Follower(Generic[S]):
             self.performance = None
             self._then()
 
-    def _end_beat(self) -> None:
-        self._in_beat = False
+    def _go_on_after(self, scene: Scene, ticks: int, act: Callable[[], object]) -> None:
+        """Show a scene for so long, and for as long as the human's last choice may still be taken back."""
+        self.run(chain(hold(scene, ticks), self._while_undo_lasts(scene)), act)
+        self._undo_is_running_out = True
+
+    def _let_computer_act(self) -> None:
         self.access.let_computer_act()
         self._show_next_action()
 
@@ -150,12 +163,9 @@ class Follower(Generic[S]):
         else:
             self.go_on()
 
-    def _moment_to_undo(self, scene: Scene) -> Script:
-        """Before a step that would make the human's last choice final."""
-        if self._undo_ticks > 0 and self.access.can_undo:
-            scene = scene.saying(scene.messages._replace(note="⌘Z takes your choice back."))
-            while self._undo_ticks > 0 and not self.hurried:
-                yield scene
+    def _while_undo_lasts(self, scene: Scene) -> Script:
+        while self._undo_ticks > 0 and self.access.can_undo and not self.hurried:
+            yield scene
         self._undo_ticks = 0
 
     def _stand_by(self) -> Script:

@@ -16,6 +16,13 @@ class Goal(NamedTuple):
     stop: Callable[[], object] | None = None  # what a Stop button beside it does
 
 
+class Hint(NamedTuple):
+    action: str
+    rank: str  # its label on the table, such as "1st"
+    chance: str
+    reason: str
+
+
 class Attempt(NamedTuple):
     """A choice that a human has made, and that has not been played yet."""
 
@@ -33,4 +40,5 @@ class TableKind:
     goal: Goal | None = None
     shows_deal: bool = True
     is_done: Callable[[View[Any]], bool] = lambda view: False  # asked after each action, to stop before the game's end
+    hints: Callable[[View[Any]], list[Hint]] | None = None  # in place of the coach's
     vet: Callable[[Attempt], object] | None = None  # takes each choice in the tutor's place, and may play it

@@ -1,5 +1,6 @@
 """A seat's window on a live game, whichever it is. A subclass turns input into actions."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from remake.screens.scenery.world import World
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.screens.table.advice import Advice, Tip, general_tips
+from remake.screens.table.advice import UNDO, Advice, Tip, coachs_hints, general_tips
 from remake.screens.table.fingers import for_finger
 from remake.screens.table.follower import Follower, seating_of
 from remake.screens.table.input import letter_of
@@ -29,6 +30,8 @@ from remake.toolbox.events import Event, Key, KeyDown, MouseDown
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer
+
+_UNDO_STEPS = 24  # in which the time to undo is seen to run out; each costs a frame
 
 
 class Sitting(NamedTuple):
@@ -60,6 +63,7 @@ class Table(Follower[S], GameScreen):
         self._log = Log(renderer, lambda: self.view.events)
         self._narration = Narration()
         self._why_no_undo = ""  # shown from when undo was refused until the next click or key
+        self._meant_another = False  # the last click was on another choice than the one that is being played
         self._pause_shown = ""
 
     @property
@@ -99,6 +103,14 @@ class Table(Follower[S], GameScreen):
         """See an event even during an animation, and say whether it has been dealt with."""
         return False
 
+    def is_on_offer(self, action: str) -> bool:
+        """Whether the table has a way to take a legal action."""
+        return True
+
+    def is_another_choice(self, at: Point) -> bool:
+        """Whether a click here, just after a choice, looks like the one that the player meant."""
+        return False
+
     def backs_out(self) -> bool:
         """Whether Escape has something smaller to close than the game."""
         return False
@@ -123,6 +135,12 @@ class Table(Follower[S], GameScreen):
         else:
             self.submit(action)
 
+    def submit(self, action: str) -> None:
+        was_a_choice = len(self.view.legal_actions()) > 1
+        super().submit(action)
+        if was_a_choice:  # the tip that was about it has done its work
+            self.advice.offer([] if self.undo_left is None else [UNDO])
+
     def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
         super().run(script, then)
         self.advice.hints = []
@@ -146,8 +164,10 @@ class Table(Follower[S], GameScreen):
 
     def _show_hints(self) -> None:
         self.access.grant_advice()
-        self.advice.hint(self.game, self.view)
+        hints = self.kind.hints or partial(coachs_hints, self.game, is_on_offer=self.is_on_offer)
+        self.advice.hints = hints(self.view)
         self.advice.tick()
+        self.refresh()
         self.invalidate()
 
     def resign(self) -> None:
@@ -162,7 +182,7 @@ class Table(Follower[S], GameScreen):
         self._log.follow()
         self.access.undo()
         self.typed_ahead.clear()
-        self.advice.hints = []
+        self.advice.hints, self._meant_another = [], False
         self.go_on()
         self.invalidate()
 
@@ -187,13 +207,18 @@ class Table(Follower[S], GameScreen):
     def dispatch(self, event: Event) -> None:
         pause = self.services.pause
         if isinstance(event, MouseDown | KeyDown):
-            self._why_no_undo = ""
+            self._why_no_undo, self._meant_another = "", False
         if event == KeyDown(Key.ESCAPE) and not self.backs_out():
             self.kind.leave()
             return
         if pause.notice:
             pause.by_menu &= not isinstance(event, MouseDown | KeyDown)
-        elif not (self._log.handle(event, self.scene.messages) or self.intercept(event) or self._hurry(event)):
+        elif not (
+            self._clicks_undo(event)
+            or self._log.handle(event, self.scene.messages)
+            or self.intercept(event)
+            or self._hurry(event)
+        ):
             super().dispatch(event)
         self.refresh()
 
@@ -215,6 +240,18 @@ class Table(Follower[S], GameScreen):
         if self._log.is_under(at, self.scene.messages):
             return self._log
         return super().click_target_at(at), self.view, self.performance, self.services.pause.notice
+
+    def _clicks_undo(self, event: Event) -> bool:
+        """Take a click on Undo, or on the choice that was meant, which gives more time to find Undo."""
+        if not isinstance(event, MouseDown) or self.undo_left is None:
+            return False
+        if self.renderer.sheet.undo_button(self.scene.messages).inset(-3).contains(event.at):
+            self.undo()
+            return True
+        self._meant_another = self.is_another_choice(event.at)
+        if self._meant_another:
+            self.renew_time_to_undo()
+        return self._meant_another
 
     def _hurry(self, event: Event) -> bool:
         """Take a click or a key that comes during an animation."""
@@ -240,6 +277,10 @@ class Table(Follower[S], GameScreen):
     def show(self, scene: Scene) -> None:
         self._unadorned = scene
         said = self._log.shown_in(scene.messages)
+        if (left := self.undo_left) is not None:
+            said = said._replace(undo_left=math.ceil(left * _UNDO_STEPS) / _UNDO_STEPS)
+            if self._meant_another:
+                said = said._replace(note="To choose again, click Undo.", scolding=True)
         if self._why_no_undo:
             said = said._replace(note=self._why_no_undo, scolding=True)
         if self.services.desktop.pointer.is_finger:
@@ -269,7 +310,8 @@ class Table(Follower[S], GameScreen):
             *self.renderer.describe_hand(self.view),
             *self.advice.describe_goal(),
             Part(Role.CHOICES, parts=self.describe_choices() if self.is_waiting else ()),
-            *self.advice.describe(),
+            *([] if self.undo_left is None else [button("Undo", self.undo)]),
+            *self.advice.describe(self.view),
             details("The position in words", self.renderer.describe_position(self.view)),
             log,
         ]

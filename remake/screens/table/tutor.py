@@ -17,14 +17,18 @@ def ask_if_sure(services: Services, access: SeatAccess, attempt: Attempt) -> Non
         attempt.play()
         return
     left, best = percent(decision.chance - decision.cost), percent(decision.chance)
-    text = f"Are you sure?\n\nThat leaves you a chance of {left}, and another choice keeps {best}."
+    text = f"That leaves you a chance of {left}, and another choice keeps {best}."
     if cost := access.cost_of_advice:
         text += f"\n\nThis is advice from the tutor. {cost}"
     access.grant_advice()
+    think_again(services, attempt, text)
+
+
+def think_again(services: Services, attempt: Attempt, why: str) -> None:
     alert(
         services.desktop,
         Icon.CAUTION,
-        text,
+        f"Are you sure?\n\n{why}",
         Answer("Think Again", balloon="To make another choice, click here.", cancel=True),
         Answer("Play It", attempt.play, "To go ahead with your choice, click here."),
     )

@@ -2,13 +2,11 @@
 
 import random
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import remake
-from remake import Match
 from remake.core.chance import Generator
 from remake.core.seats import PUBLIC
 from remake.resources import RESOURCES
@@ -16,7 +14,7 @@ from remake.screens.victory import VictoryScreen
 from remake.toolbox.events import CapsLock, Key, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point
 from tests.app.friends.games import advice, play_out, short_game
-from tests.rules.positions import eternal
+from tests.rules.positions import eternal, opening_with
 from tools.browsers.guest import Guest, party_at
 
 GAMES = ["eternity", "eternal"]
@@ -82,7 +80,7 @@ def test_nothing_that_a_guest_does_tells_two_seeds_and_deals_apart(game, watcher
     assert imagined != match.state
     streams = []
     for seed, state in ((1, match.state), (2, imagined)):
-        guest = Guest(party_at(Match.from_position(replace(match.setup, seed=seed), state), *SEATS), seat)
+        guest = Guest(party_at(opening_with(match, state, seed=seed), *SEATS), seat)
         guest.desktop.balloons, chance = True, random.Random(3)
         for _ in range(80):
             fidget(guest, chance)

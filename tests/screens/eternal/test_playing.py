@@ -214,7 +214,7 @@ def test_a_hint_marks_three_legal_actions_and_tips_follow_the_phases():
     user = Player(position(), tips=True)
     advice = user.screen.advice
     assert advice.tip.startswith("Score with sets")
-    user.press("h")
+    user.take_hint()
     assert len({hint.action for hint in advice.hints} & set(user.match.legal_actions())) == 3
     user.press("d")
     user.await_choice()

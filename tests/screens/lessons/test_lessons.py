@@ -4,7 +4,10 @@ from remake.rules import GAMES
 from remake.screens.lessons.lesson import PUPIL, lessons_of
 from remake.screens.lessons.teacher import LessonWindow
 from remake.screens.title import TitleScreen
+from remake.storage.preferences import Speed
 from remake.toolbox.events import Key
+from remake.toolbox.graphics.geometry import Point
+from tests.screens.eternity.hands import clicks_for
 from tools.user import User
 
 LESSONS = {lesson.title: lesson for game in GAMES for lesson in lessons_of(game)}
@@ -44,8 +47,8 @@ def play(user, choices):
         user.screen.play(legal[0] if len(legal) == 1 else meant(choices.pop(0), user.screen.view))
 
 
-def taking(title):
-    user = User()
+def taking(title, **preferences):
+    user = User(speed=Speed.FASTEST, **preferences)
     user.app.navigation.take_lesson(LESSONS[title])
     user.settle()
     return user
@@ -63,6 +66,65 @@ def test_a_lesson_is_passed_by_following_its_advice_and_failed_otherwise(title):
     user.press(Key.ESCAPE)
     assert isinstance(user.screen, TitleScreen)
     assert user.app.services.library.paths() == []
+
+
+def follow_hints(user):
+    """Return the actions that they gave. Any window before the verdict would be the tutor's."""
+    followed = []
+    user.click("Begin")
+    while True:
+        user.run_until(lambda: user.desktop.windows or user.screen.is_waiting)
+        if user.desktop.windows:
+            return followed
+        action, *others = user.screen.view.legal_actions()
+        if others:
+            user.press("h")
+            (hint,) = user.screen.advice.hints
+            followed.append(action := hint.action)
+        user.screen.play(action)
+
+
+@pytest.mark.parametrize("title", LESSONS)
+def test_hints_lead_to_the_goal_by_the_advised_way_and_the_tutor_lets_them(title):
+    user = taking(title, tutor=True)
+    assert follow_hints(user)[0] == WAYS[title][0][0]
+    assert user.texts()[0].startswith("Well done!")
+
+
+@pytest.mark.parametrize("title", LESSONS)
+def test_the_tutor_asks_before_a_choice_that_misses_the_goal(title):
+    assert play(taking(title, tutor=True), WAYS[title][1]).endswith("you could not reach this lesson’s goal.")
+
+
+@pytest.mark.parametrize(
+    ("title", "choices"),
+    [
+        ("Make a Match", ["ask air 3", "set 2 3 4", "any"]),
+        ("Use the Pile", ["ask air 1", "set 3 4 5 6 7", "any"]),
+        ("Ask for a Card", ["ask air W", "set 5 5 5 W", "any"]),
+        ("The Last Set", ["set 5 5 5", "refill deck", "end"]),
+    ],
+)
+def test_a_good_play_that_is_not_what_the_goal_asks_does_not_pass(title, choices):
+    assert play(taking(title), choices) == "Not quite."
+
+
+@pytest.mark.parametrize("title", [lesson.title for lesson in lessons_of("eternity")])
+def test_the_board_stays_as_the_mouse_left_it_behind_the_verdict(title):
+    user, choices = taking(title), list(WAYS[title][0])
+    user.click("Begin")
+    while not user.desktop.windows:
+        view = user.screen.view
+        legal = view.legal_actions()
+        for point in clicks_for(view.state, legal[0] if len(legal) == 1 else meant(choices.pop(0), view)):
+            user.click(point)
+        user.run_until(lambda: user.desktop.windows or user.screen.is_waiting)
+    user.move(Point(600, 400))
+    user.run(60)
+    scene, last = user.screen.scene, user.screen.access.view(PUPIL).state
+    assert user.texts()[0].startswith("Well done!")
+    assert (scene.state.pawns, scene.state.tokens, scene.halos, scene.above) == (last.pawns, last.tokens, (), ())
+    assert last.pawns != LESSONS[title].new_match().state.pawns
 
 
 def test_the_lessons_go_on_from_the_first_that_has_not_been_passed():

@@ -9,8 +9,10 @@ from remake import Match, computer
 from remake.core.game import Mark
 from remake.core.seats import SEATS
 from remake.players import judge_of
+from remake.records.setup import Setup
 from remake.rules import GAMES
 from remake.rules.eternity.cards import Card
+from remake.screens.table.follower import UNDO_TICKS
 from remake.screens.title import TitleScreen
 from remake.storage.preferences import Speed
 from remake.toolbox.events import TICKS_PER_SECOND, CapsLock, Key, QuitRequested
@@ -175,6 +177,54 @@ def test_undo_takes_back_energy_but_not_the_card():
     assert user.match.actions == ["draw", "energy O9"]
 
 
+def misclicking():
+    """A user who has moved to O8 against a computer, and meant M4."""
+    position = "fire O6 energy 2; air O20; next water move 2 energy 0"
+    match = Match(Setup.new("eternity", SEATS[:2], 1, {"air": "average"}, options={"items": False}, position=position))
+    match.play("draw")
+    user = User()
+    user.sit_down(match)
+    user.click(point_of("O8"))
+    user.run(60)
+    return user
+
+
+def test_a_click_on_the_x_that_was_meant_is_no_hurry_and_leads_to_the_undo_button():
+    user = misclicking()
+    user.click(point_of("M4"))
+    user.run(UNDO_TICKS - 10)
+    said = user.screen.scene.messages
+    assert said.note == "To choose again, click Undo."
+    user.click(user.screen.renderer.sheet.undo_button(said).centre)
+    user.click(point_of("M4"))
+    assert user.match.actions == ["draw", "move O6 M4"]
+
+
+def test_a_click_on_the_chosen_landing_ends_the_time_to_undo():
+    user = misclicking()
+    user.click(point_of("O8"))
+    user.run(3)
+    assert user.match.actions[:3] == ["draw", "move O6 O8", "draw"]
+    assert user.screen.scene.messages.undo_left is None
+
+
+def test_the_time_to_undo_stands_still_while_a_menu_is_open():
+    user = misclicking()
+    user.press("m", command=True)
+    user.run(3 * UNDO_TICKS)
+    assert user.screen.access.can_undo
+
+
+def test_a_tip_to_click_the_x_goes_when_that_is_done():
+    user = User(tips_seen=("eternity-goal",))
+    user.sit_down(Match(Setup.new("eternity", SEATS[:2], 1, position="next fire move 2 energy 0")))
+    user.press("d")
+    user.await_choice()
+    assert "Click the X" in user.screen.advice.tip
+    user.click(point_of("O4"))
+    assert "Click the X" not in user.screen.advice.tip
+
+
 def test_undo_does_not_take_back_a_fight():
     user = seated(fire="O6", air="O8")
     user.click(point_of("O8"))
@@ -212,8 +262,15 @@ def test_a_tip_is_shown_once_and_tips_can_be_switched_off(game):
     assert against_a_computer(game, tips_seen=()).screen.advice.tip == ""
 
 
-@every_game
-@pytest.mark.parametrize(("speed", "seconds"), [(Speed.NORMAL, 1.2), (Speed.FASTEST, 0.25)])
+@pytest.mark.parametrize(
+    ("game", "speed", "seconds"),
+    [
+        ("eternity", Speed.NORMAL, 0.8),
+        ("eternity", Speed.FASTEST, 0.2),
+        ("eternal", Speed.NORMAL, 1.25),
+        ("eternal", Speed.FASTEST, 0.3),
+    ],
+)
 def test_a_plain_turn_of_a_computer_lasts_about_as_long_as_its_speed_promises(game, speed, seconds):
     """Counted in ticks, so the machine's own speed has no part in it."""
     user = watching_computers(game, speed=speed)
