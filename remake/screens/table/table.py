@@ -157,13 +157,16 @@ class Table(Follower[S], GameScreen):
 
     def hint(self) -> None:
         if cost := self.access.cost_of_advice:
-            show = Answer("Show Hint", self._show_hints, "To see the best choices, now and later, click here.")
+            show = Answer("Show Hint", self._ask_for_hints, "To see the best choices, now and later, click here.")
             alert(self.desktop, Icon.CAUTION, f"Take a hint?\n\n{cost}", show, Answer("Cancel"))
         else:
-            self._show_hints()
+            self._ask_for_hints()
+
+    def _ask_for_hints(self) -> None:
+        self.access.grant_advice()
+        self._show_hints()
 
     def _show_hints(self) -> None:
-        self.access.grant_advice()
         hints = self.kind.hints or partial(coachs_hints, self.game, is_on_offer=self.is_on_offer)
         self.advice.hints = hints(self.view)
         self.advice.tick()
