@@ -18,6 +18,7 @@ class Role(Enum):
     """resources/web/parts.js makes an element for each."""
 
     TEXT = "text"
+    REMARK = "remark"  # text that is read out when it appears
     HEADING = "heading"
     GROUP = "group"
     DETAILS = "details"  # its parts show on request
@@ -85,6 +86,10 @@ def text(*paragraphs: str) -> list[Part]:
 
 def heading(words: str) -> Part:
     return Part(Role.HEADING, words)
+
+
+def remark(speaker: str, words: str) -> Part:
+    return Part(Role.REMARK, f"{speaker}: “{words}”")
 
 
 def status(prompt: str, note: str = "") -> Part:

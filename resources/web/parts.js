@@ -59,8 +59,8 @@ function kind(element, show) {
   return Object.assign(element, { show });
 }
 
-function paragraph(tag) {
-  const element = make(tag);
+function paragraph(tag, attributes) {
+  const element = make(tag, attributes);
   return kind(element, ({ name }) => say(element, name));
 }
 
@@ -262,6 +262,7 @@ function step() {
 const KINDS = {
   text: () => paragraph("p"),
   heading: () => paragraph("h2"),
+  remark: () => paragraph("p", { class: "remark" }),
   popup: () => select(0),
   list: () => select(LIST_ROWS),
   button,

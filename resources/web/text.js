@@ -68,7 +68,9 @@ export function showDescription({ parts: described }) {
   if (!choice) showLetters([]);
   hasFieldInPicture = hasFocusedField(described);
   if (isWorkedIn) keepFocus(dialog !== dialogBefore);
-  else if (dialog !== dialogBefore) say(find("#news"), dialog ? `Dialog: ${dialog.described.name}` : "");
+  // A screen reader must hear of these, though neither has the focus.
+  const remark = described.find((part) => part.role === "remark");
+  say(find("#news"), dialog && !isWorkedIn ? `Dialog: ${dialog.described.name}` : (remark?.name ?? ""));
   focusTyping();
 }
 
