@@ -19,7 +19,16 @@ from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.music import TITLE
 from remake.screens.services.services import Grant, Services
 from remake.toolbox.appearance.current import use_appearance
-from remake.toolbox.events import CapsLock, Event, Key, KeyDown, MonitorsChanged, OpenRequested, QuitRequested
+from remake.toolbox.events import (
+    CapsLock,
+    Event,
+    FullScreenChanged,
+    Key,
+    KeyDown,
+    MonitorsChanged,
+    OpenRequested,
+    QuitRequested,
+)
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.panel import Screen
 
@@ -63,6 +72,8 @@ class App:
                 self.services.pause.by_caps_lock = on
             case MonitorsChanged():
                 self.display.monitors_changed()
+            case FullScreenChanged(on):
+                self.display.fullscreen = on
             case OpenRequested(path):
                 self._dropped = path if self.services.has_library else None
                 return

@@ -1,10 +1,12 @@
 """The last line of defence: if something unforeseen goes wrong, the game is saved and a bomb alert says where."""
 
 import contextlib
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
 from remake.app.application import App
+from remake.screens.services.services import Grant
 from remake.storage.log import log_error
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Event
@@ -26,9 +28,9 @@ class _BareDesktop(Screen):
 
 
 class CrashHandler:
-    """Runs an App, and catches what it raises."""
+    """Runs an App, and catches what it raises. Where the player has no files to look at, there is no `log`."""
 
-    def __init__(self, app: App, log: Path) -> None:
+    def __init__(self, app: App, log: Path | None) -> None:
         self.app, self.desktop, self._log = app, app.desktop, log
         self._bomb: Window | None = None
 
@@ -61,19 +63,17 @@ class CrashHandler:
     def _explode(self, error: Exception) -> None:
         text = f"Sorry, a system error occurred.\n“Eternity”  {_MAC_ERRORS.get(type(error), 'error type 11')}"
         if (session := self.app.navigation.session) and (recorder := session.recorder):
-            text += (
-                f"\n\nYour game is saved in {recorder.path}"
-                if recorder.record()
-                else "\n\nYour game could not be saved."
-            )
-        if log_error(self._log, error):
+            where = f" in {recorder.path}" if self._log else "."
+            text += f"\n\nYour game is saved{where}" if recorder.record() else "\n\nYour game could not be saved."
+        if self._log is None:
+            traceback.print_exception(error)
+        elif log_error(self._log, error):
             text += f"\n\nThe details are in {self._log}"
         for window in list(self.desktop.windows):
             window.on_close = None
             window.close()
         self.desktop.show(_BareDesktop())
-        choices = (
-            Answer("Restart", self.app.navigation.main_menu, "To go back to the main menu, click here."),
-            Answer("Quit", self.app.navigation.quit),
-        )
+        choices = [Answer("Restart", self.app.navigation.main_menu, "To go back to the main menu, click here.")]
+        if self.app.services.may(Grant.QUIT):
+            choices.append(Answer("Quit", self.app.navigation.quit))
         self._bomb = alert(self.desktop, Icon.BOMB, text, *choices)

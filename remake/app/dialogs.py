@@ -4,7 +4,7 @@ from typing import Any
 
 from remake.app.navigation import Navigation
 from remake.screens.services.game_screen import GameScreen
-from remake.screens.services.services import Services
+from remake.screens.services.services import Grant, Services
 from remake.screens.table.table import Table
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.windows.window import Answer
@@ -52,7 +52,7 @@ class Dialogs:
     def export(self, screen: GameScreen) -> None:
         from remake.screens.replay.export_dialog import ExportDialog
 
-        self._desktop.open(ExportDialog(self._navigation.documents, screen))
+        self._desktop.open(ExportDialog(self._navigation.documents, screen, may_film=self._services.may(Grant.FILMS)))
 
     def help(self) -> None:
         from remake.screens.help import open_help

@@ -3,6 +3,7 @@
 from remake.app.application import App
 from remake.app.display import LaunchOptions
 from remake.app.friends import Friends
+from remake.app.no_hosting import NoHosting
 from remake.screens.services.services import EVERYTHING, Grant, Services
 from remake.storage.folders import Home
 from remake.storage.library import Library
@@ -22,4 +23,5 @@ def owners_app(
 ) -> App:
     """It shows nothing until it is launched."""
     services = Services(machine, PreferenceFile(home.preferences), library or Library(home.games), grants)
-    return App(services, Friends(services, home, open_server), options)
+    company = Friends(services, home, open_server) if Grant.HOSTING in grants else NoHosting(services.desktop)
+    return App(services, company, options)

@@ -12,7 +12,10 @@ from remake.app.owner import owners_app
 from remake.hosts.worker import png
 from remake.hosts.worker.host import Host
 from remake.hosts.worker.tab import SiteTab
+from remake.screens.services.services import Grant
 from remake.storage.folders import home
+from remake.storage.library import Library
+from remake.storage.locks import Release
 from remake.toolbox.graphics.png import use_decoder
 
 
@@ -30,13 +33,19 @@ def start(
 
     def launch(tab: SiteTab) -> CrashHandler:
         # A page may fill the screen only after a click or a key.
-        app = owners_app(tab, home(), LaunchOptions(fullscreen=False))
+        library = Library(home().games, _no_locks)
+        app = owners_app(tab, home(), LaunchOptions(fullscreen=False), library=library, grants=Grant.NOTHING)
         app.desktop.clock = datetime.datetime.now
         app.desktop.show_cursor = tab.show_cursor
         app.launch()
-        return CrashHandler(app, home().log)
+        return CrashHandler(app, log=None)
 
     host = Host(launch, tell, show, Path(downloads))
     gc.freeze()  # or a collection would go through everything that was imported, and stop an animation
     gc.enable()
     return host
+
+
+def _no_locks(game_id: str) -> Release:
+    """One tab at a time has the whole library: see resources/website/library.js."""
+    return lambda: None

@@ -73,8 +73,9 @@ function startWorker() {
       loaded,
       progress: ({ part }) => setProgress(part),
       waiting({ part }) {
-        showStartup("Fetching the pictures…");
         setProgress(part);
+        if (part < 1) showStartup("Fetching the pictures…");
+        else hideStartup();
       },
       complete: () => keepOffline().catch(() => {}), // it is tried again at the next start
       notice: ({ json }) => page.receiveNotice(JSON.parse(json)),
@@ -117,8 +118,8 @@ async function start() {
   await takeNewVersion().catch(() => {});
   const loaded = startWorker();
   const [files] = await Promise.all([openLibrary(loaded), loaded]);
-  page.begin();
   post("start", { files, site, fragment, alone: !library });
+  page.begin();
 
   const tellVisibility = () => post("visibility", { hidden: document.hidden });
   document.addEventListener("visibilitychange", tellVisibility);

@@ -9,6 +9,7 @@ import { DOWNLOADS, ENVIRONMENT, HOME, importLibraries, PROGRAM, startApplicatio
 // The parts of the progress bar: the downloads, by their bytes, and then three steps of about equal length.
 const DOWNLOADING = 0.7;
 const STEP = 0.1;
+const FADE_MILLISECONDS = 1000; // for the music to fade out, after the page is hidden
 
 class TooOld extends Error {}
 
@@ -22,7 +23,7 @@ let host = null;
 let changesAtHome = null;
 let newDownloads = null;
 let timer = null;
-let isHidden = false;
+let restsFrom = Infinity;
 let progress = 0;
 let filesOpened = 0;
 
@@ -88,7 +89,7 @@ function start({ files, site, fragment, alone }) {
 function step() {
   clearTimeout(timer);
   if (!host) return;
-  if (!isHidden) timer = setTimeout(() => guarded(step), Math.ceil(1000 * host.step()));
+  if (performance.now() < restsFrom) timer = setTimeout(() => guarded(step), Math.ceil(1000 * host.step()));
   const changes = changesAtHome();
   if (changes.length) post("store", { changes });
   for (const [path, bytes] of newDownloads()) {
@@ -112,7 +113,7 @@ const HANDLERS = {
   monitors: ({ monitors }) => host.monitors_listed(JSON.stringify(monitors)),
   fullscreen: ({ on }) => host.full_screen_changed(on),
   visibility({ hidden }) {
-    isHidden = hidden;
+    restsFrom = hidden ? performance.now() + FADE_MILLISECONDS : Infinity;
   },
 };
 

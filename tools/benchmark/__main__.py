@@ -3,7 +3,7 @@ import os
 import sys
 import tempfile
 
-from tools.benchmark import engine, frames, friends, library, memory, records, window
+from tools.benchmark import engine, frames, friends, library, memory, records, website, window
 from tools.benchmark.report import HEADING, Unavailable, machine
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "library": library.large_library,
     "records": records.long_games,
     "friends": friends.browsers,
+    "website": website.in_chromium,
 }
 
 

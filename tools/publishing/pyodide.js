@@ -46,7 +46,8 @@ const JOBS = {
     const png = await importModule("@jsquash/png/codec/pkg/squoosh_png.js");
     png.initSync(readFileSync(join(modules, "@jsquash/png/codec/pkg/squoosh_png_bg.wasm")));
 
-    const opened = new Set();
+    const [opened, complaints] = [new Set(), []];
+    python.setStderr({ batched: (line) => complaints.push(line) });
     before(python.FS, "open", (path) => opened.add(String(path).replace(`${PROGRAM}/`, "")));
     importLibraries(python);
     const ignore = () => {};
@@ -59,8 +60,7 @@ const JOBS = {
         host.application.frame();
       }
     }
-    const log = [...opened].find((path) => path.endsWith(".log"));
-    if (log) throw new Error(python.FS.readFile(log, { encoding: "utf8" }));
+    if (complaints.length) throw new Error(complaints.join("\n"));
     writeFileSync(report, JSON.stringify([...opened]));
   },
 };

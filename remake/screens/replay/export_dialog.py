@@ -36,10 +36,11 @@ _SUFFIXES = {_Subject.PICTURE: ".png", _Subject.STILLS: ".gif", _Subject.STORY: 
 
 
 class ExportDialog(Window):
-    def __init__(self, documents: Documents, screen: GameScreen) -> None:
+    def __init__(self, documents: Documents, screen: GameScreen, *, may_film: bool) -> None:
         subjects = Rect(20, _TOP, _WIDTH - 10, _TOP + _ROW * len(_Subject))
         super().__init__(_WIDTH, subjects.bottom + 112, "Export", Kind.MOVABLE)
         self._documents, self._screen, self._match = documents, screen, screen.whole_match()
+        self._may_film = may_film
         self._picture = Camera().shoot(screen.show_on)
         self.add(Label(Rect(12, 8, _WIDTH - 12, 24), "Export this game as:"))
         usual = _Subject.HIGHLIGHTS if isinstance(screen, HighlightsScreen) else _Subject.PICTURE
@@ -93,6 +94,8 @@ class ExportDialog(Window):
 
     def _obstacle(self) -> str:
         first, last, count = self._first.text, self._last.text, self._match.turn_count
+        if self._suffix in _FILMS and not self._may_film:
+            return "A web page cannot make films. The Eternity on a computer can: save the game, and open it there."
         if self._subject not in _SUFFIXES and not count:
             return "Nothing has happened in this game yet."
         if self._subject is _Subject.TURNS and not (first and last and int(first) <= int(last) <= count):
