@@ -86,7 +86,7 @@ def isobar(mood: Mood) -> Easel:
         rays = noise(bearing(side * e.x - 16, e.y - 2) * 70, e.x * 0, 3)
         plate = e.oval(side * 16.5, 4, 18.5, 20.5) - 0.7 * rays
         e.model(plate, mix(0xFFF4DC, 0xC89858, fade(plate, -5, 1)), 0.25 * rays - 7 * e.mound(side * 16, 2, 12), 0, 1)
-    eyes(e, mood, Eye(15.5, 2, 10.5, 10.5, 0xFFA810, 0xC09058, droop=0.12, iris_size=0.74))
+    eyes(e, mood, Eye(15.5, 2, 10.5, 10.5, 0xFFA810, 0xC09058, droop=0.12, iris_size=0.74, laughs=True))
     e.model(brows(e, mood, 16.5, -12, 13, 3, 7.5, 6, 0.5, scowl=0.14), 0xFFFFFF, 0.3 * np.sin(np.abs(e.x) + 3 * e.y))
     gape = {Mood.PLEASED: 6, Mood.STARTLED: 9}.get(mood, 0)
     e.model(e.symmetric(f"0 14, 7.5 17, 5 {23 + gape}, 0 {26 + gape}"), 0xD88818, gloss=0.3)

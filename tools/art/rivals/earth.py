@@ -60,7 +60,7 @@ def rubble(mood: Mood) -> Easel:
 
 
 def delve(mood: Mood) -> Easel:
-    e, fur, pink = Easel(_BACKLIGHT), 0x68586C, 0xFC98A0
+    e, fur, pink = Easel(_BACKLIGHT), 0x78687C, 0xFC98A0
     seam = cells(e.x / 15, e.y / 15, 4)
     e.paint(ramp(0.2 + 0.5 * seam.tone - 0.3 * seam.centre + 0.45 * e.mound(0, 0, 50), 0x02180E, 0x147040, 0x78E098))
     e.pose(5, 0, 5)
@@ -77,7 +77,7 @@ def delve(mood: Mood) -> Easel:
         0.06,
         2.5,
     )
-    eyes(e, mood, Eye(11.5, -3, 5, 5, 0x583018, 0xA08890, droop=0.1))
+    eyes(e, mood, Eye(11.5, -2.5, 5.6, 5.6, 0x583018, 0xA08890, droop=0.06))
     e.model(brows(e, mood, 12, -14, 6, 3, 4.4, 1, scowl=0.08), 0xE8E0E0, shadow=0.8)
     mouth(e, mood, Mouth(25, 13, 0x886068, teeth=False))
     top = {Mood.CROSS: 23, Mood.STARTLED: 20}.get(mood, 25)
@@ -137,7 +137,7 @@ def burl(mood: Mood) -> Easel:
     bags = e.crease("6 5, 13 8, 21 4", 1.6, mirrored=True)
     relief = 1.7 * grain + 3.5 * e.mounds(18, 12, 7, 5) - 3 * e.mounds(12, -3, 8, 6) + 1.5 * bags
     e.model(trunk, shade(wood, 0.58 + 0.62 * grain), relief, 0.03, 2)
-    eyes(e, mood, Eye(12.5, -2, 6.4, 5.8, 0x70B030, 0xA87848, droop=0.36, tilt=-8, white=0xFFF4D0))
+    eyes(e, mood, Eye(12.5, -2, 6.4, 5.8, 0x70B030, 0xA87848, droop=0.36, tilt=-8, white=0xFFF4D0, laughs=True))
     strands = noise(e.x / 1.5 + 0.6 * np.sin(e.y / 5), e.y / 16, 4)
     lichen = shade(0xB8D098, 0.95 + 0.16 * strands)
     beard = e.symmetric("0 20, 14 18, 24 22, 23 38, 13 52, 0 64!") - strands * fade(e.y, 20, 44) * 2.2

@@ -46,9 +46,13 @@ class Eye(NamedTuple):
     white: int = 0xFFFCF4
     iris_size: float = 0.68
     glance: float = 0  # to the right, in radii
+    laughs: bool = False  # it shuts with pleasure
 
 
 def eyes(e: Easel, mood: Mood, eye: Eye, sides: tuple[int, ...] = SIDES) -> None:
+    if eye.laughs and mood is Mood.PLEASED:
+        _laughing_eyes(e, eye, sides)
+        return
     look = EXPRESSIONS[mood]
     across, down = eye.across * look.stare**0.5, eye.down * look.stare
     for side in sides:
@@ -72,6 +76,14 @@ def eyes(e: Easel, mood: Mood, eye: Eye, sides: tuple[int, ...] = SIDES) -> None
             e.ink(f"{x - side * 2} {y}, {x + side} {y - 0.6}, {x + side * 3.2} {y - 2.8}", 2, 0.2)
         x, y = side * (eye.x - 0.5) + eye.glance * across - 0.26 * down, eye.y - 0.1 * down + max(lid - 0.25, 0) * down
         e.fill(overlap(e.oval(x, y - 0.4, 0.2 * down + 0.2), opening), 0xFFFFFF)
+
+
+def _laughing_eyes(e: Easel, eye: Eye, sides: tuple[int, ...]) -> None:
+    for side in sides:
+        e.airbrush(e.oval(side * eye.x, eye.y - 1, eye.across, 0.7 * eye.down), shade(eye.lid, 0.8), 2.5, 0.6)
+        places = (-0.95, 0.3), (-0.5, -0.22), (0.1, -0.36), (0.65, -0.12), (1.05, 0.36)
+        arch = ",".join(f"{side * (eye.x + x * eye.across)} {eye.y + y * eye.down}" for x, y in places)
+        e.ink(arch, 1, 1.4 + eye.across / 6, 1.4 + eye.across / 6, 1)
 
 
 def _iris(e: Easel, mood: Mood, eye: Eye, side: int, opening: Field) -> None:

@@ -75,7 +75,7 @@ def tallow(mood: Mood) -> Easel:
     body = e.symmetric("0 -27, 18 -27, 23 -20, 23 8, 22 32, 14 39, 0 40")
     cheeks = e.mounds(14, 10, 7, 5)
     e.model(body, mix(wax, 0xF89070, 0.5 * cheeks), 1.5 * cheeks - 1.5 * e.mounds(10, -2, 7, 6), 0.25, 2.5)
-    eyes(e, mood, Eye(10, -1, 6, 6, 0x8048B8, 0xE0B090, droop=0.24, glance=-0.1))
+    eyes(e, mood, Eye(10, -1, 6, 6, 0x8048B8, 0xE0B090, droop=0.24, glance=-0.1, laughs=True))
     drips = e.oval(0, -26, 25, 6)
     for x, length in (-22, 24), (-15, 7), (2, 8), (17, 6), (23, 36 if mood is Mood.STARTLED else 15):
         drips = weld(drips, e.line(f"{x} -25, {x * 1.04} {length - 25}", 4.5, 3.6, 5.6), 4)
@@ -126,7 +126,7 @@ def ember(mood: Mood) -> Easel:
     e.glow(0xFF7820, (0.5 if mood is Mood.CROSS else 0.18) * e.mounds(19, 15, 5))
     hair = e.pair("0 -26!, 0 -35!, 20 -32, 32 -17, 31 -1!, 24 -12, 12 -18")
     e.model(hair, 0xECE8EC, 0.42 * np.sin(np.hypot(np.abs(e.x) - 26, (e.y + 44) * 1.1) * 1.7), 0.2)
-    eyes(e, mood, Eye(11.5, 0, 5.4, 5, 0xB85818, 0xE09878, droop=0.05))
+    eyes(e, mood, Eye(11.5, 0, 5.4, 5, 0xB85818, 0xE09878, droop=0.05, laughs=True))
     e.model(brows(e, mood, 11.5, -10.5, 5.5, 2.6, 3, 1.2, scowl=-0.15), 0xA8A0AC, shadow=0.6)
     mouth(e, mood, Mouth(23, 9.5, 0xD05858, fullness=1.3, smile=0.12))
     nose(e, 12, 4.6, 0xF8A080)

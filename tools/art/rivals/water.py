@@ -36,14 +36,14 @@ def brine(mood: Mood) -> Easel:
     folds = e.crease("-22 33, 0 42, 22 33", 1.6) + e.crease("20 1, 27 8, 30 20", mirrored=True)
     head = e.symmetric("0 -30, 21 -25, 29 -6, 35 16, 28 37, 0 47")
     e.model(head, shade(hide, 1 + 0.07 * noise(e.x / 2, e.y / 2, 1)), 1.6 * folds - 2 * e.mounds(12, -5, 7), 0.25, 2.2)
-    eyes(e, mood, Eye(12.5, -4, 5.4, 5.4, 0x305890, hide))
+    eyes(e, mood, Eye(12.5, -4, 5.4, 5.4, 0x305890, hide, laughs=True))
     gape = {Mood.PLEASED: 9, Mood.STARTLED: 12, Mood.CROSS: 5}.get(mood, 1)
     e.model(e.oval(0, 26 + gape / 2, 11, 6 + gape / 2), 0xD08878, gloss=0.3)
     e.fill(e.oval(0, 24 + gape / 2, 8.6, 3.5 + gape / 2), 0x400C18)
     if gape > 5:
         e.model(e.oval(0, 24 + gape, 5, 2.8), 0xE86070, shadow=0)
     e.model(e.line("12 20, 14 36, 11.5 54", 8, 6.6, 1, mirrored=True), 0xFFF8E0, gloss=0.55)
-    tips = {Mood.PLEASED: -8, Mood.CROSS: 4}.get(mood, 0)
+    tips = {Mood.PLEASED: -13, Mood.CROSS: 4}.get(mood, 0)
     bristles = noise(bearing(np.abs(e.x) + 4, e.y + 2) * 95, e.y / 30, 3)
     whiskers = e.pair(f"0 6!, 12 5, 24 {11 + tips / 3}, 33 {25 + tips}!, 20 {27 + tips / 3}, 8 25, 0 19!")
     e.model(whiskers - 1.3 * bristles * fade(e.y, 10, 22), shade(0xF0E4D4, 0.96 + 0.1 * bristles), 0.5 * bristles, 0.05)
@@ -148,7 +148,7 @@ def limpet(mood: Mood) -> Easel:
     e.fill(brows(e, mood, 11.5, -13, 5.5, 2, 2.2, 0.8, scowl=-0.45), 0x385828)
     e.paint(0x203018, e.mounds(2.4, 11, 1, 1.2))
     mouth(e, mood, Mouth(19.5 - sunk / 4, 12, 0x889858, teeth=False, smile=-0.1, smirk=0.05))
-    beak = 20.5 - sunk / 4 + {Mood.PLEASED: 1.5, Mood.CROSS: -2.2, Mood.STARTLED: -4.4}.get(mood, -0.6)
+    beak = 20.5 - sunk / 4 + {Mood.PLEASED: 1.5, Mood.CROSS: -2.2, Mood.STARTLED: -5.2}.get(mood, -0.6)
     e.model(
         e.symmetric(f"0 {beak - 5}, 6 {beak - 2}, 2.4 {beak + 0.6}, 0 {beak + 3.4}!"),
         0xC0D888,
