@@ -53,6 +53,7 @@ class LastSetup:
     players: dict[str, str] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)
     options: dict[str, Value] = field(default_factory=dict)
+    starter: str = ""  # a seat, or nothing if lots are drawn
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class Preferences:
     music: Literal["none", "title", "all"] = "title"
     appearance: Literal["platinum", "system7"] = "platinum"
     moving_world: bool = True
+    rivals: bool = True  # the computers have names and faces, and make remarks
     tutor: bool = False
     lessons_done: tuple[str, ...] = ()
     mistakes_solved: tuple[str, ...] = ()

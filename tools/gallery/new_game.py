@@ -2,6 +2,7 @@
 
 from remake.rules import GAMES
 from remake.storage.folders import home
+from remake.toolbox.controls.buttons import Checkbox
 from remake.toolbox.events import Key
 from tools.gallery.tour import Tour
 from tools.user import User
@@ -16,11 +17,19 @@ def new_game() -> Tour:
         user.click(user.screen.desktop.active_window.rows["air"].name_field)
         user.type("Штепан Новак")
         user.pick("Water:", "Absent")
-        user.pick("Rules:", user.find("Rules:").options[-1])
+        user.click("Quick Game")
         yield f"new-game-{game}", user
         user.click("House Rules…")
         yield f"house-rules-{game}", user
-        user.press(Key.ESCAPE)
+        for control in user.front.controls:
+            if isinstance(control, Checkbox):
+                user.click(control)
+        user.click("OK")
+        user.click("Game Number…")
+        user.type("1999")
+        yield f"game-number-{game}", user
+        user.click("OK")
+        yield f"new-game-custom-{game}", user
         user.press(Key.ESCAPE)
 
 

@@ -13,7 +13,7 @@ from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Rect
 from remake.toolbox.windows.window import Answer, Kind, Window
 
-_CUSTOM = "Custom"
+CUSTOM = "Custom"
 _LEFT, _MEANINGS, _WIDTH = 12, 268, 516
 _TOP, _ROW = 50, 42
 _LABEL_WIDTH = 158
@@ -41,7 +41,7 @@ def describe_settings(rules: Game[Any], settings: Settings) -> str:
     return " ".join(f"{each.label}: {shown(changed[each.name])}." for each in rules.options if each.name in changed)
 
 
-class PresetMenu(PopUp):
+class _PresetMenu(PopUp):
     """The game's presets. While the settings are none of them, it says so in a last item."""
 
     def __init__(
@@ -53,11 +53,11 @@ class PresetMenu(PopUp):
 
     def show(self, settings: Settings) -> None:
         preset = preset_of(self._rules, settings)
-        self.options = [*self._rules.presets] if preset else [*self._rules.presets, _CUSTOM]
-        self.selected = self.options.index(preset or _CUSTOM)
+        self.options = [*self._rules.presets] if preset else [*self._rules.presets, CUSTOM]
+        self.selected = self.options.index(preset or CUSTOM)
 
     def _take_preset(self, index: int) -> None:
-        if self.options[index] != _CUSTOM:
+        if self.options[index] != CUSTOM:
             self._on_chosen(self._rules.presets[self.options[index]])
 
 
@@ -66,7 +66,7 @@ class HouseRulesDialog(Window):
         height = _TOP + _ROW * len(rules.options) + 40
         super().__init__(_WIDTH, height, f"House Rules for {rules.name.title()}", Kind.MOVABLE)
         self._rules = rules
-        self._presets = self.add(PresetMenu(Rect(_LEFT, 10, 350, 30), "Start from:", _LABEL_WIDTH, rules, self._show))
+        self._presets = self.add(_PresetMenu(Rect(_LEFT, 10, 350, 30), "Start from:", _LABEL_WIDTH, rules, self._show))
         self.add(Separator(Rect(_LEFT, _TOP - 11, _WIDTH - _LEFT, _TOP - 9)))
         self._controls = [self._add_option(option, _TOP + _ROW * row) for row, option in enumerate(rules.options)]
         self.add_buttons(

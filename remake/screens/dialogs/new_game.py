@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Mapping
 
-from remake.core.chance import WORDS, Generator
-from remake.core.options import Settings
+from remake.core.chance import Generator
 from remake.core.seats import FEWEST_SEATS, HUMAN, SEATS, TEMPERAMENTS, at_level, checked_kind, level_of, without_level
 from remake.match import Match
+from remake.players.rivals import rival_at
 from remake.records.setup import LONGEST_NAME, checked_name, fresh_seed
 from remake.rules import rules_of
-from remake.screens.dialogs.house_rules import HouseRulesDialog, PresetMenu, changed_options, describe_settings
+from remake.screens.dialogs.game_number import GameNumberDialog
+from remake.screens.dialogs.length_choice import LengthChoice, height_for
+from remake.screens.dialogs.lengths import minutes
 from remake.screens.dialogs.seat_menu import ABSENT, FIRST_LEVEL, FRIEND, LABEL_WIDTH, SEAT_MENUS_WIDTH, SeatMenus
+from remake.screens.rivals.faces import SMALL_FACE, Mood, face
 from remake.screens.scenery import theme
 from remake.storage.preferences import LastSetup, PreferenceStore
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.control import Label, PictureItem, Separator
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
+from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import picture
@@ -24,37 +28,33 @@ from remake.toolbox.windows.window import Answer, Kind, Window
 FIRST_TABLE = dict(zip(SEATS, (HUMAN, *(at_level(each, FIRST_LEVEL) for each in TEMPERAMENTS)), strict=True))
 
 _KINDS = (HUMAN, FRIEND, *TEMPERAMENTS, ABSENT)
-_CHARACTERS = {
+_PEOPLE = {
     HUMAN: "You, or a guest at this mouse.\nType a name if you like.",
     FRIEND: "Joins by a link, in a browser.\nType a name if you like.",
-    "offensive": "A computer that goes for you.",
-    "average": "A computer that weighs it up.",
-    "defensive": "A computer that keeps clear.",
     ABSENT: "Sits this game out.",
 }
-_STRENGTHS = {
-    1: "It is new to the game.",
-    2: "It plays well, but slips.",
-    3: "It seldom slips.",
-    4: "It does its best.",
-}
+_TEMPERS = {"offensive": "Goes for you.", "average": "Weighs it up.", "defensive": "Keeps clear."}
+_STRENGTHS = {1: "New to the game.", 2: "Slips at times.", 3: "Seldom slips.", 4: "Tries hardest."}
 
-_LEFT, _MENUS, _WIDTH = 12, 56, 542
-_FIELDS = _MENUS + LABEL_WIDTH  # where the pop-up menus' boxes begin
+_LEFT, _MENUS, _WIDTH = 12, 60, 566
 _NOTES = _MENUS + SEAT_MENUS_WIDTH + 12
-_ROW, _LINE = 38, 32
+_ROW, _STARTER_ROW = 43, 30
 
 
 class _SeatRow:
     """A person's name lies where a computer's level does."""
 
-    def __init__(self, dialog: Window, seat: str, kind: str, name: str, on_change: Callable[[], object]) -> None:
-        top = 6 + _ROW * SEATS.index(seat)
-        self._figure = dialog.add(PictureItem(Rect.sized(_LEFT - 2, top, 38, 38), picture(f"eternity/token-{seat}")))
-        self.menus = SeatMenus(dialog, Point(_MENUS, top + 9), seat, kind, _KINDS, on_change)
+    def __init__(
+        self, dialog: Window, top: int, seat: str, last: LastSetup, shows_rival: bool, on_change: Callable[[], object]
+    ) -> None:
+        self._seat, self._shows_rival = seat, shows_rival
+        self._token = picture(f"eternity/token-{seat}")
+        self._figure = dialog.add(PictureItem(Rect.sized(_LEFT, top, SMALL_FACE, SMALL_FACE), self._token))
+        kind = checked_kind(last.players.get(seat), _KINDS) or ABSENT
+        self.menus = SeatMenus(dialog, Point(_MENUS, top + 10), seat, kind, _KINDS, on_change)
         self.name_field = TextField(
             self.menus.level.rect.inset(0, -1),
-            name,
+            last.names.get(seat, ""),
             lambda _: on_change(),
             LONGEST_NAME,
             lambda character: character == " " or not _why_no_name(character),
@@ -77,78 +77,64 @@ class _SeatRow:
         return self.name_field.text.strip()
 
     def refresh(self) -> None:
-        level, middle = level_of(self.kind), self._figure.rect.centre.y
-        self._note.text = _CHARACTERS[without_level(self.kind)] + (f"\n{_STRENGTHS[level]}" if level else "")
+        rival = rival_at(self._seat, self.kind) if self._shows_rival else None
+        if level := level_of(self.kind):
+            who = f"{rival.full_name}, {rival.epithet}." if rival else "The computer."
+            self._note.text = f"{who}\n{_TEMPERS[without_level(self.kind)]} {_STRENGTHS[level]}"
+        else:
+            self._note.text = _PEOPLE[self.kind]
+        middle = self._figure.rect.centre.y
         self._note.rect = self._note.rect._replace(top=middle - (6 if self.kind == ABSENT else 12), bottom=middle + 14)
+        self._figure.picture = face(rival, Mood.CALM, SMALL_FACE) if rival else self._token
         self._figure.enabled = self.kind != ABSENT
         self.name_field.visible = self.is_person
 
 
 class NewGameDialog(Window):
-    """It opens as it was last left for this game."""
+    """It opens as it was last left for this game, but for the game number."""
 
     def __init__(self, game: str, preferences: PreferenceStore, start: Callable[[Match], object]) -> None:
         self._rules, self._preferences, self._start = rules_of(game), preferences, start
-        top = 22 + _ROW * len(SEATS)
-        lines = 2 + self._rules.players_choose_starter
-        super().__init__(_WIDTH, top + _LINE * lines + 54, f"New Game of {game.title()}", Kind.MOVABLE)
+        lengths = Rect.sized(_LEFT, 8, _WIDTH - 2 * _LEFT, height_for(self._rules))
+        seats_top, has_starter = lengths.bottom + 12, self._rules.players_choose_starter
+        seats_bottom = seats_top + _ROW * len(SEATS)
+        height = seats_bottom + _STARTER_ROW * has_starter + 46
+        super().__init__(_WIDTH, height, f"New Game of {game.title()}", Kind.MOVABLE)
         last = _last_setup(game, preferences.current.last_setups)
+        self._length = LengthChoice(self, lengths, self._rules, last.options)
+        self.add(Separator(Rect.sized(_LEFT, lengths.bottom + 3, lengths.width, 2)))
         self.rows = {
-            seat: _SeatRow(self, seat, _known_kind(last.players.get(seat)), last.names.get(seat, ""), self._check)
-            for seat in SEATS
+            seat: _SeatRow(self, seats_top + _ROW * place, seat, last, preferences.current.rivals, self._check)
+            for place, seat in enumerate(SEATS)
         }
-        self.add(Separator(Rect(_LEFT, top - 12, _WIDTH - _LEFT, top - 10)))
-        self._add_rules(top)
-        self._starter = self._add_starter(top + _LINE + 14) if self._rules.players_choose_starter else None
-        self.number_field = self._add_number(top + _LINE * (lines - 1) + 14)
-        bottom = self.bounds.bottom
-        self._problem = self.add(Label(Rect(_LEFT, bottom - 27, _NOTES, bottom), "", GENEVA_9, theme.RED_INK))
+        self._starter = self._add_starter(seats_bottom + 4, last.starter) if has_starter else None
+        self.add(Separator(Rect.sized(_LEFT, height - 43, lengths.width, 2)))
+        self._number: int | None = None
+        balloon = "To play the same cards as a friend, click here."
+        self.add(Button(Rect.sized(_LEFT, height - 30, 124, 20), "Game Number…", self._ask_number, balloon=balloon))
+        self._status = self.add(Label(Rect(_LEFT + 134, height - 26, _WIDTH - 148, height), "", GENEVA_9))
         self._play, _ = self.add_buttons(
             Answer("Play", self._begin, "To start the game, click here."), Answer("Cancel")
         )
-        self._set_rules(last.options)
-        self.focus(next((row.name_field for row in self.rows.values() if row.is_person), self.number_field))
+        self.focus(next((row.name_field for row in self.rows.values() if row.is_person), None))
         self._check()
 
-    def _add_rules(self, top: int) -> None:
-        rect = Rect(_LEFT, top, _NOTES - 12, top + 20)
-        self._presets = self.add(PresetMenu(rect, "Rules:", _FIELDS - _LEFT, self._rules, self._set_rules))
-        self.add(
-            Button(
-                Rect.sized(_NOTES, top, 116, 20),
-                "House Rules…",
-                lambda: self.desktop.open(HouseRulesDialog(self._rules, self._settings, self._set_rules)),
-                balloon="To change the rules one by one, click here.",
-            )
-        )
-        self._summary = self.add(Label(Rect(_FIELDS, top + 24, _WIDTH - 6, top + 37), "", GENEVA_9))
-
-    def _add_starter(self, top: int) -> PopUp:
+    def _add_starter(self, top: int, starter: str) -> PopUp:
         options = ["Anyone", *(seat.title() for seat in SEATS)]
-        rect = self.rows[SEATS[0]].menus.who.rect._replace(left=_LEFT, top=top, bottom=top + 20)
+        selected = SEATS.index(starter) + 1 if starter in self._seated else 0
+        rect = self.rows[SEATS[0]].menus.who.rect._replace(top=top, bottom=top + 20)
         balloon = "Use this menu to choose who has the first turn."
         self.add(Label(Rect(rect.right + 10, top + 4, _WIDTH, top + 18), "“Anyone” draws lots.", GENEVA_9))
-        return self.add(PopUp(rect, options, 0, lambda _: self._check(), "Starts:", _FIELDS - _LEFT, balloon=balloon))
-
-    def _add_number(self, top: int) -> TextField:
-        self.add(Label(Rect(_LEFT + 3, top + 3, _FIELDS, top + 19), "Game number:"))
-        note = "Optional. The same number\ndeals the same cards."
-        self.add(Label(Rect(_NOTES, top - 1, _WIDTH - 6, top + 25), note, GENEVA_9))
-        field = TextField(
-            Rect(_FIELDS, top, _NOTES - 12, top + 22),
-            "",
-            lambda _: self._check(),
-            len(str(WORDS)),
-            "0123456789".__contains__,
-            balloon="To play the same cards as a friend, both type the same number here. Such a game stays out of the "
-            "Hall of Fame. Leave it empty for a fresh one.",
+        return self.add(
+            PopUp(rect, options, selected, lambda _: self._check(), "Starts:", LABEL_WIDTH, balloon=balloon)
         )
-        return self.add(field)
 
-    def _set_rules(self, settings: Settings) -> None:
-        self._settings = changed_options(self._rules, settings)
-        self._presets.show(settings)
-        self._summary.text = describe_settings(self._rules, settings) or "No house rules."
+    def _ask_number(self) -> None:
+        self.desktop.open(GameNumberDialog(self._number, self._take_number))
+
+    def _take_number(self, number: int | None) -> None:
+        self._number = number
+        self._check()
 
     @property
     def _seated(self) -> dict[str, _SeatRow]:
@@ -161,8 +147,14 @@ class NewGameDialog(Window):
     def _check(self) -> None:
         for row in self.rows.values():
             row.refresh()
-        self._problem.text = self._why_not()
-        self._play.enabled = not self._problem.text
+        seats, people = len(self._seated), sum(row.is_person for row in self.rows.values())
+        self._length.show_minutes(
+            lambda preset: minutes(self._rules.name, preset, seats, people, self._preferences.current)
+        )
+        problem = self._why_not()
+        self._status.text = problem or ("" if self._number is None else f"Game number {self._number}.")
+        self._status.colour = theme.RED_INK if problem else BLACK
+        self._play.enabled = not problem
 
     def _why_not(self) -> str:
         seated, starter = self._seated, self._chosen_starter
@@ -170,8 +162,6 @@ class NewGameDialog(Window):
             return "At least two must play."
         if starter and starter not in seated:
             return f"{starter.title()} is absent, and so cannot start."
-        if int(self.number_field.text or 0) >= WORDS:
-            return "That game number is too large. Leave off a digit."
         for seat, row in seated.items():
             if row.is_person and row.name and (cause := _why_no_name(row.name)):
                 return f"{seat.title()}’s name will not do: {cause}."
@@ -179,9 +169,9 @@ class NewGameDialog(Window):
 
     def _begin(self) -> None:
         self._remember()
-        seated, typed = self._seated, self.number_field.text
+        seated = self._seated
         friends = tuple(seat for seat, row in seated.items() if row.kind == FRIEND)
-        seed = int(typed) if typed else fresh_seed(secret=bool(friends))
+        seed = fresh_seed(secret=bool(friends)) if self._number is None else self._number
         starter = self._chosen_starter or Generator(~seed).choice(list(seated))  # the same seed draws the same lot
         match = Match.new(
             self._rules.name,
@@ -189,16 +179,17 @@ class NewGameDialog(Window):
             seed,
             {seat: HUMAN if row.is_person else row.kind for seat, row in seated.items()},
             names={seat: row.name for seat, row in seated.items() if row.is_person and row.name},
-            options=self._settings,
+            options=self._length.settings,
         )
-        match.note(typed_number=bool(typed), friends=friends)
+        match.note(typed_number=self._number is not None, friends=friends)
         self._start(match)
 
     def _remember(self) -> None:
         setup = LastSetup(
             players={seat: row.kind for seat, row in self._seated.items()},
             names={seat: row.name for seat, row in self.rows.items() if row.name},
-            options=dict(self._settings),
+            options=dict(self._length.settings),
+            starter=self._chosen_starter or "",
         )
         self._preferences.change(last_setups={**self._preferences.current.last_setups, self._rules.name: setup})
 
@@ -207,10 +198,6 @@ def _last_setup(game: str, setups: Mapping[str, LastSetup]) -> LastSetup:
     """A first game of this kind takes the names from the other."""
     names = {seat: name for setup in setups.values() for seat, name in setup.names.items()}
     return setups.get(game) or LastSetup(players=dict(FIRST_TABLE), names=names, options={})
-
-
-def _known_kind(remembered: str | None) -> str:
-    return checked_kind(remembered, _KINDS) or ABSENT
 
 
 def _why_no_name(text: str) -> str:

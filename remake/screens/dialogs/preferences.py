@@ -36,6 +36,8 @@ _BALLOONS = {
     "sticky_menus": "To have a menu stay open after a click, as in Mac OS 8, check this box. "
     "Otherwise hold the button down, as in System 7.",
     "moving_world": "To have smoke, seas and stars move on the title and round the board, check this box.",
+    "rivals": "To have the computers play as characters, with names, faces and the odd remark, check this box. "
+    "They play the same either way.",
     "scaling": "Whole pixels enlarges the picture exactly. Fill the screen makes it as large as fits. "
     "Picture tube does so with the faint scan lines of a monitor of 1999.",
     "forget": "To be asked again at the next launch which monitor to use, check this box. "
@@ -60,7 +62,7 @@ class PreferencesDialog(Window):
     """The volume, the appearance and the scaling can be tried out at once. Only OK keeps anything."""
 
     def __init__(self, machine: Machine, preferences: PreferenceStore) -> None:
-        super().__init__(500, 378, "Preferences", Kind.MOVABLE, on_close=lambda: self._show(self._store.current))
+        super().__init__(500, 396, "Preferences", Kind.MOVABLE, on_close=lambda: self._show(self._store.current))
         self._machine, self._store = machine, preferences
         self._changes: dict[str, Any] = {}
         self._free = self.bounds  # what is left of the group that is being filled
@@ -71,12 +73,13 @@ class PreferencesDialog(Window):
         self._popup("music", "Music:")
         self._checkbox("system_volume", "Use the system’s volume")
 
-        self._group("Appearance", Rect(10, 128, 266, 216))
+        self._group("Appearance", Rect(10, 128, 266, 234))
         self._popup("appearance", "Style:")
         self._checkbox("sticky_menus", "Sticky menus")
         self._checkbox("moving_world", "A world that moves")
+        self._checkbox("rivals", "Rivals’ faces and remarks")
 
-        self._group("Display", Rect(10, 234, 266, 334))
+        self._group("Display", Rect(10, 252, 266, 352))
         self._radio_buttons("scaling")
         self._take(4)
         has_monitor = self._trial.monitor is not None
@@ -87,10 +90,10 @@ class PreferencesDialog(Window):
         self._group("Animation", Rect(278, 14, 490, 110))
         self._radio_buttons("speed")
 
-        self._group("Help in Play", Rect(278, 128, 490, 334))
+        self._group("Help in Play", Rect(278, 128, 490, 352))
         for name, label, note in _HELP_IN_PLAY:
             self._checkbox(name, label)
-            space = self._take(44)
+            space = self._take(48)
             self.add(Label(space._replace(left=space.left + 19, top=space.top + 1), note, GENEVA_9))
 
         self.add_buttons(Answer("OK", self._keep, "To keep these settings, click here."), Answer("Cancel"))

@@ -3,8 +3,12 @@ import json
 import pytest
 
 from remake import Match
+from remake.rules import GAMES, rules_of
+from remake.screens.dialogs.lengths import minutes
 from remake.screens.victory import rematch
 from remake.storage.folders import home
+from remake.storage.preferences import Preferences
+from remake.toolbox.controls.buttons import RadioGroup
 from remake.toolbox.events import Key
 from tools.user import User
 
@@ -34,17 +38,18 @@ def test_at_least_two_must_play():
 
 def test_a_game_number_that_is_too_large_is_refused():
     user = at_dialog("Eternity")
-    user.click(user.front.number_field)
+    user.click("Game Number…")
     user.type("9" * 20)
-    assert not user.find("Play").enabled
+    assert not user.find("OK").enabled
 
 
 def test_the_same_seed_gives_the_same_game_and_the_same_starter():
     setups = []
     for seed in ("1", "1", "2", "3", "4"):
         user = at_dialog("Eternal")
-        user.click(user.front.number_field)
+        user.click("Game Number…")
         user.type(seed)
+        user.click("OK")
         user.click("Play")
         setups.append(user.match.setup)
     assert setups[0] == setups[1]
@@ -95,7 +100,7 @@ def test_levels_and_rules_are_remembered_for_the_next_launch():
     user.pick(user.front.rows["air"].menus.level, "Master")
     user.pick(user.front.rows["earth"].menus.level, "Novice")
     user.pick("Water:", "Absent")
-    user.pick("Rules:", "Quick Game")
+    user.click("Quick Game")
     user.click("Play")
     later = at_dialog("Eternity")
     later.click("Play")
@@ -117,8 +122,8 @@ def test_house_rules_are_set_one_by_one(button, options):
     user.pick("Tokens to win:", "3")
     user.click("Disasters")
     user.click(button)
-    menu = user.find("Rules:")
-    assert menu.options[menu.selected] == ("Custom" if options else "As in the Manual")
+    lengths = user.find(RadioGroup)
+    assert lengths.labels[lengths.selected] == ("Custom" if options else "As in the Manual")
     user.click("Play")
     assert user.match.setup.options == options
 
@@ -133,12 +138,62 @@ def test_a_remembered_set_up_that_makes_no_sense_costs_only_its_bad_parts():
     assert (user.match.names, user.match.setup.options) == ({"fire": "Ann"}, {"items": False})
 
 
-def test_a_typed_game_number_is_noted():
+@pytest.mark.parametrize("number", [0, 1999])
+def test_a_typed_game_number_is_shown_and_noted(number):
     user = at_dialog("Eternity")
-    user.click(user.front.number_field)
-    user.type("1999")
+    user.click("Game Number…")
+    user.type(str(number))
+    user.press(Key.RETURN)
+    assert f"Game number {number}." in user.texts()
     user.click("Play")
-    assert (user.match.setup.seed, user.match.notes.typed_number) == (1999, True)
+    assert (user.match.setup.seed, user.match.notes.typed_number) == (number, True)
+
+
+def minutes_shown(user):
+    return [int(text.split()[1]) for text in user.texts() if text.startswith("about ")]
+
+
+def test_the_minutes_follow_the_length_the_seats_and_the_speed():
+    user = at_dialog("Eternity")
+    manual, quick, skirmish = minutes_shown(user)
+    assert manual > quick >= skirmish
+    user.pick("Air:", "Human")
+    assert minutes_shown(user)[0] > manual
+    user = User(speed="fastest")
+    user.click("Play Eternity")
+    assert minutes_shown(user)[0] < manual
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_preset_has_been_measured_for_every_number_of_seats(game):
+    assert all(minutes(game, each, seats, 1, Preferences()) for each in rules_of(game).presets for seats in (2, 3, 4))
+
+
+def test_house_rules_can_be_left_for_a_preset_and_taken_up_again():
+    user = at_dialog("Eternity")
+    user.click("House Rules…")
+    user.click("Disasters")
+    user.click("OK")
+    user.click("Skirmish")
+    user.click("Custom")
+    user.click("Play")
+    assert user.match.setup.options == {"disasters": False}
+
+
+def test_who_starts_is_remembered():
+    user = at_dialog("Eternal")
+    user.pick("Starts:", "Earth")
+    user.click("Play")
+    menu = at_dialog("Eternal").find("Starts:")
+    assert menu.options[menu.selected] == "Earth"
+
+
+@pytest.mark.parametrize("rivals", [True, False])
+def test_a_computers_row_names_its_rival_unless_they_are_turned_off(rivals):
+    user = User(rivals=rivals)
+    user.click("Play Eternity")
+    user.pick("Water:", "Offensive")
+    assert any(text.startswith("Admiral Brine") for text in user.texts()) == rivals
 
 
 def test_a_game_with_a_friend_has_a_seed_too_long_to_search_for():

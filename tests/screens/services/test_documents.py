@@ -160,8 +160,9 @@ def test_in_a_dialog_paste_works_on_text():
     user = User()
     user.machine.clipboard = "1999"
     user.press("n", command=True)
-    user.click(user.front.number_field)
+    user.click("Game Number…")
     user.press("v", command=True)
+    user.press(Key.RETURN)
     user.press(Key.RETURN)
     assert user.match.setup.seed == 1999
 

@@ -16,7 +16,7 @@ from remake.toolbox.graphics.surface import Surface
 REMARK_TICKS = 330  # at any speed of animation, since people read no faster
 
 
-class Company:
+class Presence:
     def __init__(self, game: str, renderer: Renderer[Any], play_sound: Callable[[str], None]) -> None:
         self._game, self._renderer, self._play_sound = game, renderer, play_sound
         self._conversation: Conversation | None = None

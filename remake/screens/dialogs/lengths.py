@@ -1,0 +1,49 @@
+"""How long a game takes. `python -m tools.lengths` measures the figures that this reads."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from remake.resources import RESOURCES
+from remake.storage.preferences import Preferences
+from remake.toolbox.events import TICKS_PER_SECOND
+
+LENGTHS_FILE = RESOURCES / "lengths.json"
+
+# A person's own time cannot be measured without people, so these are assumed.
+SECONDS_TO_CHOOSE = {"eternity": 3, "eternal": 7}
+SECONDS_TO_CLICK = 1  # where there is no choice, as for the draw
+
+
+class Length(NamedTuple):
+    """Of the games at one table, under one set of rules."""
+
+    turns: int  # the median
+    ticks: float  # that a turn's animation takes, at normal speed
+    choices: float  # in a person's turn
+    clicks: float  # that decide nothing, in a person's turn
+
+
+@cache
+def _lengths() -> Mapping[str, Mapping[str, Mapping[str, Mapping[str, float]]]]:
+    """By game, preset and number of seats."""
+    lengths: Mapping[str, Mapping[str, Mapping[str, Mapping[str, float]]]] = json.loads(LENGTHS_FILE.read_bytes())
+    return lengths
+
+
+def minutes(game: str, preset: str, seats: int, people: int, preferences: Preferences) -> float | None:
+    """None for a table that has not been measured."""
+    measured = _lengths().get(game, {}).get(preset, {}).get(str(seats))
+    if measured is None:
+        return None
+    turns, ticks, choices, clicks = (measured[field] for field in Length._fields)
+    animation = ticks / TICKS_PER_SECOND / preferences.speed.factor
+    thinking = choices * SECONDS_TO_CHOOSE[game] + (0 if preferences.auto_forced else clicks * SECONDS_TO_CLICK)
+    return turns * (animation + thinking * people / seats) / 60
+
+
+def in_words(minutes: float) -> str:
+    """No more exactly than it is known."""
+    rounded = max(round(minutes), 1) if minutes < 15 else 5 * round(minutes / 5)
+    return "about a minute" if rounded == 1 else f"about {rounded} minutes"
