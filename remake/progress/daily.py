@@ -13,10 +13,12 @@ from remake.match import Match
 from remake.progress.hall_of_fame import computers_in_words
 from remake.records.reader import Summary
 from remake.records.setup import Setup
+from remake.rules import rules_of
 from remake.storage.entry import Entry
 
 # From Monday: how many computers, and of what level. As with a crossword, the week starts gently.
 _RIVALS = ((1, 1), (1, 2), (2, 2), (1, 3), (2, 3), (1, 4), (3, 4))
+_PRESETS = {"eternity": "Skirmish"}  # so that a battle fits into a break; a game of Eternal does already
 _DAY = datetime.timedelta(days=1)
 
 
@@ -46,7 +48,8 @@ def battle_setup(game: str, day: datetime.date, name: str = "") -> Setup:
     own, *others = chance.shuffled(SEATS)[: count + 1]
     rivals = zip(others, chance.shuffled(TEMPERAMENTS), strict=False)
     players = {own: HUMAN} | {seat: at_level(temperament, level) for seat, temperament in rivals}
-    setup = Setup.new(game, chance.shuffled(players), chance.next(), players, {own: name} if name else {})
+    names, options = {own: name} if name else {}, rules_of(game).presets.get(_PRESETS.get(game, ""))
+    setup = Setup.new(game, chance.shuffled(players), chance.next(), players, names, options)
     return replace(setup, date=day)
 
 
@@ -102,13 +105,13 @@ def result_to_copy(summary: Summary, tries: Tries) -> str:
 
 
 def result_of(entries: Iterable[Entry], summary: Summary) -> str:
-    """The text to copy, if the game is over and is the try at a day's battle that counts. Otherwise nothing."""
+    """The outcome to copy, if the game is over and is the try at a day's battle that counts. Otherwise nothing."""
     if not (summary.is_closed and summary.notes.is_first_daily_try):
         return ""
     tries, day = first_tries(entries, summary.setup.game), summary.setup.date
     if day not in tries or not tries[day].summary.is_closed:  # it could not be recorded
         tries[day] = Try(Entry(Path(), "", summary), summary)
-    return result_to_copy(tries[day].summary, tries)
+    return result_to_copy(summary, tries) if tries[day].summary.ending == summary.ending else ""
 
 
 def _run_back_from(last: datetime.date, days: set[datetime.date]) -> int:

@@ -7,6 +7,7 @@ from pathlib import Path
 from remake.core.seats import ALL_SEEING, HUMAN, LEVELS
 from remake.match import Match
 from remake.progress.daily import result_of
+from remake.progress.daily_figures import figures_of
 from remake.progress.hall_of_fame import Honours, honours
 from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.review import open_review
@@ -14,6 +15,7 @@ from remake.screens.scenery import theme
 from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.plates import Offer, add_plates, steer
 from remake.screens.scenery.seating import Seating
+from remake.screens.services.days_result import DaysResult
 from remake.screens.services.documents import Documents
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
@@ -51,8 +53,9 @@ class VictoryScreen(MatchScreen):
         self._session, self._rematch_news = session, news
         entries = services.library.entries() if services.has_library else None
         self._honours = Honours() if entries is None else honours(entries, match.summary)
-        self._days_result = "" if entries is None else result_of(entries, match.summary)
-        seating = Seating.of(match.players, match.names)
+        outcome = "" if entries is None else result_of(entries, match.summary)
+        self._days_result = DaysResult(services, outcome, figures_of(match)) if outcome else None
+        seating = Seating.of(match.players, match.names, with_rivals=services.preferences.current.rivals)
         self.ending = Ending(
             match.view(self.seat), seating, wins_after(match), match.notes.resigned, tuple(self._news())
         )
@@ -79,6 +82,8 @@ class VictoryScreen(MatchScreen):
 
     def tick(self) -> None:
         self._deaf_ticks = max(self._deaf_ticks - 1, 0)
+        if self._days_result and not self._deaf_ticks:
+            self._days_result.tick()
         if news := self._rematch_news():
             self.say(news)
 
@@ -120,7 +125,12 @@ class VictoryScreen(MatchScreen):
             who = "once everybody agrees" if self._session.is_hosted else "with the same players"
             yield Offer("Play Again", play_again, f"To play another game {who}, click here.")
         if self._days_result:
-            yield Offer("Copy Result", self._copy_result, "To copy a result that spoils nothing, click here.")
+            copied = partial(self.say, "Your result is on the Clipboard.")
+            yield Offer(
+                "Copy Result",
+                partial(self._days_result.copy, copied),
+                "To copy a result that spoils nothing, click here.",
+            )
         elif level and not self._session.is_hosted:
             balloon = f"To play again, against {LEVELS[level]}s, click here."
             yield Offer("Next Level", lambda: navigator.play(rematch(match, level=level)), balloon)
@@ -134,7 +144,3 @@ class VictoryScreen(MatchScreen):
             yield Offer("Download", partial(Documents(services, navigator).download, self), balloon)
         if services.has_library:
             yield Offer("Main Menu", navigator.main_menu, "To go back to the main menu, click here.")
-
-    def _copy_result(self) -> None:
-        self.services.machine.write_clipboard(self._days_result)
-        self.say("Your result is on the Clipboard.")

@@ -1,10 +1,15 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 
 from remake import Match
+from remake.players.autoplay import play_out
+from remake.players.coach.analysis import Analysis
+from remake.players.coach.verdicts import verdicts
 from remake.progress.daily import battle_setup, first_tries, longest_streak, new_battle, result_of, streak
-from remake.rules import GAMES
+from remake.progress.daily_figures import figures_of
+from remake.rules import GAMES, rules_of
 from tests.storage.games import library_of, replayed
 
 FRIDAY = datetime.date(1999, 12, 3)
@@ -37,6 +42,29 @@ def test_each_day_has_its_own_deal_whoever_plays(game):
     assert len({setup.seed for setup in setups}) == 14
     assert {list(setup.players.values()).count("human") for setup in setups} == {1}
     assert new_battle(game, FRIDAY, "Zoë", {}).state == Match(setups[2]).state
+
+
+def test_eternitys_battle_is_a_skirmish_and_eternals_is_the_usual_game():
+    assert battle_setup("eternity", FRIDAY).options == rules_of("eternity").presets["Skirmish"]
+    assert not battle_setup("eternal", FRIDAY).options
+
+
+def test_the_figures_give_the_score_the_accuracy_and_a_masters_game_on_the_same_deal():
+    match = new_battle("eternal", FRIDAY, "", {})
+    while not match.is_over:
+        match.play(match.legal_actions()[0])
+    masters = Match(replace(match.setup, players=match.players | {"earth": "average"}))
+    play_out(masters)
+    work = figures_of(match)
+    with pytest.raises(StopIteration) as finished:
+        while True:
+            assert 0 <= next(work) <= 1
+    own, best = ((each.state.score("earth"), max(map(each.state.score, ("fire", "air")))) for each in (match, masters))
+    accuracy = verdicts(Analysis(match, "earth").finish())["earth"].accuracy
+    assert finished.value.value == (
+        f"Score {own[0]} to {own[1]}, accuracy {accuracy}. A Master on the same deal "
+        f"{'won' if masters.winners == ('earth',) else 'lost'}, {best[0]} to {best[1]}, in {masters.state.turn} turns."
+    )
 
 
 def test_the_first_try_counts_and_a_later_one_is_for_practice():

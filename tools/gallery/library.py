@@ -69,7 +69,7 @@ def _windows(user: User, when: str) -> Tour:
     user.run_until(lambda: not user.find(AccuracyGraph).unjudged)
     yield f"hall-of-fame-{when}", user
     user.press(Key.ESCAPE)
-    user.desktop.open(TodaysBattle(*context, _TODAY))
+    user.desktop.open(TodaysBattle(*context, lambda: _TODAY))
     user.settle()
     yield f"todays-battle-{when}", user
     user.press(Key.ESCAPE)
@@ -84,7 +84,7 @@ def library() -> Tour:
     for days, actions in (0, 12), (1, 10_000), (2, 10_000):
         day = _TODAY + datetime.timedelta(days=days)
         _record(services.library, battle_setup("eternal", day, "Zoë"), actions=actions, daily=True)
-        user.desktop.open(TodaysBattle(services, navigation, navigation.documents, day))
+        user.desktop.open(TodaysBattle(services, navigation, navigation.documents, partial(datetime.date.fromordinal, day.toordinal())))
         user.settle()
         yield f"todays-battle-{day:%A}".lower(), user
         user.press(Key.ESCAPE)

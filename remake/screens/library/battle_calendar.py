@@ -29,10 +29,13 @@ class BattleCalendar(Control):
     def __init__(self, rect: Rect, today: datetime.date) -> None:
         super().__init__(rect, balloon=_BALLOON)
         self.tries: Tries = {}
-        self._today = today
-        first = today - datetime.timedelta(days=today.weekday(), weeks=_WEEKS - 1)
-        corner = Point(rect.centre.x - 7 * _CELL_WIDTH // 2, rect.top + _GRID_TOP)
-        self._cells = {
+        self.today = today
+
+    @property
+    def _cells(self) -> dict[datetime.date, Rect]:
+        first = self.today - datetime.timedelta(days=self.today.weekday(), weeks=_WEEKS - 1)
+        corner = Point(self.rect.centre.x - 7 * _CELL_WIDTH // 2, self.rect.top + _GRID_TOP)
+        return {
             first + datetime.timedelta(days=count): Rect.sized(
                 *corner.moved(count % 7 * _CELL_WIDTH, count // 7 * _CELL_HEIGHT), _CELL_WIDTH + 1, _CELL_HEIGHT + 1
             )
@@ -41,7 +44,7 @@ class BattleCalendar(Control):
 
     @property
     def heading(self) -> str:
-        days = streak(self.tries, self._today)
+        days = streak(self.tries, self.today)
         return f"Streak: {counted(days, 'day')}" if days else "No streak yet"
 
     def draw(self, surface: Surface) -> None:
@@ -57,7 +60,7 @@ class BattleCalendar(Control):
             GENEVA_9.bold.draw_centred(surface, letter, Point(cell.centre.x + 1, cell.top - 4), theme.SEPIA)
         for day, cell in self._cells.items():
             self._draw_day(surface, day, cell)
-        surface.frame(self._cells[self._today], theme.RED_INK, 2)
+        surface.frame(self._cells[self.today], theme.RED_INK, 2)
 
     def balloon_at(self, at: Point) -> Balloon | None:
         for day, cell in self._cells.items():
@@ -71,12 +74,12 @@ class BattleCalendar(Control):
         tried = self.tries.get(day)
         if tried and tried.is_fought:
             surface.tint(cell, theme.GOLD, 0.8)
-        elif day > self._today:
+        elif day > self.today:
             surface.tint(cell, theme.FADED, 0.16)
         surface.frame(cell, theme.FADED)
         if tried and tried.won:
             surface.draw_centred(emblem(seat_in(tried.summary.setup)), cell.centre)
-        elif tried or day == self._today:
+        elif tried or day == self.today:
             colour = theme.SEPIA if tried and tried.is_fought else theme.RED_INK
             GENEVA_9.bold.draw_centred(surface, str(day.day), cell.centre.moved(1, 4), colour)
         else:

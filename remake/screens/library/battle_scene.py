@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from remake.core.seats import LEVELS, level_of, without_level
+from remake.core.seats import describe_kind, level_of
+from remake.players.rivals import rival_at
 from remake.progress.daily import seat_in
 from remake.records.setup import Setup
+from remake.screens.rivals.faces import SMALL_FACE, Mood, draw_face, draw_rank
 from remake.screens.scenery import theme
 from remake.toolbox.controls.control import Control
 from remake.toolbox.dates import long_date
@@ -16,18 +18,18 @@ from remake.toolbox.graphics.surface import Surface
 
 _BELOW_THE_HEADLINE = 112  # of a victory's picture
 _BAND = 26
-_RIVAL = 44
+_RIVAL = 48
 
 
 class BattleScene(Control):
     interactive = False
 
-    def __init__(self, rect: Rect, battle: Setup) -> None:
+    def __init__(self, rect: Rect, battle: Setup, shows_rivals: bool) -> None:
         balloon = (
             "Everyone gets this seat, these rivals and the same cards today. The rivals grow stronger from Monday "
         )
         super().__init__(rect, balloon=f"{balloon}to Sunday.")
-        self.battle = battle
+        self.battle, self._shows_rivals = battle, shows_rivals
 
     def draw(self, surface: Surface) -> None:
         rect, own = self.rect, seat_in(self.battle)
@@ -39,8 +41,8 @@ class BattleScene(Control):
         surface.tint(band, BLACK, 0.6)
         theme.write_shadowed(surface, CHICAGO, long_date(self.battle.date), band.centre.moved(0, 5), centred=True)
         middle = (band.bottom + rect.bottom) // 2
-        self._draw_player(surface, own, Point(rect.left + 78, middle - 12))
-        self._draw_rivals(surface, own, Rect(rect.right - 178, middle, rect.right - 14, middle))
+        self._draw_player(surface, own, Point(rect.left + 76, middle - 12))
+        self._draw_rivals(surface, own, Rect(rect.right - 204, middle, rect.right - 10, middle))
         surface.frame(rect, theme.GOLD, 2)
         surface.frame(rect, BLACK)
 
@@ -58,10 +60,16 @@ class BattleScene(Control):
         theme.write_shadowed(surface, GENEVA_9.bold, "against", Point(plate.centre.x, plate.top + 15), centred=True)
         for place, (seat, kind) in enumerate(rivals.items()):
             centre = Point(plate.left + 26, plate.top + 42 + _RIVAL * place)
-            level = level_of(kind) or 1
-            surface.draw_centred(picture(f"eternity/token-{seat}"), centre)
-            theme.write_shadowed(surface, CHICAGO, seat.title(), centre.moved(22, -2), theme.GOLD)
-            theme.write_shadowed(surface, GENEVA_9, f"{without_level(kind)} {LEVELS[level]}", centre.moved(22, 11))
+            name, role = seat.title(), describe_kind(kind)
+            if self._shows_rivals and (rival := rival_at(seat, kind)):
+                square = Rect.around(centre, SMALL_FACE, SMALL_FACE)
+                draw_face(surface, rival, Mood.CALM, square)
+                draw_rank(surface, level_of(kind) or 0, square)
+                name, role = rival.full_name, f"{name}, {role}"
+            else:
+                surface.draw_centred(picture(f"eternity/token-{seat}"), centre)
+            theme.write_shadowed(surface, CHICAGO, name, centre.moved(25, -2), theme.GOLD)
+            theme.write_shadowed(surface, GENEVA_9, role, centre.moved(25, 11))
 
 
 def _draw_plate(surface: Surface, rect: Rect) -> None:

@@ -1,16 +1,22 @@
 """The Today's Battle window."""
 
 import datetime
+from collections.abc import Callable
 
 from remake.core.seats import HUMAN
+from remake.match import Match
 from remake.progress.daily import Try, battle_setup, first_tries, new_battle, outcome_in_words, result_to_copy
+from remake.progress.daily_figures import figures_of
 from remake.records.reader import Summary
 from remake.records.setup import LONGEST_NAME, checked_name
-from remake.rules import GAMES
+from remake.rules import GAMES, rules_of
+from remake.screens.dialogs.house_rules import preset_of
+from remake.screens.dialogs.lengths import in_words, minutes
 from remake.screens.library.battle_calendar import BattleCalendar
 from remake.screens.library.battle_scene import BattleScene
 from remake.screens.library.columns import ASIDE
 from remake.screens.library.window import LibraryWindow
+from remake.screens.services.days_result import DaysResult
 from remake.screens.services.documents import Documents
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
@@ -31,7 +37,7 @@ _BUTTONS = _HEIGHT - 30
 _BALLOONS = {
     "game": "Each game has a battle of its own, and a streak. Use this menu to choose one.",
     "name": "Type the name that the table and the Hall of Fame are to know you by, or leave this empty.",
-    "Copy Result": "To copy two lines that tell friends how you did, and give away no card, click here. "
+    "Copy Result": "To copy your score, your accuracy and how a Master fared, with no card given away, click here. "
     "Not available until today’s battle is over.",
     "Replay": "To watch today’s battle, click here. Not available until it is over.",
     "Done": "To close this window, click here.",
@@ -42,15 +48,18 @@ _BALLOONS = {
 
 
 def open_todays_battle(services: Services, navigator: Navigator, documents: Documents) -> None:
-    services.desktop.open(TodaysBattle(services, navigator, documents, datetime.date.today()))
+    services.desktop.open(TodaysBattle(services, navigator, documents, datetime.date.today))
 
 
 class TodaysBattle(LibraryWindow):
     """It opens at the game, and with the name, of the last battle that was tried."""
 
-    def __init__(self, services: Services, navigator: Navigator, documents: Documents, today: datetime.date) -> None:
+    def __init__(
+        self, services: Services, navigator: Navigator, documents: Documents, today: Callable[[], datetime.date]
+    ) -> None:
         super().__init__(_WIDTH, _HEIGHT, "Today’s Battle", services, navigator, documents)
-        self._today = today
+        self._ask_date, self._today = today, today()
+        self._result: DaysResult | None = None
         self._add_controls()
         self._add_buttons()
         self.read_library()
@@ -64,7 +73,9 @@ class TodaysBattle(LibraryWindow):
         self._name = self.add(TextField(Rect(224, 81, _SCENE.right, 103), max_length=LONGEST_NAME))
         self._game.balloon, self._name.balloon = _BALLOONS["game"], _BALLOONS["name"]
         self._others = self.add(Label(Rect(_CALENDAR.left, 86, _WIDTH - 10, 100), "", GENEVA_9, ASIDE, centred=True))
-        self._scene = self.add(BattleScene(_SCENE, battle_setup(GAMES[0], self._today)))
+        self._scene = self.add(
+            BattleScene(_SCENE, battle_setup(GAMES[0], self._today), self.services.preferences.current.rivals)
+        )
         self._calendar = self.add(BattleCalendar(_CALENDAR, self._today))
         self._news = self.add(Label(Rect(10, _SCENE.bottom + 9, _WIDTH - 10, _SCENE.bottom + 26), ""))
         self._aside = self.add(Label(Rect(10, _SCENE.bottom + 27, _WIDTH - 10, _SCENE.bottom + 41), "", GENEVA_9))
@@ -92,6 +103,16 @@ class TodaysBattle(LibraryWindow):
         self._game.selected = GAMES.index(last.game) if last else 0
         self.show_entries()
 
+    def tick(self) -> None:
+        super().tick()
+        self._follow_date()
+
+    def _follow_date(self) -> None:
+        """The window may stay open over midnight."""
+        if (today := self._ask_date()) != self._today:
+            self._today = self._calendar.today = today
+            self.show_entries()
+
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         self.draw_reading(surface, Rect.sized(215, _BUTTONS + 4, 180, 12))
@@ -102,10 +123,10 @@ class TodaysBattle(LibraryWindow):
 
     def show_entries(self) -> None:
         game = GAMES[self._game.selected]
-        self._scene.battle = battle_setup(game, self._today)
         self._calendar.tries = {} if self.is_reading else first_tries(self.entries, game)
         tried = self._try
-        is_over = bool(tried and tried.summary.is_closed)
+        self._scene.battle = tried.summary.setup if tried else battle_setup(game, self._today)
+        is_over, self._result = bool(tried and tried.summary.is_closed), None
         self._copy_button.enabled = self._watch_button.enabled = is_over
         self._play.label = "Practise" if is_over else "Continue" if tried else "Play"
         self._play.balloon, self._play.enabled = _BALLOONS[self._play.label], not self.is_reading
@@ -117,7 +138,10 @@ class TodaysBattle(LibraryWindow):
         if self.is_reading:
             return "Reading Past Games…", ""
         if not self._try:
-            return "The elements fight anew each day.", "Everyone gets the same deal today. Your first try counts."
+            return (
+                "The elements fight anew each day.",
+                f"{self._length()} Everyone gets the same deal. Your first try counts.",
+            )
         summary = self._try.summary
         if summary.is_closed:
             return outcome_in_words(summary), "Tomorrow brings a new deal. Practice on today’s does not count."
@@ -126,7 +150,14 @@ class TodaysBattle(LibraryWindow):
             "Fight it to the end to add this day to your streak.",
         )
 
+    def _length(self) -> str:
+        battle = self._scene.battle
+        preset = preset_of(rules_of(battle.game), battle.options) or ""
+        taken = minutes(battle.game, preset, len(battle.players), 1, self.services.preferences.current)
+        return f"{f'A {preset}' if battle.options else 'A game'}{f' of {in_words(taken)}' if taken else ''}."
+
     def _begin(self) -> None:
+        self._follow_date()
         if self._try and not self._try.summary.is_closed:
             self.resume(self._try.entry)
             return
@@ -143,8 +174,17 @@ class TodaysBattle(LibraryWindow):
 
     def _copy(self) -> None:
         assert self._try
-        self.services.machine.write_clipboard(result_to_copy(self._try.summary, self._calendar.tries))
-        self._aside.text = "Your result is on the Clipboard. It gives away no card."
+        outcome = result_to_copy(self._try.summary, self._calendar.tries)
+
+        def copy(match: Match) -> None:
+            self._result = self._result or DaysResult(self.services, outcome, figures_of(match))
+            self._result.copy(self._say_copied)
+
+        self.load(self._try.entry, copy)
+
+    def _say_copied(self) -> None:
+        assert self._result
+        self._aside.text = f"{self._result.figures} Your result is on the Clipboard."
 
     def _replay(self) -> None:
         assert self._try

@@ -1,5 +1,7 @@
 import datetime
 
+import pytest
+
 from remake.progress.daily import battle_setup
 from remake.screens.library.battle_calendar import BattleCalendar
 from remake.screens.library.todays_battle import TodaysBattle
@@ -19,10 +21,10 @@ def battle(days_ago=0, **more):
     return replayed("eternal-eight", players, names={"fire": "Zoë"}, day=day, daily=True, **more)
 
 
-def visiting(**preferences):
+def visiting(today=lambda: TODAY, **preferences):
     user = User(**preferences)
     navigation = user.app.navigation
-    user.desktop.open(TodaysBattle(user.app.services, navigation, navigation.documents, TODAY))
+    user.desktop.open(TodaysBattle(user.app.services, navigation, navigation.documents, today))
     user.settle()
     return user
 
@@ -62,9 +64,37 @@ def test_a_finished_try_can_be_told_and_watched():
     user = visiting()
     assert user.find(BattleCalendar).heading == "Streak: 2 days"
     user.click("Copy Result")
-    assert user.machine.clipboard.endswith("Ruled the day in 18 turns against an Adept. 2 days in a row.")
+    user.run_until(lambda: user.machine.clipboard)
+    _, outcome, figures = user.machine.clipboard.splitlines()
+    assert outcome == "Ruled the day in 18 turns against an Adept. 2 days in a row."
+    assert figures.startswith("Score ")
+    user.settle()
     user.click("Replay")
     assert isinstance(user.front, Viewer)
+
+
+@pytest.mark.parametrize("ticks", [0, 1])
+def test_a_window_left_open_over_midnight_plays_the_new_days_battle(ticks):
+    library_of(battle())
+    dates = [TODAY]
+    user = visiting(lambda: dates[-1])
+    dates.append(TODAY + datetime.timedelta(days=1))
+    user.run(ticks)
+    assert user.find(BattleCalendar).today == dates[ticks]
+    user.press(Key.RETURN)
+    assert (user.match.setup.date, user.match.notes.is_first_daily_try) == (dates[-1], True)
+
+
+def test_a_battle_begun_on_the_large_board_is_continued_there_and_keeps_the_streak():
+    for days_ago, actions in (1, None), (0, 5):
+        day = TODAY - datetime.timedelta(days=days_ago)
+        library_of(
+            replayed("eternity-two", {"air": "human"}, day=day, daily=True, actions=actions)
+        )
+    user = visiting()
+    assert user.find(BattleCalendar).heading == "Streak: 1 day"
+    user.click("Continue")
+    assert user.match.options["board"] == "large"
 
 
 def test_a_second_try_is_practice():
