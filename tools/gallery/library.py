@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import repeat
 from typing import Any
 
 from remake.match import Match
@@ -84,7 +85,7 @@ def library() -> Tour:
     for days, actions in (0, 12), (1, 10_000), (2, 10_000):
         day = _TODAY + datetime.timedelta(days=days)
         _record(services.library, battle_setup("eternal", day, "Zoë"), actions=actions, daily=True)
-        user.desktop.open(TodaysBattle(services, navigation, navigation.documents, partial(datetime.date.fromordinal, day.toordinal())))
+        user.desktop.open(TodaysBattle(services, navigation, navigation.documents, repeat(day).__next__))
         user.settle()
         yield f"todays-battle-{day:%A}".lower(), user
         user.press(Key.ESCAPE)
