@@ -11,6 +11,7 @@ from remake.progress.daily_figures import figures_of
 from remake.progress.hall_of_fame import Honours, honours
 from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.review import open_review
+from remake.screens.rivals.remarks import Conversation
 from remake.screens.scenery import theme
 from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.plates import Offer, add_plates, steer
@@ -61,7 +62,7 @@ class VictoryScreen(MatchScreen):
         )
         self._picture = presentation_of(self.game).finale(self.ending)
         self._narration = Narration()
-        self._status = ""
+        self._status = self._last_word()
         self._deaf_ticks = _DEAF_TICKS
         offers = list(self._offers(play_again, seats))
         self._plates = add_plates(self, 420, 140, offers, on_press=partial(services.play_sound, "click"))
@@ -110,6 +111,11 @@ class VictoryScreen(MatchScreen):
 
     def key(self, event: KeyDown) -> bool:
         return steer(self._plates, event)
+
+    def _last_word(self) -> str:
+        view, seating = self.ending.view, self.ending.seating
+        remark = view.state.winners and Conversation(self.game, seating.rivals, view).last_word(view.state.winners)
+        return f"{remark.rival.full_name}: “{remark.words(seating.called)}”" if remark else ""
 
     def _news(self) -> Iterator[str]:
         records, next_level, uncounted = self._honours
