@@ -35,6 +35,9 @@ class State(Protocol):
     def chance(self) -> tuple[int, ...]:
         """The word of each random stream."""
 
+    def score(self, seat: str) -> int:
+        """Everyone may know it."""
+
     def to_dict(self) -> Json: ...
 
 

@@ -63,7 +63,7 @@ def test_the_figures_give_the_score_the_accuracy_and_a_masters_game_on_the_same_
     accuracy = verdicts(Analysis(match, "earth").finish())["earth"].accuracy
     assert finished.value.value == (
         f"Score {own[0]} to {own[1]}, accuracy {accuracy}. A Master on the same deal "
-        f"{'won' if masters.winners == ('earth',) else 'lost'}, {best[0]} to {best[1]}, in {masters.state.turn} turns."
+        f"{'won' if list(masters.winners) == ['earth'] else 'lost'}, {best[0]} to {best[1]}, in {masters.state.turn} turns."
     )
 
 

@@ -91,5 +91,5 @@ def test_the_volume_rests_while_the_systems_is_used(user):
 def test_every_control_has_a_balloon(user):
     user.desktop.balloons = True
     controls = [control for control in user.front.controls if control.interactive]
-    assert len(controls) == 14
+    assert len(controls) == 15
     assert all(user.balloon(control.rect.origin.moved(*user.front.rect.origin).moved(8, 8)) for control in controls)
