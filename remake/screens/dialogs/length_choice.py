@@ -44,6 +44,7 @@ class LengthChoice:
         window.add(Label(Rect.sized(left + 3, top + 2, _RADIOS - 3, 16), "Length:"))
         radios = Rect(left + _RADIOS, top, left + _MINUTES - 4, top)
         self._radios = window.add(RadioGroup(radios, [], balloon=_BALLOON))
+        self._radios.described_as = "Length"
         self._minutes: dict[str, Label] = {}
         for preset, changes in rules.presets.items():
             self._minutes[preset] = window.add(

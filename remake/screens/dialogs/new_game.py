@@ -60,7 +60,7 @@ class _SeatRow:
             lambda character: character == " " or not _why_no_name(character),
             balloon=f"Type the name of whoever plays {seat.title()}. The Hall of Fame keeps each name’s wins.",
         )
-        self.name_field.visible = self.is_person
+        self.name_field.described_as, self.name_field.visible = f"{seat.title()}’s name", self.is_person
         dialog.add(self.name_field)
         self._note = dialog.add(Label(Rect(_NOTES, top, _WIDTH - 6, top), "", GENEVA_9))
 

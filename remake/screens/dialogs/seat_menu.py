@@ -52,7 +52,7 @@ class SeatMenus:
                 balloon=f"Use this menu to set how well {seat.title()} plays. The manual has only Masters.",
             )
         )
-        self.level.visible = bare in TEMPERAMENTS
+        self.level.described_as, self.level.visible = f"{seat.title()}’s level", bare in TEMPERAMENTS
 
     @property
     def kind(self) -> str:

@@ -17,7 +17,6 @@ from remake.screens.eternal.tips import tips_for
 from remake.screens.eternal.waiting import covered_scene, waiting_scene
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
-from remake.screens.table.follower import seating_of
 from remake.screens.table.input import letter_of
 from remake.screens.table.table import Sitting, Table
 from remake.toolbox.balloons import Balloon
@@ -34,7 +33,7 @@ class EternalTable(Table[State]):
     TYPED_AHEAD = dialogs.FACES.lower()
 
     def __init__(self, sitting: Sitting) -> None:
-        self._renderer = EternalRenderer(seating_of(sitting.access), live=True)
+        self._renderer = EternalRenderer(sitting.seating, live=True)
         super().__init__(sitting, self._renderer)
         self._intent = Intent(self.view)
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown

@@ -19,7 +19,6 @@ from remake.screens.eternity.waiting import waiting_scene
 from remake.screens.scenery.plates import Plate
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
-from remake.screens.table.follower import seating_of
 from remake.screens.table.input import letter_of
 from remake.screens.table.table import Sitting, Table
 from remake.toolbox.description import Part
@@ -37,7 +36,7 @@ class EternityTable(Table[State]):
     TYPED_AHEAD = "".join(_KEYS)
 
     def __init__(self, sitting: Sitting) -> None:
-        self._renderer = EternityRenderer(seating_of(sitting.access), live=True)
+        self._renderer = EternityRenderer(sitting.seating, live=True)
         super().__init__(sitting, self._renderer)
         self._intent = Intent(self.view)
         self._pointer: Point | None = None

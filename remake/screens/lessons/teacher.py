@@ -42,6 +42,7 @@ class Teacher:
             Permissions(record=False),
             Goal(lesson.goal),
             shows_deal=False,
+            has_rivals=False,
             is_done=lambda view: lesson.outcome(view) is not None,
             hints=self._hints,
             vet=self._vet,

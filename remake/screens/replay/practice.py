@@ -68,6 +68,7 @@ class PracticeRound:
             Permissions(undo=False, record=False),
             Goal(goal, f"{number + 1} of {len(self._practices)}", self._leave),
             shows_deal=False,
+            has_rivals=False,
             vet=self._judge,
         )
         # Any other person becomes a computer, since a table that is shared gets no advice.

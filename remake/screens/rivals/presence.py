@@ -9,6 +9,7 @@ from remake.screens.rivals.faces import SMALL_FACE, Mood, draw_rank, face
 from remake.screens.rivals.remarks import Conversation, Remark
 from remake.screens.rivals.speech import draw_remark, voice_of
 from remake.screens.scenery.renderer import STRIP, Renderer
+from remake.toolbox import description
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
@@ -46,15 +47,20 @@ class Presence:
             return self.remark is not before
         return True
 
-    def draw(self, surface: Surface, view: View[Any]) -> None:
+    def draw_faces(self, surface: Surface, view: View[Any]) -> None:
         seating = self._renderer.seating
         for seat, rival in seating.rivals.items():
             if place := self._renderer.place_of_face(view, seat):
                 mood = self._conversation.mood_of(seat) if self._conversation else Mood.CALM
                 surface.draw(face(rival, mood, SMALL_FACE), place.origin)
                 draw_rank(surface, level_of(seating[seat].kind) or 0, place)
+
+    def draw_remark(self, surface: Surface) -> None:
         if self.remark:
             draw_remark(surface, self.remark, self.words, STRIP)
+
+    def describe(self) -> list[description.Part]:
+        return [description.remark(self.remark.rival.full_name, self.words)] if self.remark else []
 
     def balloon(self, view: View[Any], point: Point) -> Balloon | None:
         for seat in self._renderer.seating.rivals:

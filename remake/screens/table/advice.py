@@ -95,6 +95,11 @@ class Advice:
         self.tick()
         self._no_tips.invalidate()
 
+    @property
+    def needs_strip(self) -> bool:
+        """A goal can give way to a rival's remark for a moment. Hints and tips cannot."""
+        return bool(self.hints) or any(button.visible for button in self.buttons)
+
     def tick(self) -> None:
         self._no_tips.visible = bool(self.tip and self._services.preferences.current.tips and not self.hints)
         self._accept.visible = self._no_tips.visible and self.tip == FORCED_STEPS.text

@@ -20,8 +20,9 @@ _HURRY = 40  # ticks of animation in each of the clock
 _BEAT_TICKS = 5  # before each action of a computer; always the same, or it would tell how many choices a hand has
 
 
-def seating_of(access: SeatAccess) -> Seating:
-    return Seating.of(access.players, access.names, {seat: access.is_connected(seat) for seat in access.friends})
+def seating_of(access: SeatAccess, *, with_rivals: bool = False) -> Seating:
+    connected = {seat: access.is_connected(seat) for seat in access.friends}
+    return Seating.of(access.players, access.names, connected, with_rivals=with_rivals)
 
 
 class Follower(Generic[S]):

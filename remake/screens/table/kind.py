@@ -39,6 +39,7 @@ class TableKind:
     permissions: Permissions = field(default_factory=Permissions)
     goal: Goal | None = None
     shows_deal: bool = True
+    has_rivals: bool = True  # unless the preferences turn them off
     is_done: Callable[[View[Any]], bool] = lambda view: False  # asked after each action, to stop before the game's end
     hints: Callable[[View[Any]], list[Hint]] | None = None  # in place of the coach's
     vet: Callable[[Attempt], object] | None = None  # takes each choice in the tutor's place, and may play it

@@ -8,8 +8,10 @@ from typing import ClassVar, NamedTuple
 
 from remake.core.game import S
 from remake.match import Match
+from remake.screens.rivals.presence import Presence
 from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.renderer import Cue, Renderer, Scene
+from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.world import World
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.navigator import Navigator
@@ -43,6 +45,11 @@ class Sitting(NamedTuple):
     kind: TableKind
     document: Path | None = None
 
+    @property
+    def seating(self) -> Seating:
+        """As it is now."""
+        return seating_of(self.access, with_rivals=self.kind.has_rivals and self.services.preferences.current.rivals)
+
 
 class Table(Follower[S], GameScreen):
     TYPED_AHEAD: ClassVar[str] = ""  # the keys that still count when they are typed during an animation
@@ -51,6 +58,8 @@ class Table(Follower[S], GameScreen):
         services, navigator, access, kind, document = sitting
         GameScreen.__init__(self, services, navigator, access.game, access.options, document)
         Follower.__init__(self, access, kind, renderer, services.play_sound)
+        self._sitting = sitting
+        self.rivals = Presence(access.game, renderer, services.play_sound)
         self.advice = Advice(services, renderer)
         if kind.goal:
             self.advice.pin(*kind.goal)
@@ -196,7 +205,7 @@ class Table(Follower[S], GameScreen):
         if notice != self._pause_shown:
             self._pause_shown = notice
             self.invalidate()
-        if (seating := seating_of(self.access)) != self.renderer.seating:
+        if (seating := self._sitting.seating) != self.renderer.seating:
             self.renderer.seating = seating
             self.refresh()
         if not notice and not self.desktop.windows:  # nothing should happen unseen, behind the help
@@ -206,6 +215,8 @@ class Table(Follower[S], GameScreen):
                     self.go_on()
             self.let_time_pass(self.services.speed)
         self.advice.tick()
+        if self.rivals.tick(self.view, may_speak=not self.advice.needs_strip):
+            self.invalidate()
 
     def dispatch(self, event: Event) -> None:
         pause = self.services.pause
@@ -295,7 +306,11 @@ class Table(Follower[S], GameScreen):
     def draw(self, surface: Surface) -> None:
         self.scene.draw(surface)
         self.services.world.draw(surface, self.world)
-        self.advice.draw(surface, self.view)
+        self.rivals.draw_faces(surface, self.view)
+        if self.rivals.remark and not self.advice.needs_strip:
+            self.rivals.draw_remark(surface)
+        else:
+            self.advice.draw(surface, self.view)
 
     def show_on(self, display: Surface) -> None:
         """Straight onto the display: a scene keeps its own pictures, so a copy of the whole would only cost time."""
@@ -313,6 +328,7 @@ class Table(Follower[S], GameScreen):
             *self.renderer.describe_hand(self.view),
             *self.advice.describe_goal(),
             Part(Role.CHOICES, parts=self.describe_choices() if self.is_waiting else ()),
+            *self.rivals.describe(),
             *([] if self.undo_left is None else [button("Undo", self.undo)]),
             *self.advice.describe(self.view),
             details("The position in words", self.renderer.describe_position(self.view)),
@@ -321,4 +337,4 @@ class Table(Follower[S], GameScreen):
 
     def balloon(self, point: Point) -> Balloon | None:
         found = self.renderer.balloon(self.view, point)
-        return Balloon(*found) if found else None
+        return self.rivals.balloon(self.view, point) or (Balloon(*found) if found else None)

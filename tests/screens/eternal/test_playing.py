@@ -156,7 +156,7 @@ def test_a_lone_player_s_turn_ends_by_itself_only_when_no_set_is_possible():
 def test_players_who_are_out_cannot_be_asked():
     user = Player(position(earth="12788", water="33566", out=("earth",)))
     user.click(user.screen.scene.places["earth"].plate.centre)
-    assert user.note == "Earth is out of the game."
+    assert user.note == "Delve is out of the game."
     user.press("a")
     assert isinstance(user.front, AskDialog)
     assert user.find("Water").labels == ["Air", "Water"]
