@@ -61,9 +61,10 @@ def test_the_figures_give_the_score_the_accuracy_and_a_masters_game_on_the_same_
             assert 0 <= next(work) <= 1
     own, best = ((each.state.score("earth"), max(map(each.state.score, ("fire", "air")))) for each in (match, masters))
     accuracy = verdicts(Analysis(match, "earth").finish())["earth"].accuracy
+    outcome = "won" if "earth" in masters.winners else "lost"
     assert finished.value.value == (
         f"Score {own[0]} to {own[1]}, accuracy {accuracy}. A Master on the same deal "
-        f"{'won' if list(masters.winners) == ['earth'] else 'lost'}, {best[0]} to {best[1]}, in {masters.state.turn} turns."
+        f"{outcome}, {best[0]} to {best[1]}, in {masters.state.turn} turns."
     )
 
 

@@ -159,7 +159,7 @@ def test_players_who_are_out_cannot_be_asked():
     assert user.note == "Delve is out of the game."
     user.press("a")
     assert isinstance(user.front, AskDialog)
-    assert user.find("Water").labels == ["Air", "Water"]
+    assert user.find("Rill (Water)").labels == ["Isobar (Air)", "Rill (Water)"]
 
 
 def test_a_gamble_asks_first_and_return_declines():

@@ -88,9 +88,7 @@ def test_a_window_left_open_over_midnight_plays_the_new_days_battle(ticks):
 def test_a_battle_begun_on_the_large_board_is_continued_there_and_keeps_the_streak():
     for days_ago, actions in (1, None), (0, 5):
         day = TODAY - datetime.timedelta(days=days_ago)
-        library_of(
-            replayed("eternity-two", {"air": "human"}, day=day, daily=True, actions=actions)
-        )
+        library_of(replayed("eternity-two", {"air": "human"}, day=day, daily=True, actions=actions))
     user = visiting()
     assert user.find(BattleCalendar).heading == "Streak: 1 day"
     user.click("Continue")
