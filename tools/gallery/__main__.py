@@ -38,6 +38,8 @@ def main() -> None:
                 print(f"{appearance}/{name}")
                 if arguments.approve and appearance == DEFAULT_APPEARANCE:
                     _approve(part, name, image)
+    if arguments.approve and "replays" in arguments.only:
+        importlib.import_module("tools.gallery.replays").write_film(ROOT / "docs" / "pictures" / "film.gif")
 
 
 def _approve(part: str, name: str, image: Image.Image) -> None:

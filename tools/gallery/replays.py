@@ -1,14 +1,18 @@
 """The viewer, a game's highlights and the Export dialog."""
 
 from functools import partial
+from pathlib import Path
 
-from remake.core.seats import SEATS
+from remake.core.seats import ALL_SEEING, SEATS
 from remake.match import Match
 from remake.players.autoplay import play_out
 from remake.rules import GAMES
+from remake.screens.replay.export import export_highlights
 from remake.screens.replay.film.screen import HighlightsScreen
 from tools.gallery.tour import Tour
 from tools.user import User
+
+_FILM_SEED = 20
 
 
 def computers_game(game: str, seed: int) -> Match:
@@ -16,6 +20,12 @@ def computers_game(game: str, seed: int) -> Match:
     match = Match.new(game, SEATS, seed, players)
     play_out(match)
     return match
+
+
+def write_film(path: Path) -> None:
+    """The README's film."""
+    for _ in export_highlights(computers_game("eternity", _FILM_SEED), path, ALL_SEEING):
+        pass
 
 
 def watching(game: str) -> Tour:

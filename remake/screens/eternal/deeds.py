@@ -11,6 +11,8 @@ from remake.rules.eternal.state import State
 from remake.screens.scenery.deeds import Deed
 from remake.screens.scenery.renderer import news
 
+_WORTH_OVERTAKING = 10  # points; a smaller lead changes hands too often to be news
+
 
 def deeds(before: View[State], after: View[State], name: Namer) -> Iterator[Deed]:
     for event in news(before, after):
@@ -32,7 +34,8 @@ def _set(event: events.SetPlayed, state: State, name: Namer) -> Deed:
     else:
         standing = f"{'takes' if own - event.points <= best else 'stretches'} the lead, {own} to {best}"
     caption = f"{name(event.seat)}’s {len(event.cards)}-card {kind_of_set(event.cards)} {standing}"
-    return Deed(event.seat, caption, standing.split()[0], 2 * event.points + 4 * (0 <= own - best <= event.points))
+    overtakes = best >= _WORTH_OVERTAKING and 0 <= own - best <= event.points
+    return Deed(event.seat, caption, standing.split()[0], 2 * event.points + 4 * overtakes)
 
 
 def _win(won: events.Won, last_to_act: str, name: Namer) -> str:

@@ -275,7 +275,7 @@ class Choreography:
         gate = self._place_of(event.number)
         plaque = art("plaque")
         rect = Rect.around(layout.CENTRE, plaque.width, plaque.height)
-        title = f"{title_name(self.scene.seating[event.pawn.element], rect.width - 140)} returns a token"
+        title = f"{title_name(self.scene.seating[event.pawn.element], rect.width - 160)} returns a token"
         middle = Point(rect.centre.x, rect.top + 56)
         yield from (self.scene.under(painter) for painter in zoom(gate, rect))
         waiting = self.scene.under(popup(title, plaque, rect))

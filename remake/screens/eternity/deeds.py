@@ -32,11 +32,13 @@ def _fight(fight: events.Fought, name: Namer) -> Deed:
     is_upset = (fight.sectors if fight.attacker_won else SECTORS - fight.sectors) <= _LONG_ODDS
     victim = name(loser.element)
     if fight.prize:
-        deed = f"robs {victim} of a token" if fight.attacker_won else f"beats off {victim}, and steals a token"
+        deed = f"robs {victim} of a token" if fight.attacker_won else f"fights off {victim}, and steals a token"
     elif loser.token is not None:
         deed = f"knocks out {victim}’s carrier"
+    elif fight.attacker_won:
+        deed = f"knocks out one of {victim}’s pawns"
     else:
-        deed = f"knocks out a pawn of {victim}’s" if fight.attacker_won else f"beats off {victim}’s attack"
+        deed = f"fights off {victim}" + ("’s attack" if fight.defender.token is None else ", and keeps the token")
     interest = 2 + 6 * (loser.token is not None) + 3 * is_upset
     return Deed(winner, f"{name(winner)} {deed}{', against the odds' * is_upset}", "fight", interest)
 
@@ -45,13 +47,13 @@ def _homecoming(event: events.TokenReturned, state: State, name: Namer) -> Deed:
     seat = event.pawn.element
     if not event.counts:
         caption = f"{name(seat)} gets home, but the token is {name(str(event.token.element))}’s"
-        return Deed(seat, caption, "wrong token", 4, is_setback=True)
+        return Deed(seat, caption, "homecoming", 6, is_setback=True)
     if event.score == event.goal:
-        return Deed(seat, f"{name(seat)} brings home the winning token!", "win", 100)
+        return Deed(seat, f"{name(seat)} brings home the winning token!", "homecoming", 100)
     lead = event.score - max(state.score(rival) for rival in state.seats if rival != seat)
     standing = {1: ", and takes the lead", 0: ", and draws level"}.get(lead, "")
     caption = f"{name(seat)} brings home token {event.score} of {event.goal}{standing}"
-    return Deed(seat, caption, "score", 5 + 3 * bool(standing) + 2 * (event.score == event.goal - 1))
+    return Deed(seat, caption, "homecoming", 5 + 3 * bool(standing) + 2 * (event.score == event.goal - 1))
 
 
 def _disaster(event: events.DisasterStruck) -> Deed:

@@ -52,11 +52,12 @@ def export(match: Match, out: Path, turn: int | None, seat: str, first: int | No
         raise ValueError(f"cannot export to {out.name!r}: the name must end in .png, .gif, .mp4, .txt or .jsonl")
 
 
-def export_highlights(match: Match, out: Path, seat: str) -> Iterator[float]:
+def export_highlights(match: Match, out: Path, seat: str, *, with_rivals: bool = True) -> Iterator[float]:
     """As a GIF or a video, by the file's suffix."""
     analysis = analysis_of(match, seat)
     yield from (_ANALYSIS_PART * done for done in analysis.steps())
-    yield from (_ANALYSIS_PART + (1 - _ANALYSIS_PART) * done for done in _write(highlights(analysis), out))
+    film = highlights(analysis, with_rivals=with_rivals)
+    yield from (_ANALYSIS_PART + (1 - _ANALYSIS_PART) * done for done in _write(film, out))
 
 
 def _stills(match: Match, seat: str, turns: range) -> Iterator[Surface]:

@@ -119,7 +119,9 @@ class ExportDialog(Window):
                 case _Subject.PICTURE:
                     write_whole(path, self._picture.to_png())
                 case _Subject.HIGHLIGHTS:
-                    yield from export_highlights(match, path, seat)
+                    yield from export_highlights(
+                        match, path, seat, with_rivals=self._screen.services.preferences.current.rivals
+                    )
                 case _Subject.TURNS:
                     yield from export(match, path, int(self._last.text), seat, int(self._first.text))
                 case _:

@@ -12,8 +12,8 @@ from remake.screens.table.presentation import presentation_of
 BEAT_TICKS = 14  # of rest between two actions
 
 
-def renderer_for(match: Match) -> Renderer[Any]:
-    return presentation_of(match.setup.game).renderer(Seating.of(match.players, match.names))
+def renderer_for(match: Match, *, with_rivals: bool = False) -> Renderer[Any]:
+    return presentation_of(match.setup.game).renderer(Seating.of(match.players, match.names, with_rivals=with_rivals))
 
 
 class Playhead:

@@ -10,10 +10,11 @@ from remake.players.coach.analysis import Analysis
 from remake.screens.replay.film.captions import Caption
 from remake.screens.replay.film.shots import Shot
 from remake.screens.replay.look import counted, draw_panel
+from remake.screens.rivals.faces import LARGE_FACE, Mood, face
 from remake.screens.scenery import theme
-from remake.screens.scenery.gilding import GOLD, gilded
+from remake.screens.scenery.gilding import GOLD, LETTERS, gilded
 from remake.screens.scenery.renderer import Renderer, Sound, hold
-from remake.screens.scenery.seating import Seating
+from remake.screens.scenery.seating import Seating, Sitter
 from remake.screens.scenery.sprites import Painter, emblem
 from remake.screens.table.ending import FINALE_BOTTOM, Ending
 from remake.screens.table.presentation import presentation_of
@@ -50,7 +51,9 @@ def result_card(analysis: Analysis, renderer: Renderer[Any]) -> Shot:
     finale = presentation_of(match.setup.game).finale(Ending(view, seating, Counter(winners), loser))
     verb = "resigns" if loser else "wins" if len(winners) == 1 else "share the win"
     seats = (loser,) if loser else winners
-    card = partial(_draw_result, finale=finale, words=f"{named(seats)} {verb}")
+    names = named(seats, seating.called)
+    can_be_gilded = set(names.upper()) <= {*LETTERS, " "}
+    card = partial(_draw_result, finale=finale, words=f"{names if can_be_gilded else named(seats)} {verb}")
     sounds = [] if loser else [Sound("victory")]
     caption = Caption(f"{named(seats, seating.name_of)} {verb}")
     return Shot(lambda: chain(sounds, [still]), _RESULT_TICKS, caption, card)
@@ -66,24 +69,35 @@ def _line_up(title: str, subtitle: str, seating: Seating) -> Painter:
 
     def draw(surface: Surface) -> None:
         surface.tint(SCREEN, BLACK, 0.5)
-        panel = Rect.around(SCREEN.centre, 4 * _COLUMN + 20, 230)
+        panel = Rect.around(SCREEN.centre, 4 * _COLUMN + 20, 290)
         draw_panel(surface, "leather", panel)
         _draw_large(surface, title, Point(panel.centre.x, panel.top + 36))
         pen = Point(panel.centre.x, panel.top + 72)
         theme.write_shadowed(surface, GENEVA_12, subtitle, pen, theme.DUSK, centred=True)
         for place, sitter in enumerate(seating):
-            middle = Point(panel.centre.x + _COLUMN * (2 * place + 1 - len(seating.sitters)) // 2, panel.top + 126)
-            picture = emblem(sitter.seat)
-            surface.draw_centred(picture.scaled(3 * picture.width, 3 * picture.height), middle)
-            name = CHICAGO.fit(sitter.called, _COLUMN - 6)
-            theme.write_shadowed(surface, CHICAGO, name, middle.moved(0, 52), theme.GOLD, centred=True)
-            for row, line in enumerate([sitter.seat.title()] * (name != sitter.seat.title()) + [sitter.role]):
-                theme.write_shadowed(surface, GENEVA_9, line, middle.moved(0, 67 + 12 * row), centred=True)
+            across = _COLUMN * (2 * place + 1 - len(seating.sitters)) // 2
+            _draw_player(surface, sitter, Point(panel.centre.x + across, panel.top + 150))
 
     return draw
 
 
+def _draw_player(surface: Surface, sitter: Sitter, middle: Point) -> None:
+    sign = emblem(sitter.seat)
+    if sitter.rival:
+        surface.draw_centred(face(sitter.rival, Mood.CALM, LARGE_FACE), middle)
+    else:
+        surface.draw_centred(sign.scaled(4 * sign.width, 4 * sign.height), middle)
+    name = CHICAGO.fit(sitter.rival.full_name if sitter.rival else sitter.called, _COLUMN - 4)
+    theme.write_shadowed(surface, CHICAGO, name, middle.moved(0, 82), theme.GOLD, centred=True)
+    theme.write_shadowed(surface, GENEVA_9, sitter.role, middle.moved(0, 96), centred=True)
+    if sitter.name:
+        element = sitter.seat.title()
+        left = middle.moved(-(GENEVA_12.width(element) + sign.width + 2) // 2, 114)
+        surface.draw_centred(sign, left.moved(sign.width // 2, -4))
+        theme.write_shadowed(surface, GENEVA_12, element, left.moved(sign.width + 2, 0))
+
+
 def _draw_large(surface: Surface, words: str, centre: Point) -> None:
-    """In gold capitals at twice their size. They have no letters but the Latin ones, so names are not set in them."""
+    """In gold capitals at twice their size."""
     letters = gilded(words, GOLD, SCREEN.width // 2 - 30, large=True)
     surface.draw_centred(letters.scaled(2 * letters.width, 2 * letters.height), centre)

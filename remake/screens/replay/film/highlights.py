@@ -14,10 +14,12 @@ from remake.screens.replay.film.cards import opening_card, result_card
 from remake.screens.replay.film.shots import Film, Shot, length_of, ticks_of
 from remake.screens.replay.film.turns import performed
 from remake.screens.replay.playhead import renderer_for
+from remake.screens.rivals.presence import Presence
 from remake.screens.scenery.deeds import Deed
 from remake.screens.scenery.renderer import Renderer
 from remake.screens.table.presentation import presentation_of
 from remake.toolbox.events import TICKS_PER_SECOND
+from remake.toolbox.graphics.surface import Surface
 
 _SHORTEST, _LONGEST = round(21 * TICKS_PER_SECOND), round(39 * TICKS_PER_SECOND)
 _MOST_CLIPS, _MOST_TRIED = 7, 16
@@ -44,9 +46,9 @@ class _Candidate(NamedTuple):
     chances: tuple[int, int]  # of the deed's seat, before and after the turn
 
 
-def highlights(analysis: Analysis) -> Film:
+def highlights(analysis: Analysis, *, with_rivals: bool = True) -> Film:
     """From 20 to 40 seconds of a game whose analysis is done, as that analysis's viewpoint saw it."""
-    renderer = renderer_for(analysis.match)
+    renderer = renderer_for(analysis.match, with_rivals=with_rivals)
     opening, result = opening_card(analysis, renderer), result_card(analysis, renderer)
     waiting, chosen = list(_candidates(analysis, renderer.seating.name_of)), list[_Candidate]()
     film: Film = [opening, result]
@@ -110,7 +112,19 @@ def _clips(analysis: Analysis, renderer: Renderer[Any], moments: Sequence[_Candi
         if match.is_closed:  # the chances in a game that goes on would be advice
             detail += _change(moment, renderer.seating.name_of)
         ticks = max(ticks_of(script()) + _LAST_REST, _READING_TIME)
-        yield Shot(script, ticks, Caption(deed.caption, detail, deed.seat))
+        yield Shot(script, ticks, Caption(deed.caption, detail, deed.seat), faces=_Faces(analysis, renderer, shown))
+
+
+class _Faces:
+    """Paints the rivals in the moods that they are in at a position."""
+
+    def __init__(self, analysis: Analysis, renderer: Renderer[Any], position: int) -> None:
+        self._view = analysis.match.view_at(position, analysis.viewpoint)
+        self._rivals = Presence(analysis.match.setup.game, renderer, play_sound=lambda name: None)
+
+    def __call__(self, surface: Surface) -> None:
+        self._rivals.tick(self._view, may_speak=False)  # only the first tick has anything to catch up with
+        self._rivals.draw_faces(surface, self._view)
 
 
 def _change(moment: _Candidate, name: Namer) -> str:

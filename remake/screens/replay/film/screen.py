@@ -32,7 +32,10 @@ class HighlightsScreen(MatchScreen):
     ) -> None:
         super().__init__(services, navigator, analysis.match)
         self._viewpoint, self._leave = analysis.viewpoint, leave
-        self.projector, self.playing = Projector(highlights(analysis)), True
+        self.projector, self.playing = (
+            Projector(highlights(analysis, with_rivals=services.preferences.current.rivals)),
+            True,
+        )
         self._shown: object = None
         self._commands = [
             Command("Play", "play or pause", ("k", " "), self._toggle_play, checked=lambda: self.playing),

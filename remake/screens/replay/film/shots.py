@@ -14,6 +14,7 @@ class Shot(NamedTuple):
     ticks: int  # a script that ends sooner rests on its last scene
     caption: Caption
     card: Painter | None = None  # it covers the table, and the caption is then only for a screen's text
+    faces: Painter | None = None
 
 
 Film = Sequence[Shot]
@@ -58,4 +59,6 @@ class Projector:
     def draw(self, surface: Surface) -> None:
         assert self._performance.scene
         self._performance.scene.draw(surface)
+        if self.shot.faces:
+            self.shot.faces(surface)
         (self.shot.card or self.shot.caption)(surface)

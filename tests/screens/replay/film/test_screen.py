@@ -47,6 +47,12 @@ def test_highlights_have_the_viewers_point_of_view(user):
     assert "onlooker" in open_highlights(user).shot.caption.detail and user.screen.seat == PUBLIC
 
 
+@pytest.mark.parametrize(("rivals", "cast"), [(True, "Scoria (Fire) and Isobar (Air)"), (False, "Fire and Air")])
+def test_highlights_have_the_rivals_unless_the_preference_turns_them_off(user, rivals, cast):
+    user.app.services.preferences.change(rivals=rivals)
+    assert open_highlights(user).shot.caption.detail.startswith(cast)
+
+
 def test_the_victory_screen_offers_highlights_and_is_come_back_to():
     user, match = User(), unfinished("eternal", finished("eternal").length - 1)
     user.app.navigation.play(match)
