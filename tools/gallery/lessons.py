@@ -22,6 +22,8 @@ def lessons() -> Tour:
                     if not shown and len(user.screen.view.legal_actions()) > 1:
                         shown = True
                         yield f"lesson-{game}-{number}-choice", user
+                        user.take_hint()
+                        yield f"lesson-{game}-{number}-hint", user
                     user.screen.play(computer(game, "average").choose(user.screen.view))
                 user.app.tick()
             user.settle()

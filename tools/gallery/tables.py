@@ -6,6 +6,7 @@ from remake.core.options import Settings
 from remake.core.seats import SEATS
 from remake.match import Match
 from remake.players import computer
+from remake.records.setup import Setup
 from remake.rules import GAMES
 from remake.rules.eternity import RULES
 from remake.screens.eternity.choices import spot_of
@@ -76,6 +77,26 @@ def crowded(game: str) -> Tour:
     yield f"{game}-resigned", user
 
 
+def void_and_undo() -> Tour:
+    position = "fire I0 energy 9, I1 energy 8, M2 energy 3; void water; next fire move 2 energy 0"
+    user = User(speed=Speed.SLOW)
+    user.sit_down(
+        Match(Setup.new("eternity", SEATS, 2, _COMPUTERS, {"fire": _WIDEST}, {"items": False}, position=position))
+    )
+    user.press("d")
+    user.await_choice()
+    user.take_hint()
+    yield "eternity-hints-into-the-void", user
+    user.screen.play("move M2 M4")
+    user.run(60)
+    yield "eternity-time-to-undo", user
+    user.press("z", command=True)
+    user.screen.play("move I0 void")
+    user.await_choice()
+    user.take_hint()
+    yield "eternity-hints-among-tokens", user
+
+
 def many_sets() -> Tour:
     user = User(speed=Speed.FASTEST)
     user.sit_down(_after(Match.new("eternal", SEATS, 6, _COMPUTERS, names={"fire": "Zoë 😀"}), 17))
@@ -117,4 +138,10 @@ def record(game: str) -> Tour:
     yield f"{game}-new-record", user
 
 
-TOURS = [choices, skirmish, many_sets, *(partial(tour, game) for tour in (crowded, friends, record) for game in GAMES)]
+TOURS = [
+    choices,
+    skirmish,
+    void_and_undo,
+    many_sets,
+    *(partial(tour, game) for tour in (crowded, friends, record) for game in GAMES),
+]

@@ -33,7 +33,9 @@ def balloon_at(scene: TableScene, point: Point) -> tuple[str, Rect] | None:
             f"Discard pile\n\nIt has {count_cards(len(state.discard))}, and the top one is at the right. Anyone may "
             "look through it, and draw from its top."
         ),
-        layout.CRIB: "Points\n\nThe larger a set, the more it scores. When the deck runs out, the most points win.",
+        layout.POINTS_CHART: (
+            "Points\n\nThe larger a set, the more it scores. When the deck runs out, the most points win."
+        ),
         layout.TURN: f"Turn\n\nA game goes on until the deck runs out. {_deck_and_asking(state.options)}",
         layout.LOGO: "Eternal is a card game by William van der Bokke.",
         scene.sheet: (

@@ -39,7 +39,7 @@ Play = Callable[[str], object]
 
 
 class AskDialog(Window):
-    """It leaves the player's hand in sight."""
+    """Whom to ask, and for which card. The window is placed so that the player's hand stays in sight."""
 
     CARDS: ClassVar = {card: Rect.sized(62 + 35 * index, 42, 30, 42) for index, card in enumerate(FACES)}
 

@@ -57,7 +57,7 @@ def _cards() -> Picture:
 
 
 def _examples(*groups: str) -> Picture:
-    """The rules themselves say what each is."""
+    """Groups of cards, each with what the rules say it scores."""
     surface = _baize(80)
     for index, cards in enumerate(groups):
         centre = Point(_WIDTH * (2 * index + 1) // (2 * len(groups)), 31)

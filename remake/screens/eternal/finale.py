@@ -103,7 +103,7 @@ def _draw_row(
 
 
 def _roomiest(each_seats_sets: Sequence[Sequence[str]], room: Rect) -> Fanning:
-    """One for the whole sheet."""
+    """The largest way of fanning sets at which every seat's fit, so that the whole sheet has one style."""
     for fanning in _FANNINGS:
         if all(len(fanning.rows(sets, room.width)) * fanning.row_height <= room.height for sets in each_seats_sets):
             break

@@ -10,7 +10,7 @@ LARGE, SMALL, TINY = 60, 30, 14  # the widths that cards are painted in
 
 BAIZE = Rect(190, 30, 630, 438)
 MIDDLE = Rect(BAIZE.left, 168, BAIZE.right, 276)
-CRIB = Rect(200, 180, 284, 256)
+POINTS_CHART = Rect(200, 180, 284, 256)
 DECK = Rect.sized(318, 176, 60, 84)
 PILE = Rect.sized(412, 176, 104, 84)
 TURN = Rect(536, 180, 626, 262)

@@ -23,8 +23,8 @@ from remake.toolbox.graphics.surface import Surface
 
 _BRASS = rgb(0x987838)
 _EBONY, _CLARET = rgb(0x182018), rgb(0x701028)
-_SLIP_WIDTH = 95
-_CARDS_IN_AN_EDGE = 24  # each so many make a stack look a pixel thicker
+_SLIP_WIDTH = 93
+_CARDS_IN_AN_EDGE = 24  # so many cards make a stack look one pixel thicker
 
 
 def paint_plate(surface: Surface, rect: Rect, sitter: Sitter, score: int | None, current: bool) -> None:
@@ -60,10 +60,10 @@ def paint_hand(
 
 def _draw_slip(surface: Surface, lines: tuple[str, ...], centre: Point) -> None:
     lines = tuple(GENEVA_9.fit(line, _SLIP_WIDTH) for line in lines)
-    slip = Rect.around(centre, max(map(GENEVA_9.width, lines)) + 6, 11 * len(lines) + 4)
+    slip = Rect.around(centre, max(map(GENEVA_9.width, lines)) + 7, 11 * len(lines) + 4)
     theme.draw_slip(surface, slip)
     for row, line in enumerate(lines, 1):
-        GENEVA_9.draw_centred(surface, line, Point(centre.x + 1, slip.top + 11 * row))
+        GENEVA_9.draw_centred(surface, line, Point(slip.centre.x + 1, slip.top + 11 * row))
 
 
 def paint_absence(surface: Surface, place: Place) -> None:
@@ -117,14 +117,14 @@ def paint_pile(surface: Surface, fan: str, count: int) -> None:
     theme.write_shadowed(surface, GENEVA_9, f"Discard pile: {count}", pen)
 
 
-def paint_crib(surface: Surface, options: Options) -> None:
-    crib = layout.CRIB
-    GENEVA_9.bold.draw_centred(surface, "A set scores", Point(crib.centre.x, crib.top + 12), PRINT)
-    surface.fill(Rect(crib.left + 4, crib.top + 17, crib.right - 4, crib.top + 18), PRINT)
+def paint_points_chart(surface: Surface, options: Options) -> None:
+    chart = layout.POINTS_CHART
+    GENEVA_9.bold.draw_centred(surface, "A set scores", Point(chart.centre.x, chart.top + 12), PRINT)
+    surface.fill(Rect(chart.left + 4, chart.top + 17, chart.right - 4, chart.top + 18), PRINT)
     for row, (size, score) in enumerate(options.points_by_size.items()):
-        pen = Point(crib.left + 8, crib.top + 31 + 13 * row)
+        pen = Point(chart.left + 8, chart.top + 31 + 13 * row)
         GENEVA_9.draw(surface, count_cards(size), pen, PRINT)
-        GENEVA_9.bold.draw(surface, str(score), Point(crib.right - 8 - GENEVA_9.bold.width(str(score)), pen.y), PRINT)
+        GENEVA_9.bold.draw(surface, str(score), Point(chart.right - 8 - GENEVA_9.bold.width(str(score)), pen.y), PRINT)
 
 
 def paint_turn(surface: Surface, turn: int, last: bool, options: Options) -> None:

@@ -18,7 +18,7 @@ from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
 
-_DECK_PATCH = layout.MIDDLE._replace(left=layout.CRIB.right, right=layout.DECK.right + 20)
+_DECK_PATCH = layout.MIDDLE._replace(left=layout.POINTS_CHART.right, right=layout.DECK.right + 20)
 _PILE_PATCH = layout.MIDDLE._replace(left=_DECK_PATCH.right, right=layout.TURN.left)
 
 
@@ -64,7 +64,7 @@ class TableScene:
         return next((seat for seat, place in self.places.items() if place.contains(point)), None)
 
     def is_on_a_stack(self, point: Point) -> bool:
-        """Of some seat's older sets."""
+        """Whether a seat's older sets lie squared up there."""
         stacks = (place.lay_out(self.state.sets_of(seat)).stack for seat, place in self.places.items())
         return any(stack.contains(point) for stack in stacks if stack)
 
@@ -80,7 +80,7 @@ class TableScene:
         fan = state.discard[-layout.FANNED :][: self.fanned]
         yield patch(_PILE_PATCH, panels.paint_pile, fan, len(state.discard))
         yield patch(layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None, state.options)
-        yield patch(layout.CRIB, panels.paint_crib, state.options)
+        yield patch(layout.POINTS_CHART, panels.paint_points_chart, state.options)
         yield panels.sheet(self.sheet).written(self.messages)
 
     def painters(self) -> tuple[Painter, ...]:

@@ -24,8 +24,8 @@ EPICENTRE = polar(130, 5 / 8)
 FIRE_FRAMES = 6
 TORNADO_FRAMES = 8
 
-_RINGS = RING_EDGES["O"][1]  # their outer radius
-_DRIFT = BASIN.width // 2 - _RINGS  # of the floodwater, whose edge thus stays outside the rings
+_RINGS = RING_EDGES["O"][1]  # the radius of the outer ring's edge
+_DRIFT = BASIN.width // 2 - _RINGS  # how far the floodwater can drift with its edge outside the rings
 _SOOT_LASTS = 256  # pixels behind the fire's front, at most
 _EMBER = rgb(0x783808)  # no channel is over half, so it can be added to a halved pixel
 
@@ -46,9 +46,9 @@ class _Sweep(NamedTuple):
         return self.begins + (self.ends - self.begins) * min(max(part, 0), 1)
 
 
-_FIRE_FRONT = _Sweep(BASIN.bottom + 62, BASIN.top - 62, 0, 0.74)  # y
-_WAVE = _Sweep(BASIN.left - 40, BASIN.right + 40, 0, 0.54)  # x
-_BACKWASH = _Sweep(BASIN.left - 14, BASIN.right + 14, 0.5, 1)  # x
+_FIRE_FRONT = _Sweep(BASIN.bottom + 62, BASIN.top - 62, 0, 0.74)  # up the screen
+_WAVE = _Sweep(BASIN.left - 40, BASIN.right + 40, 0, 0.54)  # across the screen
+_BACKWASH = _Sweep(BASIN.left - 14, BASIN.right + 14, 0.5, 1)  # across the screen
 _TORNADO = _Sweep(0, 1, 0.1, 0.9)  # turns from _TOUCHDOWN
 _TOUCHDOWN = 3 / 8  # beside Air's base
 _RUPTURE = _Sweep(0, 340, 0.08, 0.62)  # pixels from the epicentre
@@ -77,7 +77,7 @@ def _half(pixels: Pixels) -> Pixels:
 
 
 def _halve(pixels: Pixels) -> Pixels:
-    """In place."""
+    """Darken the pixels by half, in place."""
     pixels >>= 1
     pixels &= 0x7BEF
     return pixels
@@ -131,7 +131,7 @@ def _flash_fire(surface: Surface, progress: float) -> None:
 
 
 def _draw_flames(surface: Surface, flames: Picture, y: int) -> None:
-    """They die away at the basin's rim."""
+    """The flames die away at the board's rim."""
     place = Rect.around(Point(CENTRE.x, y), flames.width, flames.height)
     shown = place.overlap(BASIN)
     if not shown.is_empty and flames.opacity is not None:
@@ -192,7 +192,7 @@ def _earthquake(surface: Surface, progress: float) -> None:
 
 @cache
 def _half_water() -> Pixels:
-    """With room on the left for its drift."""
+    """The floodwater at half its brightness, padded on the left so that it can drift."""
     return np.pad(_half(picture("eternity/floodwater").pixels), ((0, 0), (_DRIFT, 0)))
 
 
@@ -216,7 +216,7 @@ def _flood(surface: Surface, progress: float) -> None:
 
 
 def _draw_breaker(surface: Surface, breaker: Picture, x: int) -> None:
-    """Only over the rings."""
+    """A wave shows only over the rings."""
     place = Rect.around(Point(x, CENTRE.y), breaker.width, breaker.height)
     shown = place.overlap(BASIN)
     if not shown.is_empty:

@@ -22,7 +22,7 @@ class Intent:
         self.moves = [move for move in map(parse, self.legal) if isinstance(move, Move)]
         origins = {move.origin for move in self.moves}
         self._only_origin = origins.pop() if len(origins) == 1 else None
-        self.origin = self._only_origin  # of the chosen pawn
+        self.origin = self._only_origin  # where the chosen pawn stands
         self.target: str | None = None  # a landing that was clicked first, and that several pawns can reach
         self.focus: str | None = None  # the action that Return would take
         self.dragging = False
@@ -35,7 +35,7 @@ class Intent:
 
     @property
     def open_moves(self) -> list[Move]:
-        """Those that fit what has been chosen so far."""
+        """The moves that fit what has been chosen so far."""
         return [
             move for move in self.moves if self.origin in (None, move.origin) and self.target in (None, move.target)
         ]

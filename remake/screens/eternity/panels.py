@@ -45,8 +45,8 @@ def cards(card: Card | Disaster | None, opens: tuple[str, ...], left: int, disas
     for caption, rect in ((f"{left} card{'s' * (left != 1)}", deck), (f"Turn {turn}", drawn)):
         theme.write_shadowed(surface, GENEVA_9, caption, Point(rect.centre.x, rect.bottom + 12), centred=True)
     if opens:  # over the turn's number, and not the card's picture
-        news = f"Opens {opens[0]}" if len(opens) == 1 else "Void and base"
-        _draw_ribbon(surface, drawn.inset(-2, 0), drawn.bottom + 1, news, theme.GOLD, BLACK)
+        room = drawn.inset(-2, 0)._replace(left=drawn.left - (2 if len(opens) == 1 else 14))
+        _draw_ribbon(surface, room, drawn.bottom + 1, f"Opens {', '.join(opens)}", theme.GOLD, BLACK)
     return Picture(surface.pixels)
 
 

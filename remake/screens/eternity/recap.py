@@ -19,12 +19,7 @@ class Recap:
         self._upset = (_LONG_ODDS + 1, 0, "")  # the fewest sectors that won a fight, the turn, and the winner
         self._decider: tuple[int, str | None] | None = None
         got: dict[int, tuple[int, str | None]] = {}  # by pawn: the turn in which it got its token, and from whom
-        brought = Counter(
-            event.pawn.element for event in view.events if isinstance(event, TokenReturned) and event.counts
-        )
-        scores = {
-            seat: view.state.score(seat) - brought[seat] for seat in view.state.seats
-        }  # a battle may begin with some
+        scores = _opening_scores(view)
         leader, turn = None, 0
         for event in view.events:
             match event:
@@ -64,3 +59,9 @@ class Recap:
         self.stolen[winner] += fight.prize is not None
         sectors = fight.sectors if fight.attacker_won else SECTORS - fight.sectors
         self._upset = min(self._upset, (sectors, turn, winner))
+
+
+def _opening_scores(view: View[State]) -> dict[str, int]:
+    """A battle may begin with tokens already home."""
+    brought = Counter(event.pawn.element for event in view.events if isinstance(event, TokenReturned) and event.counts)
+    return {seat: view.state.score(seat) - brought[seat] for seat in view.state.seats}

@@ -94,7 +94,7 @@ def mover(state: State, origin: str) -> tuple[int, Pawn]:
 
 
 def fight_chance(state: State, origin: str, target: str) -> int | None:
-    """In percent, if the move is an attack."""
+    """The attacker's chance in percent, or None if the move is no attack."""
     defender = state.pawn_on(target)
     return (
         None if defender is None else 100 * attacker_sectors(state.board, mover(state, origin)[1], defender) // SECTORS

@@ -21,7 +21,7 @@ LOGGED_EVENTS = 24  # more than any message area has room for
 _LINE = 11
 _EMBLEM_WIDTH = 18
 _UNDO, _UNDO_HEIGHT = "Undo ⌘Z", 15
-_ROD_WIDTH, _ARROW_HEIGHT, _BEAD_HEIGHT = 7, 9, 11
+_ROD_WIDTH, _ARROW_HEIGHT, _THUMB_HEIGHT = 7, 9, 11
 _ARROW = np.abs(np.arange(_ROD_WIDTH) - _ROD_WIDTH // 2) <= np.arange(4)[:, None]
 _WOOD, _BRASS, _DARK_BRASS = rgb(0xB89858), rgb(0xD8A838), rgb(0x885818)
 
@@ -35,7 +35,7 @@ class Messages(NamedTuple):
     pointed_at: str = ""
     name: str = ""  # the speaker's, which is never broken over two lines of the prompt
     undo_left: float | None = None  # how much of the time for taking a choice back is left, from 1 to 0
-    bead: float | None = None  # how far through the game the log ends, from 0 to 1, if it can be scrolled
+    thumb: float | None = None  # how far through the game the log ends, from 0 to 1, if it can be scrolled
 
 
 class Rod(NamedTuple):
@@ -48,25 +48,25 @@ class Rod(NamedTuple):
         """What lies between the arrows."""
         return self.rect.inset(0, _ARROW_HEIGHT)
 
-    def bead(self, part: float) -> Rect:
+    def thumb(self, part: float) -> Rect:
         top = self.track.top + round(part * self._travel)
-        return self.rect._replace(top=top, bottom=top + _BEAD_HEIGHT)
+        return self.rect._replace(top=top, bottom=top + _THUMB_HEIGHT)
 
     def part_at(self, y: int) -> float:
-        return min(max((y - self.bead(0).centre.y) / self._travel, 0), 1)
+        return min(max((y - self.thumb(0).centre.y) / self._travel, 0), 1)
 
     def draw(self, surface: Surface, part: float) -> None:
-        rect, bead = self.rect, self.bead(part)
+        rect, thumb = self.rect, self.thumb(part)
         surface.stamp(_ARROW, rect.origin.moved(0, 2), theme.SEPIA)
         surface.stamp(_ARROW[::-1], Point(rect.left, rect.bottom - 6), theme.RED_INK if part < 1 else _WOOD)
         surface.fill(self.track.inset(2, 0), _WOOD)
-        surface.fill(bead, _BRASS)
-        surface.frame(bead, theme.SEPIA)
-        draw_bevel(surface, bead.inset(1), theme.CREAM, _DARK_BRASS)
+        surface.fill(thumb, _BRASS)
+        surface.frame(thumb, theme.SEPIA)
+        draw_bevel(surface, thumb.inset(1), theme.CREAM, _DARK_BRASS)
 
     @property
     def _travel(self) -> int:
-        return max(self.track.height - _BEAD_HEIGHT, 1)
+        return max(self.track.height - _THUMB_HEIGHT, 1)
 
 
 class Sheet(NamedTuple):
@@ -79,11 +79,11 @@ class Sheet(NamedTuple):
         return Overlay(self.paper.rect, _written(self, said))
 
     def log_room(self, said: Messages) -> Rect:
-        """On the screen, and without the rod."""
+        """Where on the screen the log is written, beside its scroll bar."""
         return _headed(self, said._replace(log=()))[1].moved(*self.paper.rect.origin)
 
     def undo_button(self, said: Messages) -> Rect:
-        """On the screen. It is there while `said.undo_left` is."""
+        """Where Undo is on the screen, while there is time to undo."""
         return _undo_button(self, said).moved(*self.paper.rect.origin)
 
     def rod(self, said: Messages) -> Rod:
@@ -148,15 +148,15 @@ def _headed(sheet: Sheet, said: Messages) -> tuple[Picture, Rect]:
         surface.tint(Rect(left - 3, bottom + 1, right + 3, rect.bottom + 1), theme.FADED, 0.2)
         surface.stamp(words, Point(left, bottom + 1), theme.SEPIA)
     room = Rect(left, top + 2, right, bottom + 1)
-    if said.bead is not None:
+    if said.thumb is not None:
         room = room._replace(right=right - _ROD_WIDTH)
-        if room.height > 2 * _ARROW_HEIGHT + _BEAD_HEIGHT:
-            _rod_beside(room).draw(surface, said.bead)
+        if room.height > 2 * _ARROW_HEIGHT + _THUMB_HEIGHT:
+            _rod_beside(room).draw(surface, said.thumb)
     return Picture(surface.pixels), room
 
 
 def _undo_button(sheet: Sheet, said: Messages) -> Rect:
-    """On the paper, under the prompt."""
+    """Where Undo is, measured from the paper's corner: under the prompt."""
     lines = prompt_lines(said, sheet.paper.rect.width - 2 * sheet.margin.x + 3)
     top = sheet.margin.y + CHICAGO.line_height * len(lines)
     return Rect.sized(sheet.margin.x, top, GENEVA_9.bold.width(_UNDO) + 10, _UNDO_HEIGHT)

@@ -32,7 +32,7 @@ def write_sitter(
 
 
 def _draw_lamp(surface: Surface, centre: Point, lit: bool) -> None:
-    """Full and green, or hollow and red."""
+    """A friend's lamp is full and green while they are connected, and otherwise hollow and red."""
     lamp = Rect.around(centre, 7, 7)
     fill_rounded(surface, lamp, (2, 1), _GREEN if lit else _RED)
     fill_rounded(surface, lamp.inset(2 if lit else 1), (1,), theme.CREAM if lit else BLACK)

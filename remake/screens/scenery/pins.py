@@ -20,26 +20,26 @@ class Pin(NamedTuple):
     clearance: int = 0  # how much round the target must stay in sight
 
 
-class Placed(NamedTuple):
+class PlacedPin(NamedTuple):
     tag: theme.Tag
     target: Point
 
 
-def place_pins(pins: Iterable[Pin]) -> list[Placed]:
+def place_pins(pins: Iterable[Pin]) -> list[PlacedPin]:
     """Pins with one target share a tag. It goes above the target, or to the side where it hides least."""
     labels: dict[tuple[Point, int], list[str]] = {}
     for pin in pins:
         if pin.label:
             labels.setdefault((pin.target, pin.clearance), []).append(pin.label)
     in_sight = [Rect.around(target, 2 * clearance, 2 * clearance) for target, clearance in labels]
-    placed: list[Placed] = []
+    placed: list[PlacedPin] = []
     for (target, clearance), shared in labels.items():
         text = ", ".join(shared)
         size = theme.Tag(text, target).rect
         across, down = (clearance + _TAIL + length // 2 for length in (size.width, size.height))
         sides = [theme.Tag(text, target.moved(*way)) for way in ((0, -down), (0, down), (across, 0), (-across, 0))]
         tags = [each.tag.rect.inset(-1) for each in placed]
-        placed.append(Placed(min(sides, key=lambda tag: (_hidden(tag, tags), _hidden(tag, in_sight))), target))
+        placed.append(PlacedPin(min(sides, key=lambda tag: (_hidden(tag, tags), _hidden(tag, in_sight))), target))
     return placed
 
 

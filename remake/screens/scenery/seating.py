@@ -24,7 +24,7 @@ class Sitter(NamedTuple):
 
     @property
     def called(self) -> str:
-        """Where the element's emblem stands beside it."""
+        """The name alone, for places where an emblem shows the element."""
         return self.name or self.seat.title()
 
     @property

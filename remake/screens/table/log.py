@@ -36,8 +36,8 @@ class Log:
 
     def shown_in(self, said: Messages) -> Messages:
         if self._end is None:
-            return said._replace(bead=1)
-        return said._replace(log=self._up_to(self._end), bead=self._end / len(self._events))
+            return said._replace(thumb=1)
+        return said._replace(log=self._up_to(self._end), thumb=self._end / len(self._events))
 
     def handle(self, event: Event, said: Messages) -> bool:
         """Take an event if it is for the log, which `said` shows now."""
@@ -60,10 +60,10 @@ class Log:
         return True
 
     def _press(self, at: Point, said: Messages) -> None:
-        bead = self._renderer.sheet.rod(said).bead(said.bead or 0)
-        self._dragging = bead.top <= at.y < bead.bottom
+        thumb = self._renderer.sheet.rod(said).thumb(said.thumb or 0)
+        self._dragging = thumb.top <= at.y < thumb.bottom
         if not self._dragging:
-            self._turn_page(-1 if at.y < bead.top else 1, said)
+            self._turn_page(-1 if at.y < thumb.top else 1, said)
 
     def _turn_page(self, way: int, said: Messages) -> None:
         """One sentence of the old page stays in sight, and going forwards none is skipped however long the next are."""

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _TYPING_TICKS = 60  # a longer pause starts a new name
 _AUTOSCROLL_TICKS = 3
-_DESCRIBED_PAGE = 50  # rows
+_DESPOINTS_CHARTED_PAGE = 50  # rows
 
 
 @lru_cache(maxsize=16384)
@@ -144,8 +144,10 @@ class ListBox(Control):
 
     def describe(self) -> Sequence[Part]:
         """Of a very long list, the page of rows that holds the selection, and a page on either side."""
-        first = max((self.selected or 0) // _DESCRIBED_PAGE - 1, 0) * _DESCRIBED_PAGE
-        rows = [self.describe_row(index) for index in range(len(self._rows))[first : first + 3 * _DESCRIBED_PAGE]]
+        first = max((self.selected or 0) // _DESPOINTS_CHARTED_PAGE - 1, 0) * _DESPOINTS_CHARTED_PAGE
+        rows = [
+            self.describe_row(index) for index in range(len(self._rows))[first : first + 3 * _DESPOINTS_CHARTED_PAGE]
+        ]
         selected = None if self.selected is None else self.selected - first
 
         def choose(row: int) -> None:

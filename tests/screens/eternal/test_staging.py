@@ -121,7 +121,7 @@ def test_every_part_has_a_balloon():
     match = position(earth="33566", water="12788")
     renderer, view = EternalRenderer(Seating.of(match.players)), match.view("fire")
     scene = renderer.still(view)
-    parts = [layout.DECK, layout.PILE, layout.CRIB, layout.TURN, layout.LOGO, scene.sheet]
+    parts = [layout.DECK, layout.PILE, layout.POINTS_CHART, layout.TURN, layout.LOGO, scene.sheet]
     parts += [rect for place in scene.places.values() for rect in (place.plate, place.hand, place.sets)]
     assert len({renderer.balloon(view, rect.centre)[0] for rect in parts}) == len(parts)
     assert renderer.balloon(view, Point(300, 460)) is None
