@@ -8,6 +8,7 @@ from remake.screens.eternal import layout
 from remake.screens.eternal.layout import Place
 from remake.screens.scenery import theme
 from remake.screens.scenery.pins import Pin, draw_pins
+from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
 
@@ -42,7 +43,9 @@ def draw_choices(surface: Surface, state: State, places: Mapping[str, Place], la
     for other, asked in asks.items():  # over the rank, which matters least
         plate = places[other].plate
         text = "   ".join(_with(label, card if len(asked) > 1 else f"ask for {card}") for card, label in asked.items())
-        theme.Tag(text, Point(plate.centre.x, plate.bottom - 5))(surface)
+        slip = Rect(plate.left + 2, plate.bottom - 12, plate.right - 2, plate.bottom + 1)
+        theme.draw_slip(surface, slip)
+        GENEVA_9.bold.draw_centred(surface, text, Point(slip.centre.x, slip.bottom - 3))
     draw_pins(surface, pins)
 
 

@@ -63,7 +63,7 @@ def _draw_slip(surface: Surface, lines: tuple[str, ...], centre: Point) -> None:
     slip = Rect.around(centre, max(map(GENEVA_9.width, lines)) + 7, 11 * len(lines) + 4)
     theme.draw_slip(surface, slip)
     for row, line in enumerate(lines, 1):
-        GENEVA_9.draw_centred(surface, line, Point(slip.centre.x + 1, slip.top + 11 * row))
+        GENEVA_9.draw_centred(surface, line, Point(slip.centre.x, slip.top + 11 * row))
 
 
 def paint_absence(surface: Surface, place: Place) -> None:

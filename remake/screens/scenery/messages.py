@@ -158,7 +158,7 @@ def _headed(sheet: Sheet, said: Messages) -> tuple[Picture, Rect]:
 def _undo_button(sheet: Sheet, said: Messages) -> Rect:
     """Where Undo is, measured from the paper's corner: under the prompt."""
     lines = prompt_lines(said, sheet.paper.rect.width - 2 * sheet.margin.x + 3)
-    top = sheet.margin.y + CHICAGO.line_height * len(lines)
+    top = sheet.margin.y + CHICAGO.line_height * len(lines) + 1
     return Rect.sized(sheet.margin.x, top, GENEVA_9.bold.width(_UNDO) + 10, _UNDO_HEIGHT)
 
 
