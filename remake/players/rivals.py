@@ -1,5 +1,6 @@
 """The twelve rivals: one character for each element and temperament. The level is the rank that a rival holds today."""
 
+from functools import cache
 from typing import NamedTuple
 
 from remake.core.seats import without_level
@@ -50,6 +51,7 @@ RIVALS = (
 )
 
 
+@cache
 def rival_at(seat: str, kind: str) -> Rival | None:
     """Who plays a seat that holds this kind of player, such as "average:2". None for a human and for `random`."""
     return next((each for each in RIVALS if (each.element, each.temperament) == (seat, without_level(kind))), None)

@@ -39,7 +39,8 @@ class Trail(NamedTuple):
                 taken.append((layout.space_centre(state.board, space), _PIECE_RADIUS))
             if pawn and pawn.token is not None:
                 taken.append((layout.space_centre(state.board, space).moved(*BADGE), _BADGE_RADIUS))
-        surface.draw_centred(*_strung(state.board, self, tuple(taken)))
+        draw = surface.draw_centred if self.faint else surface.draw_masked  # blending costs more than copying
+        draw(*_strung(state.board, self, tuple(taken)))
 
 
 def planned_trail(state: State, origin: str, target: str) -> Trail:

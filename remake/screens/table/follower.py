@@ -38,6 +38,7 @@ class Follower(Generic[S]):
         self.hurried = False
         self._then: Callable[[], object] = self.go_on
         self._undo_ticks = 0.0  # what is left of the time for taking a choice back
+        self._human_chose_last = False  # no computer has acted since a choice at this table
         self._undo_is_running_out = False  # the next action will play itself
 
     def begin(self) -> None:
@@ -57,11 +58,11 @@ class Follower(Generic[S]):
     @property
     def undo_left(self) -> float | None:
         """While the game is about to go on past a choice that can be undone: what is left of the time, from 1 to 0."""
-        is_going_on = self._undo_is_running_out or self.access.awaits_computer
+        is_going_on = self._human_chose_last and (self._undo_is_running_out or self.access.awaits_computer)
         return max(self._undo_ticks, 0) / UNDO_TICKS if is_going_on and self.access.can_undo else None
 
     def renew_time_to_undo(self) -> None:
-        self._undo_ticks = UNDO_TICKS
+        self._undo_ticks, self._human_chose_last = UNDO_TICKS, True
 
     # What a subclass provides
 
@@ -152,6 +153,7 @@ class Follower(Generic[S]):
         self._undo_is_running_out = True
 
     def _let_computer_act(self) -> None:
+        self._human_chose_last = False
         self.access.let_computer_act()
         self._show_next_action()
 
