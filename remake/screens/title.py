@@ -8,6 +8,7 @@ from remake.screens.scenery.plates import LARGE, SMALL, Offer, Plate, add_plates
 from remake.screens.scenery.world import World
 from remake.screens.services.services import Services
 from remake.screens.splash import FADING_TICKS, SPLASH_TICKS, draw_splash
+from remake.screens.table.fingers import for_finger
 from remake.toolbox.description import Part, text
 from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
@@ -55,10 +56,10 @@ class TitleScreen(Screen):
         self._services.world.draw(surface, _WORLD)
         if self._splash_ticks:
             draw_splash(surface, self._splash_ticks)
-        theme.write_shadowed(surface, GENEVA_9, self._caption, Point(SCREEN.centre.x, 469), centred=True)
+        theme.write_shadowed(surface, GENEVA_9, self._worded_caption, Point(SCREEN.centre.x, 469), centred=True)
 
     def describe(self) -> Sequence[Part]:
-        return [*self.describe_controls(), *text(self._caption)]
+        return [*self.describe_controls(), *text(self._worded_caption)]
 
     def show_on(self, display: Surface) -> None:
         if self.desktop.windows or self._services.desktop.menu_is_open:  # by input that the menu bar took
@@ -83,6 +84,10 @@ class TitleScreen(Screen):
         self._idle = 0 if is_in_use else self._idle + 1
         if self._idle == IDLE_TICKS:
             self._on_idle()
+
+    @property
+    def _worded_caption(self) -> str:
+        return for_finger(self._caption) if self.desktop.pointer.is_finger else self._caption
 
     def _end_splash(self) -> None:
         if self._splash_ticks:

@@ -34,11 +34,12 @@ class Describer:
 
 
 def describe_layers(layers: Layers) -> list[Part]:
-    """With a window up, that alone can be used, and the screen keeps only its prompt and its log."""
+    """With a window up, that alone can be used, and the screen keeps only its prompt, the hand and its log."""
     screen = list(layers.screen.describe())
     if not layers.windows:
         return screen
-    return [*(part for part in screen if part.role in (Role.STATUS, Role.LOG)), layers.windows[-1].as_dialog()]
+    behind = (part for part in screen if part.role in (Role.STATUS, Role.CARDS, Role.LOG))
+    return [layers.windows[-1].as_dialog(), *behind]
 
 
 def describe_menus(bar: MenuBar, run: Callable[[Item, Menu], object]) -> list[Part]:

@@ -181,6 +181,7 @@ class Desktop:
             self._describer.note_input()
         if isinstance(event, Manner):
             self.is_read_as_text = event.by_text
+            self.screen.invalidate()  # its instructions may be worded for a finger
         if isinstance(event, CapsLock | Focus | Manner | MonitorsChanged | QuitRequested):
             if event == Focus(active=False):
                 self._typed_ahead.clear()

@@ -8,7 +8,7 @@ const SETTLING_MILLISECONDS = 700; // for which a control keeps the user's value
 const DOUBLE_TAP_MILLISECONDS = 350;
 const DOUBLE_TAP_REACH = 30;
 const SHORT_LABEL = 24; // characters; buttons with no longer a label stand side by side
-const LIST_ROWS = 6;
+const LIST_ROWS = 3;
 const MOST_STICKY_BUTTONS = 3;
 
 let send = null;

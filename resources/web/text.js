@@ -18,12 +18,15 @@ let isShown = matchMedia("(pointer: coarse), (max-width: 639px) and (orientation
 let byFinger = matchMedia("(pointer: coarse)").matches;
 let isWorkedIn = false; // the user's last click or key was in the text, so the focus should stay there
 let hasFieldInPicture = false;
+let pageShown = ""; // a screen with no prompt is known by its first part
 let owesManner = false;
 
 export function listen(transmit) {
   send = transmit;
   sendUsesTo(transmit);
   switchButton.addEventListener("click", () => setShown(!isShown));
+  // After a click on a switch, Return and Space are still the game's.
+  find("#switches").addEventListener("click", ({ detail, target }) => detail && target.blur());
   panel.addEventListener("focusin", () => {
     isWorkedIn = true;
     if (!isShown) setShown(true);
@@ -52,16 +55,20 @@ export function showDescription({ parts: described }) {
   if (owesManner) tellManner();
   owesManner = false;
   const prompt = described.find((part) => part.role === "status");
+  const hasDialog = described.some((part) => part.role === "dialog");
   say(status.firstChild, prompt?.name ?? "");
   say(status.lastChild, prompt?.value ?? "");
-  status.classList.toggle("unseen", !prompt || described.some((part) => part.role === "dialog"));
+  status.classList.toggle("unseen", !prompt || hasDialog);
+  parts.setAttribute("aria-live", prompt || hasDialog ? "off" : "polite"); // with no prompt, a new page is the news
   const [dialogBefore, choiceBefore] = [find("#parts [role=dialog]"), find(".choices button")];
   fill(
     parts,
     described.filter((part) => part !== prompt),
   );
   const [dialog, choice] = [find("#parts [role=dialog]"), find(".choices button")];
-  if (dialog !== dialogBefore || choice !== choiceBefore) {
+  const pageBefore = pageShown;
+  pageShown = prompt ? "" : described[0]?.key;
+  if (dialog !== dialogBefore || choice !== choiceBefore || pageShown !== pageBefore) {
     sheet.scrollTop = 0;
     showMark(null);
   }

@@ -96,7 +96,7 @@ def test_one_alert_s_answer_does_not_answer_the_next(reader):
 def test_behind_a_window_the_screen_keeps_only_its_prompt(reader):
     reader.desktop.screen.describe = lambda: [status("Your move."), button("Pass", print)]
     window_with(reader, kind=Kind.DOCUMENT)
-    assert [part.name for part in reader.parts()] == ["Your move.", "Trial", "Close"]
+    assert [part.name for part in reader.parts()] == ["Trial", "Close", "Your move."]
     reader.use("Close")
     assert [part.name for part in reader.parts()] == ["Your move.", "Pass"]
 

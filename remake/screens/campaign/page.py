@@ -94,7 +94,8 @@ class StoryScreen(Screen):
     def draw(self, surface: Surface) -> None:
         draw_view(surface, self._view, is_evening=self._is_evening)
         draw_page(surface, self.page, self.BOTTOM, self.title)
-        theme.write_shadowed(surface, GENEVA_9, "Click, or press any key.", Point(SCREEN.centre.x, 473), centred=True)
+        how = "Tap to go on." if self.desktop.pointer.is_finger else "Click, or press any key."
+        theme.write_shadowed(surface, GENEVA_9, how, Point(SCREEN.centre.x, 473), centred=True)
 
     def describe(self) -> Sequence[Part]:
         return [heading(self.title), *page_in_words(self.page), button("Go On", self._then, is_default=True)]

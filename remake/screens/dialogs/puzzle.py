@@ -1,6 +1,8 @@
 """The Apple menu's sliding puzzle."""
 
+import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,6 +10,7 @@ from remake.screens.services.services import Services
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.buttons import Button, Checkbox
 from remake.toolbox.controls.control import Control, Label
+from remake.toolbox.description import Part, button, text
 from remake.toolbox.events import Key, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK, WHITE, rgb
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -87,6 +90,13 @@ class Tray(Control):
         for tile in range(GAP):
             start, end = (self._corner(tiles.cell_of(tile)) for tiles in (self._before, self.tiles))
             self._draw_tile(surface, tile, Rect.sized(*end.toward(start, self._sliding / _SLIDE_TICKS), TILE, TILE))
+
+    def describe(self) -> Sequence[Part]:
+        names = ["gap" if tile == GAP else str(tile + 1) for tile in self.tiles.order]
+        rows = (", ".join(names[first : first + SIDE]) for first in range(0, len(names), SIDE))
+        gap, cells = self.tiles.cell_of(GAP), {tile + 1: self.tiles.cell_of(tile) for tile in range(GAP)}
+        beside = {number: cell for number, cell in cells.items() if math.dist(cell, gap) == 1}
+        return [*text(*rows), *(button(f"Slide {n}", partial(self.panel.slide, cell)) for n, cell in beside.items())]
 
     def _corner(self, cell: Point) -> Point:
         return self.rect.origin.moved(cell.x * TILE, cell.y * TILE)

@@ -30,9 +30,14 @@ class LessonChooser(Window):
             draw_row=self._draw_row,
             balloon="The lessons, in the best order. Those that you have passed are checked.",
         )
+        rows.described_as, rows.describe_row = "Lesson", self._row_in_words
         self.add(rows)
         begin = Answer("Begin", lambda: take(self._lessons[rows.selected or 0]), "To take this lesson, click here.")
         self._begin, _ = self.add_buttons(begin, Answer("Cancel"))
+
+    def _row_in_words(self, index: int) -> str:
+        lesson = self._lessons[index]
+        return f"{lesson.game.title()}: {lesson.title}{' (passed)' * (lesson.name in self._done)}"
 
     def _draw_row(self, surface: Surface, index: int, row: Rect) -> None:
         lesson, pen = self._lessons[index], Point(row.left, row.top + 14)

@@ -53,6 +53,15 @@ def draw_game(surface: Surface, entry: Entry, row: Rect, is_at_table: bool) -> N
     _TURNS.write(surface, f"{summary.ending.turns:,}", upper)
 
 
+def row_in_words(entry: Entry) -> str:
+    summary = entry.summary
+    if summary is None:
+        return f"Damaged: {entry.name}, {entry.problem}."
+    seats = [" ".join(filter(None, seat_in_words(summary, seat))) for seat in summary.setup.players]
+    facts = game_in_words(summary), abbreviated_date(summary.setup.date), listed(seats), result_in_words(summary)
+    return "; ".join(filter(None, (*facts, counted(summary.ending.turns, "turn"), notes_in_words(entry))))
+
+
 def game_in_words(summary: Summary) -> str:
     setup = summary.setup
     if setup.battle:

@@ -1,5 +1,7 @@
 """The Hall of Fame window."""
 
+from collections.abc import Sequence
+
 from remake.core.seats import HUMAN, LEVELS, MASTER, listed
 from remake.progress.accuracy import Accuracies
 from remake.progress.campaign import Progress, campaigners
@@ -32,6 +34,7 @@ from remake.toolbox.controls.control import Label, PictureItem
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.dates import abbreviated_date
+from remake.toolbox.description import Part
 from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.pictures import picture
@@ -89,7 +92,8 @@ class HallOfFame(LibraryWindow):
         self.add(PictureItem(Rect.sized(10, 5, 580, 64), picture("library/hall-of-fame")))
         self._names = self.add(ListBox(_NAMES, [], None, self._show_name, None, GENEVA_12, _NAME_ROW, self._draw_name))
         self._wins = self.add(ListBox(_WINS, [], None, None, self._replay, GENEVA_9, _WIN_ROW, self._draw_win))
-        self._names.describe_row = self._name_in_words
+        self._names.describe_row, self._wins.describe_row = self._name_in_words, self._win_in_words
+        self._names.described_as, self._wins.described_as = "Names", "Fastest wins"
         self._names.headroom = self._wins.headroom = HEADROOM
         accuracies = Accuracies(self.services.library.cache / "accuracy")
         self._graph = self.add(AccuracyGraph(_GRAPH, accuracies, self.mark_damaged))
@@ -111,6 +115,10 @@ class HallOfFame(LibraryWindow):
         draw_headings(surface, _COLUMNS, _NAMES)
         draw_headings(surface, [_WIN], _WINS)
         self.draw_reading(surface, Rect.sized(10, _BUTTONS - 1, 300, 12))
+
+    def describe(self) -> Sequence[Part]:
+        """The columns' headings are in each row's words."""
+        return self.describe_controls()
 
     # What is chosen
 
@@ -211,6 +219,10 @@ class HallOfFame(LibraryWindow):
         words.write(surface, counted(win.turns, "turn"), row.top + 14, SYSTEM_FONT)
         words._replace(is_figures=True).write(surface, abbreviated_date(win.date), row.top + 14, colour=ASIDE)
         words.write(surface, self._circumstances(win), row.top + 27, colour=ASIDE)
+
+    def _win_in_words(self, index: int) -> str:
+        win = self._fastest[index]
+        return f"{counted(win.turns, 'turn')}, {abbreviated_date(win.date)}, {self._circumstances(win)}"
 
     def _circumstances(self, win: Result) -> str:
         if self._takes_any_rules:

@@ -1,5 +1,6 @@
 """The Past Games window."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from remake.progress.hall_of_fame import names_in
@@ -7,7 +8,7 @@ from remake.records.reader import Summary
 from remake.records.setup import LONGEST_NAME
 from remake.rules import GAMES
 from remake.screens.library.columns import ASIDE, HEADROOM, counted, draw_headings
-from remake.screens.library.game_row import COLUMNS, ROW_HEIGHT, draw_game
+from remake.screens.library.game_row import COLUMNS, ROW_HEIGHT, draw_game, row_in_words
 from remake.screens.library.standings import Standings
 from remake.screens.library.window import LibraryWindow
 from remake.screens.services.documents import Documents
@@ -22,6 +23,7 @@ from remake.toolbox.controls.list_box import ListBox, folded
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.dates import long_date
+from remake.toolbox.description import Part
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import Key, KeyDown
 from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
@@ -64,7 +66,8 @@ class PastGames(LibraryWindow):
         self._list = self.add(
             ListBox(_LIST, [], None, self._enable, self._replay, GENEVA_9, ROW_HEIGHT, self._draw_row)
         )
-        self._list.headroom = HEADROOM
+        self._list.headroom, self._list.described_as = HEADROOM, "Games"
+        self._list.describe_row = lambda index: row_in_words(self.shown[index])
         self._list.balloon = _BALLOONS["list"]
         self._empty = self.add(Label(_LIST.inset(90, 0).moved(-8, 106), "", GENEVA_12, ASIDE, centred=True))
         games = ["All Games", *(game.title() for game in GAMES)]
@@ -102,6 +105,10 @@ class PastGames(LibraryWindow):
         super().draw(surface)
         draw_headings(surface, COLUMNS, _LIST)
         self.draw_reading(surface, Rect.sized(110, _BUTTONS + 4, 210, 12))
+
+    def describe(self) -> Sequence[Part]:
+        """The columns' headings are in each row's words."""
+        return self.describe_controls()
 
     # The list
 

@@ -1,6 +1,6 @@
 """A row for each seat of a review: how well it was played."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from remake.players.coach.verdicts import Verdict
 from remake.players.coach.words import like
@@ -10,6 +10,7 @@ from remake.screens.scenery.sprites import emblem
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control
+from remake.toolbox.description import Part, Role
 from remake.toolbox.events import KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK, WHITE, mac
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -52,6 +53,11 @@ class Scorecard(Control):
                 surface.fill(row, appearance().highlight)
             surface.fill(row._replace(bottom=row.top + 1), mac(0xBBBBBB))
             _draw_row(surface, sitter, self._verdicts[sitter.seat], row)
+
+    def describe(self) -> Sequence[Part]:
+        seats = list(self._verdicts)
+        names = [self._seating[seat].in_full for seat in seats]
+        return [*super().describe(), Part(Role.POPUP, "Whose choices", seats.index(self.seat), names, act=self._pick)]
 
     def balloon_at(self, at: Point) -> Balloon | None:
         for _, left, right, text in _COLUMNS:

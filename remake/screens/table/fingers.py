@@ -1,4 +1,4 @@
-"""A table's instructions as a finger needs them, which has neither buttons nor keys."""
+"""Instructions as a finger needs them, which has neither buttons nor keys."""
 
 import re
 from functools import lru_cache
@@ -10,6 +10,7 @@ _REWORDINGS = {
     r"Press H for a hint": "The Game menu has a hint",
     r"use its arrows or Page Up": "swipe it",
     r", or drag the glowing pawn there": "",
+    r"point at the X": "tap the X once",
     r"\bClick": "Tap",
     r"\bclick": "tap",
 }
