@@ -64,14 +64,15 @@ class Session:
     # Playing and recording
 
     def play(self, action: str) -> None:
-        turn = self.match.state.turn
+        turn, is_humans = self.match.state.turn, self.match.players[self.match.player] == HUMAN
         self.match.play(action)
         if self.match.is_over and (seat := campaign_seat(self.match.setup, self.match.notes)):
             from remake.campaign.marks import marks_won  # it loads both games' rules
 
             self.match.note(marks=marks_won(self.match, seat))
         self._changed(by_play=True)
-        if self.match.state.turn != turn or self.match.is_over or self.is_hosted:
+        # A computer would choose the same again, but a person's choice would be lost with a closed page.
+        if is_humans or self.match.state.turn != turn or self.match.is_over or self.is_hosted:
             self.record()
 
     def record(self, *, patient: bool = False) -> bool:
