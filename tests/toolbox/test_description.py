@@ -114,6 +114,18 @@ def test_a_control_says_the_words_that_it_draws_and_no_others(reader):
     assert [part.name for part in reader.part("Trial").parts] == ["Fire, 12", "One sentence that runs over."]
 
 
+def test_the_notes_along_a_radio_button_s_line_join_its_name(reader):
+    window_with(
+        reader,
+        RadioGroup(Rect.sized(10, 10, 100, 40), ["Long", "Short"], balloon="Length"),
+        Label(Rect.sized(120, 32, 80, 14), "5 minutes"),
+        Label(Rect.sized(210, 32, 80, 14), "Many fights."),
+        Label(Rect.sized(120, 60, 80, 14), "Something else"),
+    )
+    radios, other = reader.part("Trial").parts
+    assert (radios.options, other.name) == (["Long", "Short: 5 minutes. Many fights."], "Something else")
+
+
 def test_every_row_of_a_long_list_can_be_reached(reader):
     rows = ListBox(Rect.sized(10, 10, 150, 100), [str(row) for row in range(400)], balloon="Rows")
     window_with(reader, rows)

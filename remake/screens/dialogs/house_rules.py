@@ -75,7 +75,11 @@ class HouseRulesDialog(Window):
         self._show(settings)
 
     def _add_option(self, option: Option, top: int) -> Checkbox | PopUp:
+        control = self._add_control(option, top)
         self.add(Label(Rect(_MEANINGS, top - 1, _WIDTH - 8, top + _ROW - 2), option.meaning, GENEVA_9))
+        return control
+
+    def _add_control(self, option: Option, top: int) -> Checkbox | PopUp:
         rect, change = Rect(_LEFT, top, _MEANINGS - 12, top + 20), partial(self._change, option)
         if isinstance(option.default, bool):
             return self.add(Checkbox(rect, option.label, on_change=change, balloon=option.meaning))

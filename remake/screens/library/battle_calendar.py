@@ -1,6 +1,7 @@
 """The last five weeks of Today's Battle, with a mark on each day that was tried."""
 
 import datetime
+from collections.abc import Sequence
 
 from remake.progress.daily import Tries, longest_streak, outcome_in_words, seat_in, streak
 from remake.screens.library.columns import counted
@@ -10,6 +11,7 @@ from remake.screens.scenery.sprites import emblem
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control
 from remake.toolbox.dates import long_date
+from remake.toolbox.description import Part, text
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
@@ -47,15 +49,21 @@ class BattleCalendar(Control):
         days = streak(self.tries, self.today)
         return f"Streak: {counted(days, 'day')}" if days else "No streak yet"
 
+    @property
+    def _totals(self) -> str:
+        ruled = counted(sum(each.won for each in self.tries.values()), "day")
+        if not self.tries:
+            return "Fight daily to begin one."
+        return f"Longest {longest_streak(self.tries):,}  •  {ruled} ruled"
+
+    def describe(self) -> Sequence[Part]:
+        return text(f"{self.heading}. {self._totals}")
+
     def draw(self, surface: Surface) -> None:
         draw_panel(surface, "parchment", self.rect)
         top = Point(self.rect.centre.x, self.rect.top)
         CHICAGO.draw_centred(surface, self.heading, top.moved(0, 25), theme.SEPIA)
-        ruled = counted(sum(each.won for each in self.tries.values()), "day")
-        totals = (
-            f"Longest {longest_streak(self.tries):,}  •  {ruled} ruled" if self.tries else "Fight daily to begin one."
-        )
-        GENEVA_9.draw_centred(surface, totals, top.moved(0, 39), theme.FADED)
+        GENEVA_9.draw_centred(surface, self._totals, top.moved(0, 39), theme.FADED)
         for letter, cell in zip("MTWTFSS", self._cells.values(), strict=False):
             GENEVA_9.bold.draw_centred(surface, letter, Point(cell.centre.x + 1, cell.top - 4), theme.SEPIA)
         for day, cell in self._cells.items():

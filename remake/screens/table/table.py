@@ -320,8 +320,10 @@ class Table(Follower[S], GameScreen):
     def describe(self) -> Sequence[Part]:
         said, pause = self.scene.messages, self.services.pause
         log = self._narration.describe(self.view, self.renderer.seating)
-        if pause.notice:
-            return [status("Paused.", pause.notice), button("Resume", pause.toggle, enabled=pause.by_menu), log]
+        if pause.by_caps_lock:
+            return [status("Paused.", pause.notice), log]
+        if pause.by_menu:
+            return [status("Paused."), button("Resume", pause.toggle), log]
         is_instruction = self.is_waiting and not said.scolding  # it tells how to work the picture
         return [
             status(said.prompt, "" if is_instruction else said.note),

@@ -20,12 +20,29 @@ def describe_controls(controls: Iterable[Control]) -> list[Part]:
             parts[0] = parts[0]._replace(name=name or parts[0].role.value.capitalize())
             if label:
                 described[label].clear()
-    for box in shown:
-        if isinstance(box, GroupBox) and box.title:
-            inside = [each for each in described if each is not box and box.rect.contains(each.rect.centre)]
-            parts = [part for each in inside for part in described.pop(each)]
-            described[box] = parts if [part.name for part in parts] == [box.title] else [group(box.title, parts)]
+    boxes = [box for box in shown if isinstance(box, GroupBox) and box.title]
+    for radios in shown:
+        if isinstance(radios, RadioGroup) and not (radios.across or boxes):
+            _add_notes(radios, described)
+    for box in boxes:
+        inside = [each for each in described if each is not box and box.rect.contains(each.rect.centre)]
+        parts = [part for each in inside for part in described.pop(each)]
+        described[box] = parts if [part.name for part in parts] == [box.title] else [group(box.title, parts)]
     return [part for parts in described.values() for part in parts]
+
+
+def _add_notes(radios: RadioGroup, described: dict[Control, list[Part]]) -> None:
+    """The labels that go on along a radio button's line become part of its name."""
+    labels = sorted((each for each in described if isinstance(each, Label)), key=lambda label: label.rect.left)
+    names = []
+    for index, name in enumerate(radios.labels):
+        line, notes = radios.cell(index), []
+        for label in labels:
+            if line.left < label.rect.left <= line.right + _NEAR and line.top <= label.rect.top + 4 < line.bottom:
+                notes += [part.name for part in described.pop(label, ())]
+                line = line._replace(right=label.rect.right)
+        names.append(f"{name}: {'. '.join(notes)}" if notes else name)
+    described[radios] = [part._replace(options=names) for part in described[radios]]
 
 
 def _label_of(control: Control, controls: Sequence[Control]) -> Label | None:
