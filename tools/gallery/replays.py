@@ -12,7 +12,7 @@ from remake.screens.replay.film.screen import HighlightsScreen
 from tools.gallery.tour import Tour
 from tools.user import User
 
-_FILM_SEED = 20
+_FILM_SEED = 1
 
 
 def computers_game(game: str, seed: int) -> Match:

@@ -61,7 +61,7 @@ def _disaster(event: events.DisasterStruck) -> Deed:
     swept = "a pawn" if pawns == 1 else f"{pawns} pawns"
     lost = f" and {'a token' if tokens == 1 else f'{tokens} tokens'}" if tokens else ""
     caption = f"The {event.disaster.name} sweeps away {swept}{lost}"
-    return Deed(event.disaster.element, caption, "disaster", 1 + pawns // 2 + 2 * tokens)
+    return Deed(event.disaster.element, caption, "disaster", 1 + pawns // 3 + tokens)
 
 
 def _token(token: Token, taker: str, name: Namer) -> str:
