@@ -18,6 +18,7 @@ from remake.app.screen_changer import ScreenChanger
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.music import TITLE
 from remake.screens.services.services import Grant, Services
+from remake.storage.folders import BACKUP_SUFFIX
 from remake.toolbox.appearance.current import use_appearance
 from remake.toolbox.events import (
     CapsLock,
@@ -112,7 +113,8 @@ class App:
     def _open_dropped_file(self) -> None:
         if self._dropped:
             path, self._dropped = self._dropped, None
-            self.navigation.documents.open_path(path)
+            is_backup = path.suffix.lower() == BACKUP_SUFFIX
+            (self.dialogs.restore_from if is_backup else self.navigation.documents.open_path)(path)
 
     def _main_menu(self, splash: bool = False) -> Screen:
         self.services.music.play(TITLE)

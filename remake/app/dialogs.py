@@ -1,11 +1,13 @@
 """Opening the windows that the menus and the main menu offer. Each is imported when it is first opened."""
 
+from pathlib import Path
 from typing import Any
 
 from remake.app.navigation import Navigation
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Grant, Services
 from remake.screens.table.table import Table
+from remake.storage.folders import BACKUP_SUFFIX
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.windows.window import Answer
 
@@ -13,6 +15,7 @@ from remake.toolbox.windows.window import Answer
 class Dialogs:
     def __init__(self, services: Services, navigation: Navigation) -> None:
         self._services, self._desktop, self._navigation = services, services.desktop, navigation
+        self._copied_unfinished: set[int] = set()  # the seeds of the games whose secrets the player has been told of
 
     def new_game(self, game: str) -> None:
         from remake.screens.dialogs.new_game import NewGameDialog
@@ -48,6 +51,29 @@ class Dialogs:
         from remake.screens.library.todays_battle import open_todays_battle
 
         open_todays_battle(self._services, self._navigation, self._navigation.documents)
+
+    def copy_game(self, screen: GameScreen) -> None:
+        from remake.screens.dialogs.copying import copy_game
+
+        copy_game(self._services, screen, self._copied_unfinished)
+
+    def copy_link(self, screen: GameScreen) -> None:
+        from remake.screens.dialogs.copying import copy_link
+
+        copy_link(self._services, screen, self._copied_unfinished)
+
+    def back_up(self) -> None:
+        from remake.screens.dialogs.backing_up import back_up
+
+        back_up(self._services, self._navigation.documents)
+
+    def restore(self) -> None:
+        self._navigation.documents.ask_for_file([BACKUP_SUFFIX], self.restore_from)
+
+    def restore_from(self, path: Path) -> None:
+        from remake.screens.dialogs.backing_up import restore
+
+        restore(self._services, self._navigation, path)
 
     def export(self, screen: GameScreen) -> None:
         from remake.screens.replay.export_dialog import ExportDialog

@@ -84,6 +84,9 @@ class Menus:
                     keep, enabled=lambda: isinstance(shown := desktop.screen, MatchScreen) and shown.match.is_closed
                 ),
                 for_match("Export…", dialogs.export, "E", "Writes the game as a picture, a film, a story or data."),
+                DIVIDER,
+                Item("Back Up…", dialogs.back_up, balloon="Saves all your games and preferences as one file."),
+                Item("Restore…", dialogs.restore, balloon="Merges a backup into your games, here or from elsewhere."),
             ),
             *([download] if self._services.download else []),
             *([DIVIDER, quit_item] if self._services.may(Grant.QUIT) else []),
@@ -95,12 +98,17 @@ class Menus:
 
     def _edit(self) -> list[Item]:
         cut, copy, paste, *rest = edit_items(self._desktop)
-        balloon = "Copies the whole game as text, to send to a friend."
-        copy_game = self._for_match("Copy Game", self._documents.copy, "C", balloon)
-        paste_game = Item("Paste Game", self._documents.paste, balloon="Opens a game that is on the Clipboard as text.")
+        balloon = "Copies the whole game as one line, to send to a friend."
+        copy_game = self._for_match("Copy Game", self._dialogs.copy_game, "C", balloon)
+        paste_game = Item(
+            "Paste Game", self._documents.paste, balloon="Opens the game, code or link that is on the Clipboard."
+        )
         balloon = "Takes back your last choice. Not available once something new has been revealed."
         undo = self._for_table("Undo", lambda table: table.undo(), lambda table: table.access.offers_undo, "Z", balloon)
-        return [undo, DIVIDER, cut, self._either(copy, copy_game), self._either(paste, paste_game), *rest]
+        balloon = "Copies a link at which anyone can watch this game in a web browser."
+        link = self._for_match("Copy Link…", self._dialogs.copy_link, None, balloon)
+        copying = self._either(copy, copy_game), link, self._either(paste, paste_game)
+        return [undo, DIVIDER, cut, *copying, *rest]
 
     def _either(self, text: Item, game: Item) -> Item:
         """In a dialog, Copy and Paste work on text; elsewhere on the whole game."""

@@ -14,6 +14,7 @@ from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
 from remake.progress.counting import campaign_seat
 from remake.records.reader import read_text
+from remake.records.sharing import Place
 from remake.screens.lessons.lesson import Lesson
 from remake.screens.services.documents import Documents
 from remake.screens.services.errors import REFUSALS, cause_of
@@ -77,14 +78,19 @@ class Navigation:
     def show(self, screen: Screen) -> None:
         self._leave(partial(self._changer.show, screen))
 
-    def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
+    def watch(
+        self, match: Match, turn: int | None = None, position: int | None = None, seat: str | None = None
+    ) -> None:
         from remake.screens.replay.viewer import Viewer
 
-        def viewer() -> Screen:
+        def make_viewer() -> Screen:
             self._services.music.play(TABLE)
-            return Viewer(self._services, self, match, turn, position)
+            viewer = Viewer(self._services, self, match, turn, position)
+            if seat in viewer.viewpoints:
+                viewer.ask_to_see_as(seat)
+            return viewer
 
-        self._go(viewer, stay_seated=bool(self.session and self.session.match.setup == match.setup))
+        self._go(make_viewer, stay_seated=bool(self.session and self.session.match.setup == match.setup))
 
     def take_lesson(self, lesson: Lesson) -> None:
         from remake.screens.lessons.teacher import Teacher
@@ -144,7 +150,7 @@ class Navigation:
                 self._open(session.match, lambda: session, document)
             return
 
-        def go_on(match: Match) -> None:
+        def go_on(match: Match, _place: Place) -> None:
             if match.is_closed:  # another running copy has finished it
                 self.watch(match)
             else:

@@ -20,8 +20,9 @@ def owners_app(
     *,
     library: Library | None = None,
     grants: Grant = EVERYTHING,
+    site: str = "",
 ) -> App:
     """It shows nothing until it is launched."""
-    services = Services(machine, PreferenceFile(home.preferences), library or Library(home.games), grants)
+    services = Services(machine, PreferenceFile(home.preferences), library or Library(home.games), grants, site=site)
     company = Friends(services, home, open_server) if Grant.HOSTING in grants else NoHosting(services.desktop)
     return App(services, company, options)

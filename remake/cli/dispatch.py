@@ -42,6 +42,8 @@ def _run(arguments: Namespace) -> int:
             from remake.cli.verify import verify as run
         case "export":
             from remake.cli.export import export as run
+        case "link":
+            from remake.cli.link import link as run
         case "analyse":
             from remake.cli.analyse import analyse as run
         case "simulate":

@@ -6,6 +6,7 @@ from remake.cli.errors import Failure, WrongCall, check_turn, load
 from remake.cli.terminal import percent_bar, printable
 from remake.match import Match, transcript
 from remake.records.finding import holds_a_record
+from remake.records.reader import is_code
 
 _FILMS = (".gif", ".mp4")
 
@@ -13,7 +14,7 @@ _FILMS = (".gif", ".mp4")
 def export(arguments: Namespace) -> int:
     out, turn = arguments.out, arguments.turn
     match = load(arguments.file)
-    if out.exists() and out.samefile(arguments.file):
+    if out.exists() and not is_code(arguments.file) and out.samefile(arguments.file):
         raise WrongCall(f"{printable(out)} is the record itself, which would be lost; choose another name")
     if holds_a_record(out):
         raise WrongCall(f"{printable(out)} holds a recorded game, which would be lost; choose another name")

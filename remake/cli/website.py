@@ -34,7 +34,7 @@ def start(
     def launch(tab: SiteTab) -> CrashHandler:
         # A page may fill the screen only after a click or a key.
         library = Library(home().games, _no_locks)
-        app = owners_app(tab, home(), LaunchOptions(fullscreen=False), library=library, grants=Grant.NOTHING)
+        app = owners_app(tab, home(), LaunchOptions(fullscreen=False), library=library, grants=Grant.NOTHING, site=site)
         app.desktop.clock = datetime.datetime.now
         app.desktop.show_cursor = tab.show_cursor
         app.launch()

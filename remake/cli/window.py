@@ -18,6 +18,8 @@ from remake.cli.new_game import battle_from, match_from
 from remake.cli.terminal import complain
 from remake.hosts.desktop import HostError, NoDisplay, open_host
 from remake.match import Match, RecordError
+from remake.records.reader import is_code, read_text
+from remake.records.sharing import place_in
 
 if TYPE_CHECKING:  # the screens are imported while the graphics driver starts
     from remake.app.application import App
@@ -102,7 +104,7 @@ def _opening(arguments: Namespace) -> Opening | None:
     if path is None:
         return None
     try:
-        match = Match.load(path)
+        match = Match.from_text(text := read_text(path))
     except (OSError, RecordError) as error:
         if not (isinstance(error, RecordError) and error.intact):
             raise explained(error, path) from error
@@ -111,10 +113,12 @@ def _opening(arguments: Namespace) -> Opening | None:
         return lambda app: app.navigation.documents.report_unreadable(
             f"“{path.name}”", damage, app.navigation.watch if arguments.command == "replay" else None
         )
+    place = place_in(text)
     if arguments.command == "replay":
         check_turn(match, arguments.turn)
-        return lambda app: app.navigation.watch(match, arguments.turn)
-    return lambda app: app.navigation.documents.take_up(match, path.absolute())
+        place = place if arguments.turn is None else place._replace(turn=arguments.turn)
+        return lambda app: app.navigation.documents.watch_at(match, place)
+    return lambda app: app.navigation.documents.open_at(match, place, None if is_code(path) else path.absolute())
 
 
 def _check_monitor(number: int | None, monitors: Sequence[Monitor]) -> None:

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 import datetime
 import os
+import zlib
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from remake.core.game import Event, Json, Remark, SeenEvents, State, View
+from remake.core.game import Event, Json, SeenEvents, State, View
 from remake.core.options import Settings, Value
-from remake.core.seats import ALL_SEEING, HUMAN, PUBLIC, TEMPERAMENTS, listed
+from remake.core.seats import ALL_SEEING, PUBLIC, listed
 from remake.files import write_whole
 from remake.match.history import History
-from remake.records.audit import true_turns
-from remake.records.errors import RecordError, quoted, why_illegal
-from remake.records.finding import find_record
-from remake.records.format import FORMAT, EndMarker, check_length, write
+from remake.match.loading import loading
+from remake.records.codes import Code, choices_in
+from remake.records.errors import quoted, why_illegal
+from remake.records.format import EndMarker, check_length, check_notes, write
 from remake.records.holders import Holder, holders_of, players_after, players_at, with_newcomers
-from remake.records.ledger import Ledger
 from remake.records.notes import NO_NOTES, Handover, Notes
-from remake.records.reader import Reader, Summary, read_text
-from remake.records.setup import Setup, can_be_searched_for, checked_player, checked_seat
+from remake.records.reader import Summary, read_text
+from remake.records.setup import Setup, checked_player, checked_seat
+from remake.records.sharing import code_in_text
 
 _KEPT_BY_A_BRANCH = ("outside", "hints", "secrets", "typed_number")
 
@@ -39,13 +40,13 @@ class Match:
     is_over: bool
     _legal: tuple[str, ...]
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, history: History | None = None) -> None:
         self.setup, self.rules = setup, setup.rules
-        self._history = History(setup.opening())
-        self._ledger = Ledger(setup, self._history.actions, self._history.states)
+        self._history = history or History(setup)
         self.checksum_as_read = ""  # of the record that it was loaded from, whose format may be an older one
+        self._text_as_read: int | None = None  # its CRC
         self._set_notes(NO_NOTES)
-        self._stand_at(0)
+        self._stand_at(self.length)
 
     @classmethod
     def new(
@@ -96,15 +97,8 @@ class Match:
             raise IllegalAction(why_illegal(action, self.state, self._legal))
         if self.position < self.length or self.notes.resigned:
             self.drop_rest()
-        self._add(self._players, action, *self.rules.apply(self.state, action))
+        self._history.add(self._players, action, *self.rules.apply(self.state, action))
         self._stand_at(self.position + 1)
-
-    def _add(self, players: dict[str, str], action: str, state: State, events: Sequence[Event]) -> None:
-        """A Master, which is a bare temperament, says why if what it does looks absurd."""
-        before = self._history.states[-1]
-        if players[before.player] in TEMPERAMENTS and (motive := self.rules.motive(before, action)):
-            events = (Remark(before.player, motive), *events)
-        self._history.add(action, state, events)
 
     def seek(self, position: int) -> None:
         """Stand after this many actions. The rest are kept until another is played."""
@@ -114,7 +108,6 @@ class Match:
 
     def drop_rest(self) -> None:
         self._history.drop_after(self.position)
-        self._ledger.forget_after(self.position)
         self._set_notes(self.notes.taken_back_to(self.position))
 
     def _stand_at(self, position: int) -> None:
@@ -243,7 +236,18 @@ class Match:
         """That a game came from outside concerns only the library that holds it, so a copy `for_others` omits it."""
         check_length(self.length)
         notes = replace(self.notes, outside=False) if for_others else self.notes
-        return write(self.setup, self._ledger.turns(), notes, self._ledger.ending(notes))
+        return write(self.setup, self._history.ledger.turns(), notes, self._history.ledger.ending(notes))
+
+    def to_code(self) -> str:
+        """All that a copy for others holds, in one line."""
+        check_length(self.length)
+        notes, history = replace(self.notes, outside=False), self._history
+        check_notes(len(notes.lines()))
+        choices = choices_in(self.setup, history.states, history.actions)
+        return code_in_text(Code(self.setup, notes, self.length, choices, history.ledger.ending(notes).checksum))
+
+    def was_read_from(self, text: str) -> bool:
+        return self._text_as_read == _crc_of(text)
 
     @classmethod
     def from_text(cls, text: str) -> Match:
@@ -258,47 +262,24 @@ class Match:
     @classmethod
     def loading(cls, text: str, turns_in_a_step: int = 1) -> Generator[float, None, Match]:
         """For a caller that must stay responsive: it yields the part done after each step, and returns the game."""
-        reader, summary, rival = find_record(text)
-        match = cls(reader.setup)
-        handovers = (summary or reader).notes.handovers
-        turns = summary.ending.turns if summary else text.count("[")
-        try:
-            for turn, steps in true_turns(reader, match.state):
-                for step in steps:
-                    match._add(players_at(match.length, match.setup.players, handovers), *step)
-                if reader.version == FORMAT:
-                    match._ledger.trust(turn)
-                if turn.number % turns_in_a_step == 0:
-                    yield turn.number / max(turns, turn.number)
-        except RecordError as error:
-            match._set_notes(_notes_of_damaged(reader, summary).taken_back_to(match.length))
-            failure: RecordError | None = error
-        else:
-            match._set_notes(reader.notes)
-            match.checksum_as_read = summary.ending.checksum if summary else ""
-            failure = rival
-        match.seek(match.length)
-        if failure:
-            failure.intact = match if match.length else None
-            raise failure
+        history, notes, checksum, damage = yield from loading(text, turns_in_a_step)
+        match = cls(history.setup, history)
+        match.checksum_as_read, match._text_as_read = checksum, _crc_of(text)
+        match._set_notes(notes)
+        if damage:
+            damage.intact = match if match.length else None
+            raise damage
         return match
 
     @property
     def ending(self) -> EndMarker:
         """What the record's end marker says."""
-        return self._ledger.ending(self.notes)
+        return self._history.ledger.ending(self.notes)
 
     @property
     def summary(self) -> Summary:
         return Summary(self.setup, self.ending, self.notes)
 
 
-def _notes_of_damaged(reader: Reader, summary: Summary | None) -> Notes:
-    """Format 2 keeps its notes at the end, where a cut loses them. A secret seed then shows that there were friends."""
-    if summary:
-        return summary.notes
-    setup, notes = reader.setup, reader.notes
-    humans = tuple(seat for seat, kind in setup.players.items() if kind == HUMAN)
-    if reader.version == 2 and len(humans) > 1 and not (notes.friends or can_be_searched_for(setup.seed)):
-        return replace(notes, friends=humans)
-    return notes
+def _crc_of(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))

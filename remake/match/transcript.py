@@ -22,6 +22,12 @@ def fair_seat(match: Match) -> str:
     return next(iter(people)) if list(people.values()) == [Whose.OWNERS] else PUBLIC
 
 
+def why_not_shared(match: Match) -> str:
+    """The rest of a sentence, or nothing if the game may be copied as a code."""
+    has_secrets = match.notes.friends and not match.is_closed
+    return "a game with friends holds their secrets, so it cannot be copied until it is over" if has_secrets else ""
+
+
 def turn_sentences(match: Match, turn: int, seat: str) -> list[str]:
     """What the seat saw happen in a turn, counted from 1."""
     events = match.events_between(match.end_of_turn(turn - 1), match.end_of_turn(turn), seat)

@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from remake.records.errors import RecordError
-from remake.records.format import TITLE, EndMarker, check_size
-from remake.records.lines import BLANKS, NEW_LINE, Lines, tidied
+from remake.records.format import TITLE, EndMarker
+from remake.records.lines import BLANKS, NEW_LINE, Lines, plain, tidied
 from remake.records.reader import Reader, Summary, ending_in, read_text
 from remake.records.setup import Setup
+from remake.records.sharing import has_code
 
 _MOST_RECORDS = 1000  # that are compared, in a long thread of replies
 _LONGEST_PREAMBLE = 100_000
 _LONGEST_PREFIX = 100
-_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 
-_INVISIBLE = re.compile(r"[\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\ufffc]+")
 _GAP = rf"[{BLANKS}]*"
 _WRAP = rf"[>\n{BLANKS}]*"
 _TITLE = re.compile(rf"eternity{_WRAP}record{_WRAP},{_WRAP}format{_WRAP}([0-9]{{1,9}})")
@@ -68,31 +67,27 @@ class _Candidate(NamedTuple):
 
 def find_record(text: str) -> Found:
     """Of several stages of one game, as in a thread of replies, this is the latest."""
-    text = _plain(text)
+    text = plain(text)
     chosen, rival = _choice_among(_records_in(text))
     summary = chosen.summary()
     return Found(chosen.reader(), summary, rival or (summary and _headless_rival(text, summary.ending)))
 
 
 def summarise(text: str) -> Summary:
-    chosen, _ = _choice_among(_records_in(_plain(text)))
+    chosen, _ = _choice_among(_records_in(plain(text)))
     return chosen.reader().summary()
 
 
 def holds_a_record(path: Path) -> bool:
     """Even a damaged one, or one of a later release, which nothing else should be written over."""
     try:
-        return path.is_file() and any(each.has_header() for each in _records_in(_plain(read_text(path))))
+        return path.is_file() and (has_code(text := read_text(path)) or has_header(text))
     except (OSError, RecordError):
         return False
 
 
-def _plain(text: str) -> str:
-    """In lower case, and with a line end before each line, so that line n begins with the nth."""
-    check_size(len(text))
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    return f"\n{text if text.isascii() else _INVISIBLE.sub('', text)}\n".lower()
+def has_header(text: str) -> bool:
+    return _TITLE.search(text := plain(text)) is not None and any(each.has_header() for each in _records_in(text))
 
 
 def _records_in(text: str) -> list[_Candidate]:

@@ -73,6 +73,11 @@ def check_length(actions: int) -> None:
         raise RecordError(f"a record may hold {MOST_ACTIONS:,} actions at most")
 
 
+def check_notes(count: int) -> None:
+    if count > MOST_NOTES:
+        raise RecordError(f"a record may hold {MOST_NOTES:,} notes at most")
+
+
 def write(setup: Setup, turns: Sequence[Turn], notes: Notes, ending: EndMarker) -> str:
     lines = [
         f"{TITLE} {FORMAT}",
@@ -94,8 +99,7 @@ def write(setup: Setup, turns: Sequence[Turn], notes: Notes, ending: EndMarker) 
     ]
     text = "\n".join(lines)
     check_size(len(text.encode()))
-    if len(notes.lines()) > MOST_NOTES:
-        raise RecordError(f"a record may hold {MOST_NOTES:,} notes at most")
+    check_notes(len(notes.lines()))
     return text
 
 

@@ -3,9 +3,14 @@
 import re
 
 from remake.records.errors import RecordError, quoted
+from remake.records.format import check_size
 
 BLANKS = r" \t\v\f\xa0\u2000-\u200a\u202f\u3000"
 
+CODE_MARKER = re.compile("eternity([0-9]{1,3})zq")  # with the version; no words in any language run so
+
+_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
+_INVISIBLE = re.compile(r"[\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\ufffc]+")
 _LONGEST_LINE = 500
 _MOST_WRAPS = 12
 
@@ -69,6 +74,14 @@ class Lines:
             if not rest or _BEGINS_ANEW.match(tidied(rest[1])):
                 break
             self.current, self._end = tidied(f"{self.current} {rest[1]}"), rest.end()
+
+
+def plain(text: str) -> str:
+    """In lower case, and with a line end before each line, so that line n begins with the nth."""
+    check_size(len(text))
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return f"\n{text if text.isascii() else _INVISIBLE.sub('', text)}\n".lower()
 
 
 def tidied(line: str) -> str:

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -23,9 +24,9 @@ from remake.records.format import (
     check_size,
 )
 from remake.records.holders import Holder, holders_of, players_after, with_newcomers
-from remake.records.lines import BLANKS, NEW_LINE, Lines
+from remake.records.lines import BLANKS, CODE_MARKER, NEW_LINE, Lines
 from remake.records.notes import LONG_AGO, NO_NOTES, Notes
-from remake.records.setup import Setup, checked_seed, name_from_hexadecimal, options_from_text, seating
+from remake.records.setup import Setup, checked_seed, name_from_hexadecimal, options_from_text, seating, started_by
 from remake.rules import rules_of
 
 T = TypeVar("T")
@@ -70,8 +71,18 @@ class Summary(NamedTuple):
 
 
 def read_text(path: Path) -> str:
+    """Of a file. A code or a link that is given in place of a file's name is its own text."""
+    if is_code(path):
+        return str(path)
     with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
+        return text_from(file.read(MOST_BYTES + 1))
+
+
+def is_code(path: Path) -> bool:
+    return CODE_MARKER.search(str(path).lower()) is not None and not os.path.lexists(path)
+
+
+def text_from(data: bytes) -> str:
     check_size(len(data))
     # All that counts in a record is ASCII, so the text round it may be in any 8-bit encoding.
     return data.decode(json.detect_encoding(data), errors="replace")
@@ -84,7 +95,7 @@ class Reader:
         """`lines` stands on the title, which gave the format's version."""
         self.version, self._lines, self.error = version, lines, lines.error
         try:
-            _check_version("record format", version, FORMAT)
+            check_version("record format", version, FORMAT)
         except ValueError as error:
             raise self.error(str(error)) from None
         lines.next()
@@ -134,7 +145,7 @@ class Reader:
         date = self._field("date", _date)
         players = self._field("players", lambda value: _players(value, self.version))
         setup = Setup(game, rules.rules_version, seed, date, players, next(iter(players)))
-        return self._field("starts", lambda seat: _started_by(setup, seat))
+        return self._field("starts", lambda seat: started_by(setup, seat))
 
     def _read_names_and_options(self, setup: Setup) -> Setup:
         names = {}
@@ -180,7 +191,7 @@ def ending_in(line: str) -> EndMarker | None:
     return EndMarker(int(found[1]), winners, found[3]) if found and set(winners) <= set(SEATS) else None
 
 
-def _check_version(what: str, found: int, newest: int) -> None:
+def check_version(what: str, found: int, newest: int) -> None:
     if found > newest:
         raise ValueError(f"{what} version {found} is newer than this program’s {newest}; update Eternity to open it")
     if found < 1:
@@ -188,7 +199,7 @@ def _check_version(what: str, found: int, newest: int) -> None:
 
 
 def _rules(game: str, version: int) -> Game[Any]:
-    _check_version("rules", version, rules_of(game).rules_version)
+    check_version("rules", version, rules_of(game).rules_version)
     return rules_of(game, version)
 
 
@@ -212,12 +223,6 @@ def _players(value: str, version: int) -> dict[str, str]:
     if version == 1 and ":" in value:
         raise ValueError("format 1 has no levels")
     return players
-
-
-def _started_by(setup: Setup, seat: str) -> Setup:
-    if seat not in (setup.players if setup.rules.players_choose_starter else [setup.starter]):
-        raise ValueError(f"{quoted(seat)} cannot start this game")
-    return replace(setup, starter=seat)
 
 
 def _arranged(setup: Setup, position: str) -> Setup:

@@ -7,7 +7,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from remake.core.chance import WORDS
@@ -102,6 +102,12 @@ def seating(pairs: list[tuple[str, str]]) -> dict[str, str]:
     if len(players) < FEWEST_SEATS:
         raise ValueError(f"a game needs at least {FEWEST_SEATS} seats")
     return {seat: players[seat] for seat in SEATS if seat in players}
+
+
+def started_by(setup: Setup, seat: str) -> Setup:
+    if seat not in (setup.players if setup.rules.players_choose_starter else [setup.starter]):
+        raise ValueError(f"{quoted(seat)} cannot start this game")
+    return replace(setup, starter=seat)
 
 
 def checked_seat(seat: str, seats: Sequence[str] = SEATS) -> str:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from remake.match import Match, RecordError
 from remake.progress.counting import cost_of_help
-from remake.records.finding import summarise
 from remake.records.reader import Summary, read_text
 from remake.session.recorder import Recorder
 from remake.session.session import Help, Session
@@ -42,7 +41,7 @@ class Games:
         with contextlib.ExitStack() as on_failure:
             session = self._start(match, path, is_current=True)
             on_failure.callback(self._close, match.notes.id)
-            if summarise(read_text(path)).ending.checksum != match.checksum_as_read:  # now that the lock is held
+            if not match.was_read_from(read_text(path)):  # looked at again, now that the lock is held
                 raise InPlay("this game has just been played somewhere else")
             on_failure.pop_all()
         return session
@@ -53,6 +52,10 @@ class Games:
     def close_all_but(self, *wanted: Session | None) -> None:
         for game_id in [game_id for game_id, (session, _) in self._open.items() if session not in wanted]:
             self._close(game_id)
+
+    def record_all(self) -> None:
+        for session, _ in self._open.values():
+            session.record()
 
     def tick(self) -> None:
         for session, _ in self._open.values():
@@ -128,8 +131,7 @@ class Games:
 
     def _copies_of(self, match: Match) -> Iterator[tuple[Entry, Summary]]:
         """Its set-up tells a game from all others, unless other games may have that deal. Then the ids must tell."""
-        for session, _ in self._open.values():
-            session.record()
+        self.record_all()
         for entry in self.library.entries():
             if entry.summary and entry.summary.setup == match.setup:
                 notes = entry.summary.notes

@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+BACKUP_SUFFIX = ".eternity-backup"
+
 
 @dataclass(frozen=True)
 class Home:

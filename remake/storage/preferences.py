@@ -75,6 +75,7 @@ class Preferences:
     tutor: bool = False
     lessons_done: tuple[str, ...] = ()
     mistakes_solved: tuple[str, ...] = ()
+    site: str = ""  # the website at which copied links open
     last_setups: dict[str, LastSetup] = field(default_factory=dict)  # by game
 
     def __post_init__(self) -> None:

@@ -1,8 +1,10 @@
 """Another reader, written from docs/records.md and sharing no code with the program, gets the files' checksums."""
 
+import base64
 import hashlib
 import json
 import re
+import zlib
 from pathlib import Path
 
 import pytest
@@ -179,6 +181,18 @@ def test_names_and_the_end_markers_checksum_of_the_notes(name):
     assert names == Match.from_text(text).setup.names
     *_, last_turn, end = re.findall(r"\[([0-9a-f]{8})\]", text)
     assert checksum(last_turn, re.findall(r"(?m)^note: (.*)", text)) == end
+
+
+def test_the_pages_code_is_its_first_record():
+    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    record, code = (re.search(rf"(?s)```{kind}\n(.*?)```", page)[1] for kind in ("text", "code"))
+    letters = code.strip().removeprefix("eternity1zq").upper()
+    size, *data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+    body, crc = bytes(data[:size]), int.from_bytes(data[size:], "little")
+    assert zlib.crc32(body) == crc
+    assert body[:5] == bytes([5, 0, 1, 1999 % 128 + 128, 1999 // 128])
+    assert re.findall(r"\[(\w{8})\]", record)[-1] in body.hex()
+    assert Match.from_text(code).to_text() == record
 
 
 @pytest.mark.parametrize("version", [1, 3])

@@ -63,7 +63,7 @@ class LibraryWindow(Window):
             self.mark_damaged(entry, error)
             self._documents.report_unreadable("The recorded game", error, self._watch)
 
-        load_record(self.services.desktop, partial(read_text, entry.path), then, report)
+        load_record(self.services.desktop, partial(read_text, entry.path), lambda match, _: then(match), report)
 
     def mark_damaged(self, entry: Entry, error: OSError | RecordError) -> None:
         self._catalogue.mark_damaged(entry, error)

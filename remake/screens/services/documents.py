@@ -1,8 +1,8 @@
-"""The user's own files and the clipboard: Open, Save, Copy and Paste."""
+"""The user's own files and the clipboard: Open, Save and Paste."""
 
 import contextlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from remake.files import write_whole
 from remake.match import Match, RecordError
 from remake.records.format import SUFFIX
 from remake.records.reader import read_text
+from remake.records.sharing import Place
 from remake.screens.services.errors import REFUSALS, cause_of
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.loading import load_record
@@ -39,16 +40,19 @@ class Documents:
     # Reading
 
     def open(self) -> None:
-        open_file(self._desktop, self._folder, (SUFFIX, ".txt"), self.open_path)
+        self.ask_for_file([SUFFIX, ".txt"], self.open_path)
+
+    def ask_for_file(self, suffixes: Sequence[str], then: Callable[[Path], object]) -> None:
+        open_file(self._desktop, self._folder, suffixes, then)
 
     def open_path(self, path: Path) -> None:
         self._last_folder = path.parent
-        self.load(f"“{path.name}”", partial(read_text, path), partial(self.take_up, document=path))
+        self.load(f"“{path.name}”", partial(read_text, path), partial(self.open_at, document=path))
 
     def paste(self) -> None:
-        self.load("The game on the Clipboard", self._machine.read_clipboard, self.take_up)
+        self.load("The game on the Clipboard", self._machine.read_clipboard, self.open_at)
 
-    def load(self, source: str, read: Callable[[], str], then: Callable[[Match], object]) -> None:
+    def load(self, source: str, read: Callable[[], str], then: Callable[[Match, Place], object]) -> None:
         load_record(self._desktop, read, then, partial(self.report_unreadable, source))
 
     def report_unreadable(
@@ -64,6 +68,16 @@ class Documents:
         alert(
             self._desktop, Icon.CAUTION, text, Answer("Open", partial(show or self.take_up, intact)), Answer("Cancel")
         )
+
+    def open_at(self, match: Match, place: Place, document: Path | None = None) -> None:
+        """A link that names a turn or a point of view is for watching, even if its game is unfinished."""
+        if place == Place():
+            self.take_up(match, document)
+        else:
+            self.watch_at(match, place)
+
+    def watch_at(self, match: Match, place: Place) -> None:
+        self._navigator.watch(match, place.turn and min(place.turn, match.turn_count), seat=place.seat)
 
     def take_up(self, match: Match, document: Path | None = None) -> None:
         """Replay a finished game, or continue an unfinished one."""
@@ -119,12 +133,6 @@ class Documents:
     def save_as(self, screen: GameScreen, then: Callable[[], object] | None = None) -> None:
         name = screen.document.stem if screen.document else name_for(screen.whole_match())
         self.ask_where("Save this game as:", name, SUFFIX, partial(self._write, screen, then=then))
-
-    def copy(self, screen: GameScreen) -> None:
-        try:
-            self._machine.write_clipboard(screen.whole_match().to_text(for_others=True))
-        except RecordError as error:
-            alert(self._desktop, Icon.STOP, f"The game could not be copied. {cause_of(error)}")
 
     def download(self, screen: GameScreen) -> None:
         """A guest's way to keep a game."""

@@ -15,8 +15,10 @@ class Navigator(Protocol):
     def show(self, screen: Screen) -> None:
         """Cut to a screen that belongs with the present one, as the analysis does with a replay."""
 
-    def watch(self, match: Match, turn: int | None = None, position: int | None = None) -> None:
-        """Open the replay viewer: playing from the start, or standing after a turn or at a position."""
+    def watch(
+        self, match: Match, turn: int | None = None, position: int | None = None, seat: str | None = None
+    ) -> None:
+        """Open the replay viewer: from the start, or standing after a turn or at a position, as `seat` saw it."""
 
     # Only where there is a library
 

@@ -35,8 +35,10 @@ class Services:
         library: Library | None = None,
         grants: Grant = Grant.NOTHING,
         download: Callable[[str, str], object] | None = None,  # hands a file's name and text to a guest
+        site: str = "",  # the website's own address, where this runs in it
     ) -> None:
         self.machine, self.preferences, self.download, self._grants = machine, preferences, download, grants
+        self.site = site
         self._games = Games(library) if library else None
         self.desktop = Desktop(machine, self._beep)
         self.pause = Pause()

@@ -126,6 +126,7 @@ def test_a_damaged_file_offers_the_turns_before_the_damage_and_is_never_saved_ov
 def test_copy_and_paste_move_a_whole_game(user, monkeypatch, tmp_path):
     user.press("d")
     user.choose("Edit", "Copy Game")
+    user.click("Copy")
     monkeypatch.setenv("ETERNITY_HOME", str(tmp_path))
     friend = User()
     friend.machine.clipboard = f"Look at this!\r\n\r\n{user.machine.clipboard}"
