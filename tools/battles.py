@@ -13,10 +13,14 @@ from remake.campaign.marks import ADEPT, FEAT, SKILL, WIN, marks_won
 from remake.cli.parallel import in_parallel
 from remake.core.seats import MASTER, at_level
 from remake.players.autoplay import play_out
+from remake.rules import rules_of
+from remake.screens.dialogs.lengths import minutes
+from remake.storage.preferences import Preferences
 
 NOVICE = 1
 ADEPTS_WINS = range(25, 96)  # in a hundred tries
 MOST_TURNS = 130
+MINUTES = range(3, 9)
 LEAST_GAP = 20  # points by which a Master must win more often than a Novice, over the campaign
 
 
@@ -35,6 +39,16 @@ class Row(NamedTuple):
     feat: float
     skill: float
     turns: float
+
+    @property
+    def minutes(self) -> float:
+        """As New Game estimates them, with a turn as long as in the game's first preset."""
+        game, seats = self.battle.game, len(self.battle.players)
+        return minutes(game, next(iter(rules_of(game).presets)), seats, 1, Preferences(), self.turns) or 0
+
+    @property
+    def figures(self) -> tuple[float, ...]:
+        return (*self[1:], self.minutes)
 
 
 def play(name: str, level: int, seed: int) -> Try:
@@ -70,8 +84,8 @@ def faults(rows: Sequence[Row]) -> Iterator[str]:
             yield f"{row.battle.name}: an Adept wins {row.adept:.0f}% of tries"
         if row.feat in (0, 100):
             yield f"{row.battle.name}: the feat happens in {row.feat:.0f}% of tries"
-        if row.turns > MOST_TURNS:
-            yield f"{row.battle.name}: the median is {row.turns:.0f} turns"
+        if row.turns > MOST_TURNS or round(row.minutes) not in MINUTES:
+            yield f"{row.battle.name}: the median is {row.turns:.0f} turns, or about {row.minutes:.0f} minutes"
     if len(rows) == len(BATTLES) and (gap := mean(row.master - row.novice for row in rows)) < LEAST_GAP:
         yield f"a Master wins only {gap:.0f} points more often than a Novice"
 
@@ -90,13 +104,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"there is no battle {unknown[0]!r}")
     if min(arguments.tries, arguments.jobs) < 1:
         parser.error("--tries and --jobs must be 1 or more")
-    print(_line("Day", "Battle", "Novice", "Adept", "Master", "Feat", "Third mark", "Turns"))
-    print("|---|---|" + "--:|" * 6)
+    print(_line("Day", "Battle", "Novice", "Adept", "Master", "Feat", "Third mark", "Turns", "Minutes"))
+    print("|---|---|" + "--:|" * 7)
     rows = []
     for battle in map(BY_NAME.__getitem__, arguments.names or BY_NAME):
         rows.append(measure(battle, arguments.tries, arguments.jobs))
-        print(_line(battle.day, battle.title, *rows[-1][1:]), flush=True)
-    print(_line("", "Mean", *(mean(column) for column in zip(*(row[1:] for row in rows), strict=True))))
+        print(_line(battle.day, battle.title, *rows[-1].figures), flush=True)
+    print(_line("", "Mean", *(mean(column) for column in zip(*(row.figures for row in rows), strict=True))))
     found = list(faults(rows))
     for fault in found:
         print(fault, file=sys.stderr)

@@ -5,7 +5,6 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from remake.core.seats import ALL_SEEING, HUMAN, LEVELS
-from remake.match import Match
 from remake.progress.daily import result_of
 from remake.progress.daily_figures import figures_of
 from remake.progress.hall_of_fame import Honours, honours
@@ -14,28 +13,26 @@ from remake.screens.replay.review import open_review
 from remake.screens.rivals.remarks import Conversation
 from remake.screens.scenery import theme
 from remake.screens.scenery.narration import Narration
-from remake.screens.scenery.plates import Offer, add_plates, steer
+from remake.screens.scenery.plates import Offer
 from remake.screens.scenery.seating import Seating
 from remake.screens.services.days_result import DaysResult
 from remake.screens.services.documents import Documents
-from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
+from remake.screens.table.closing import ClosingScreen
 from remake.screens.table.ending import Ending
 from remake.screens.table.presentation import presentation_of
 from remake.session.rematch import rematch, wins_after
 from remake.session.session import Session
 from remake.toolbox.description import Part, status, text
-from remake.toolbox.events import Event, KeyDown
 from remake.toolbox.graphics.fonts import GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.graphics.surface import Surface
 
 _MOST_RECORDS = 3
-_DEAF_TICKS = 20  # most of the fade that brings the screen in
 
 
-class VictoryScreen(MatchScreen):
+class VictoryScreen(ClosingScreen):
     """`play_again` is None for someone who has no say in that, and `news` tells how a rematch with friends stands."""
 
     def __init__(
@@ -48,10 +45,8 @@ class VictoryScreen(MatchScreen):
         news: Callable[[], str],
         document: Path | None = None,
     ) -> None:
-        # Whatever a guest does with a copy, the others' game is untouched.
-        match = session.match if services.has_library else Match.from_text(session.match.to_text())
-        super().__init__(services, navigator, match, document)
-        self._session, self._rematch_news = session, news
+        super().__init__(services, navigator, session, document)
+        match, self._rematch_news = self.match, news
         entries = services.library.entries() if services.has_library else None
         self._honours = Honours() if entries is None else honours(entries, match.summary)
         outcome = "" if entries is None else result_of(entries, match.summary)
@@ -63,17 +58,8 @@ class VictoryScreen(MatchScreen):
         self._picture = presentation_of(self.game).finale(self.ending)
         self._narration = Narration()
         self._status = self._last_word()
-        self._deaf_ticks = _DEAF_TICKS
-        offers = list(self._offers(play_again, seats))
-        self._plates = add_plates(self, 420, 140, offers, on_press=partial(services.play_sound, "click"))
-        self._plates[0].default, self._plates[-1].cancel = True, services.has_library
-
-    @property
-    def seat(self) -> str:
-        return ALL_SEEING
-
-    def is_seated_at(self, session: Session) -> bool:
-        return session is self._session
+        self.offer(list(self._offers(play_again, seats)))
+        self.plates[-1].cancel = services.has_library
 
     def say(self, line: str) -> None:
         """One line below the plates."""
@@ -82,8 +68,8 @@ class VictoryScreen(MatchScreen):
             self.invalidate()
 
     def tick(self) -> None:
-        self._deaf_ticks = max(self._deaf_ticks - 1, 0)
-        if self._days_result and not self._deaf_ticks:
+        super().tick()
+        if self._days_result and self.has_settled:
             self._days_result.tick()
         if news := self._rematch_news():
             self.say(news)
@@ -102,16 +88,6 @@ class VictoryScreen(MatchScreen):
     def _in_words(self) -> list[str]:
         return presentation_of(self.game).finale_in_words(self.ending)
 
-    def dispatch(self, event: Event) -> None:
-        """Someone who is hurrying the last turn along must not start another game, so keys count after a pause."""
-        if isinstance(event, KeyDown) and self._deaf_ticks:
-            self._deaf_ticks = _DEAF_TICKS
-        else:
-            super().dispatch(event)
-
-    def key(self, event: KeyDown) -> bool:
-        return steer(self._plates, event)
-
     def _last_word(self) -> str:
         view, seating = self.ending.view, self.ending.seating
         remark = view.state.winners and Conversation(self.game, seating.rivals, view).last_word(view.state.winners)
@@ -128,7 +104,7 @@ class VictoryScreen(MatchScreen):
     def _offers(self, play_again: Callable[[], object] | None, seats: Sequence[str]) -> Iterator[Offer]:
         services, navigator, match, level = self.services, self.navigator, self.match, self._honours.next_level
         if play_again:
-            who = "once everybody agrees" if self._session.is_hosted else "with the same players"
+            who = "once everybody agrees" if self.session.is_hosted else "with the same players"
             yield Offer("Play Again", play_again, f"To play another game {who}, click here.")
         if self._days_result:
             copied = partial(self.say, "Your result is on the Clipboard.")
@@ -137,7 +113,7 @@ class VictoryScreen(MatchScreen):
                 partial(self._days_result.copy, copied),
                 "To copy a result that spoils nothing, click here.",
             )
-        elif level and not self._session.is_hosted:
+        elif level and not self.session.is_hosted:
             balloon = f"To play again, against {LEVELS[level]}s, click here."
             yield Offer("Next Level", lambda: navigator.play(rematch(match, level=level)), balloon)
         highlights = partial(show_highlights, services, navigator, match, ALL_SEEING)

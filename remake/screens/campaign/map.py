@@ -47,8 +47,8 @@ def campaign_screen(services: Services, navigator: Navigator, name: str | None, 
     after = BY_NAME.get(just_won)
     world = MapScreen(services, navigator, _latest_name(services) if name is None else name, after)
     if after == BATTLES[-1]:
-        return _ending(partial(navigator.show, world))
-    return world if world.progress.has_begun_any else _dawn(1, partial(navigator.show, world))
+        return _ending(services, partial(navigator.show, world))
+    return world if world.progress.has_begun_any else _dawn(services, 1, partial(navigator.show, world))
 
 
 def _latest_name(services: Services) -> str:
@@ -62,12 +62,12 @@ def _latest_name(services: Services) -> str:
         return ""
 
 
-def _dawn(day: int, then: Callable[[], object]) -> StoryScreen:
-    return StoryScreen(words.day_and_land(day), story.page(f"day {day}"), str(day), then)
+def _dawn(services: Services, day: int, then: Callable[[], object]) -> StoryScreen:
+    return StoryScreen(services, words.day_and_land(day), story.page(f"day {day}"), str(day), then)
 
 
-def _ending(then: Callable[[], object]) -> StoryScreen:
-    return StoryScreen("The Next Morning", story.page(story.ENDING), story.ENDING, then)
+def _ending(services: Services, then: Callable[[], object]) -> StoryScreen:
+    return StoryScreen(services, "The Next Morning", story.page(story.ENDING), story.ENDING, then)
 
 
 class MapScreen(Screen):
@@ -89,7 +89,9 @@ class MapScreen(Screen):
         left, top, right, bottom = _PLATES
         half = Rect.sized(left, top + LARGE + 8, _PLATES.width // 2, SMALL)
         self._play = add(_PLATES._replace(bottom=top + LARGE), "Play", self._start, "To play this battle, click here.")
-        self._story = add(half, "Story", self._tell_story, "To read how this battle’s day began, click here.")
+        self._story = add(
+            half, "Story", self._tell_story, "To read how this day began, or the ending once it is won, click here."
+        )
         add(
             half.moved(half.width, 0),
             "Name",
@@ -125,15 +127,17 @@ class MapScreen(Screen):
         if not (page := story.page(f"before {battle.name}")):
             play()
             return
-        screen = StoryScreen(battle.title, page, str(battle.day), play, is_evening=words.is_evening(battle))
+        screen = StoryScreen(
+            self._services, battle.title, page, str(battle.day), play, is_evening=words.is_evening(battle)
+        )
         if battle.day > 1 and not any(map(self.progress.has_begun, battles_of(battle.day))):
-            screen = _dawn(battle.day, partial(self._navigator.show, screen))
+            screen = _dawn(self._services, battle.day, partial(self._navigator.show, screen))
         self._navigator.show(screen)
 
     def _tell_story(self) -> None:
         back = partial(self._navigator.show, self)
         is_over = self.chosen == BATTLES[-1] and self.progress.is_complete
-        self._navigator.show(_ending(back) if is_over else _dawn(self.chosen.day, back))
+        self._navigator.show(_ending(self._services, back) if is_over else _dawn(self._services, self.chosen.day, back))
 
     def _ask_name(self) -> None:
         known = [name for name in campaigners(self._services.library.entries()) if name]

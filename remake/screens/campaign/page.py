@@ -8,8 +8,10 @@ import numpy as np
 from remake.campaign.story import Page, Paragraph
 from remake.screens.campaign.badges import PANEL_WIDTH, art, panel
 from remake.screens.rivals.faces import MEDIUM_FACE, Mood, draw_face
+from remake.screens.rivals.speech import voice_of
 from remake.screens.scenery import theme
 from remake.screens.scenery.gilding import BRIGHT, gilded
+from remake.screens.services.services import Services
 from remake.toolbox.description import Part, button, heading, text
 from remake.toolbox.events import Event, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import pack, unpack
@@ -23,7 +25,8 @@ _LEFT = (SCREEN.width - PANEL_WIDTH) // 2
 _TEXT = Rect(_LEFT + 22, 0, _LEFT + PANEL_WIDTH - 22, 0)
 _SPEECH = _TEXT._replace(left=_TEXT.left + MEDIUM_FACE + 10)
 _PADDING, _GAP, _HEADING = 14, 6, 26
-_DUSK = np.array([0.62, 0.5, 0.9])  # how much of its red, green and blue a highlight keeps in the evening
+# In the evening the shadows go blue and the highlights warm. These are for red, green and blue.
+_DUSK_GAMMA, _DUSK_WHITE = np.array([2.3, 2.3, 1.4]), np.array([215, 165, 165])
 
 
 def draw_view(surface: Surface, view: str, *, is_evening: bool = False) -> None:
@@ -32,7 +35,7 @@ def draw_view(surface: Surface, view: str, *, is_evening: bool = False) -> None:
 
 @lru_cache(maxsize=1)
 def _at_dusk(view: str) -> Picture:
-    curves = (255 * np.linspace(0, 1, 256)[:, None] ** 1.6 * _DUSK).astype(np.uint8)
+    curves = (np.linspace(0, 1, 256)[:, None] ** _DUSK_GAMMA * _DUSK_WHITE).astype(np.uint8)
     return Picture(pack(curves[unpack(art(f"view-{view}").pixels), range(3)]))
 
 
@@ -57,6 +60,10 @@ def page_in_words(page: Page) -> list[Part]:
     return text(*(f"{each.speaker.full_name}: {each.text}" if each.speaker else each.text for each in page))
 
 
+def _mood_of(paragraph: Paragraph) -> Mood:
+    return Mood[paragraph.mood.upper()]
+
+
 def _lines_of(paragraph: Paragraph) -> list[str]:
     return GENEVA_12.wrap(paragraph.text, (_SPEECH if paragraph.speaker else _TEXT).width)
 
@@ -70,7 +77,7 @@ def _draw_paragraph(surface: Surface, paragraph: Paragraph, top: int) -> None:
     lines, pen = _lines_of(paragraph), Point(_TEXT.left, top + GENEVA_12.ascent)
     if speaker := paragraph.speaker:
         face = Rect.sized(_TEXT.left - 2, top - 2, MEDIUM_FACE, MEDIUM_FACE)
-        draw_face(surface, speaker, Mood[paragraph.mood.upper()], face)
+        draw_face(surface, speaker, _mood_of(paragraph), face)
         spare = _height_of(paragraph) - (len(lines) + 1) * GENEVA_12.line_height
         pen = Point(_SPEECH.left, pen.y + spare // 2)
         theme.write_shadowed(surface, GENEVA_12.bold, speaker.full_name, pen, theme.GOLD)
@@ -80,16 +87,29 @@ def _draw_paragraph(surface: Surface, paragraph: Paragraph, top: int) -> None:
 
 
 class StoryScreen(Screen):
-    """Any key or click goes on."""
+    """The first rival on the page is heard, and any key or click goes on."""
 
     BOTTOM = 462
 
     def __init__(
-        self, title: str, page: Page, view: str, then: Callable[[], object], *, is_evening: bool = False
+        self,
+        services: Services,
+        title: str,
+        page: Page,
+        view: str,
+        then: Callable[[], object],
+        *,
+        is_evening: bool = False,
     ) -> None:
         super().__init__()
-        self.title, self.page = title, page
+        self._services, self.title, self.page = services, title, page
+        self._voice = next((voice_of(each.speaker, _mood_of(each)) for each in page if each.speaker), "")
         self._view, self._then, self._is_evening = view, then, is_evening
+
+    def tick(self) -> None:
+        if self._voice:
+            self._services.play_sound(self._voice)
+            self._voice = ""
 
     def draw(self, surface: Surface) -> None:
         draw_view(surface, self._view, is_evening=self._is_evening)

@@ -88,7 +88,7 @@ class ResultScreen(ClosingScreen):
 
     def tick(self) -> None:
         super().tick()
-        if self._analysis and not self.advice and next(self._analysis.steps(), None) is None:
+        if self._analysis and self.has_settled and not self.advice and next(self._analysis.steps(), None) is None:
             self.advice = after_a_loss(self._analysis, self._seat)
             self.plates[1].enabled = self.advice.position is not None
             self.invalidate()

@@ -17,7 +17,7 @@ def new_try(battle: Battle, name: str) -> Match:
 
 
 def goal_of(battle: Battle) -> Goal:
-    return Goal(f"{battle.idea} Feat: {battle.feat.words}", "Idea")
+    return Goal(f"{battle.idea} Feat: {battle.feat.words}", "Idea", yields_to_tips=True)
 
 
 def battle_kind(ordinary: TableKind, match: Match, to_map: ToMap) -> TableKind:

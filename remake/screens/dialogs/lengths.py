@@ -32,15 +32,17 @@ def _lengths() -> Mapping[str, Mapping[str, Mapping[str, Mapping[str, float]]]]:
     return lengths
 
 
-def minutes(game: str, preset: str, seats: int, people: int, preferences: Preferences) -> float | None:
-    """None for a table that has not been measured."""
+def minutes(
+    game: str, preset: str, seats: int, people: int, preferences: Preferences, turns: float = 0
+) -> float | None:
+    """For so many turns, or else for a median game. None for a table that has not been measured."""
     measured = _lengths().get(game, {}).get(preset, {}).get(str(seats))
     if measured is None:
         return None
-    turns, ticks, choices, clicks = (measured[field] for field in Length._fields)
+    median, ticks, choices, clicks = (measured[field] for field in Length._fields)
     animation = ticks / TICKS_PER_SECOND / preferences.speed.factor
     thinking = choices * SECONDS_TO_CHOOSE[game] + (0 if preferences.auto_forced else clicks * SECONDS_TO_CLICK)
-    return turns * (animation + thinking * people / seats) / 60
+    return (turns or median) * (animation + thinking * people / seats) / 60
 
 
 def in_words(minutes: float) -> str:

@@ -12,7 +12,7 @@ from remake.screens.scenery.renderer import STRIP, Renderer
 from remake.screens.scenery.tip_palette import draw_palette, draw_tip
 from remake.screens.services.services import Services
 from remake.screens.table.fingers import for_finger
-from remake.screens.table.kind import Hint
+from remake.screens.table.kind import Goal, Hint
 from remake.toolbox.controls.buttons import Button
 from remake.toolbox.controls.outline import describe_controls
 from remake.toolbox.description import Part, text
@@ -66,32 +66,30 @@ class Advice:
         self._services, self._renderer = services, renderer
         self.tip = ""
         self.hints: list[Hint] = []
-        self._pinned = self._heading = ""
+        self._goal: Goal | None = None
         place = Rect.sized(_PALETTE.right - 70, _PALETTE.top + 5, 66, 20)
         balloon = "To see no more tips, click here. You can turn them on again in the Help menu."
         self._no_tips = Button(place, "No Tips", lambda: services.preferences.change(tips=False), balloon=balloon)
         balloon = "To let every step with one legal action play itself, click here."
         self._accept = Button(place.moved(-70, 0), "Turn On", self._turn_on_forced_steps, balloon=balloon)
         self._stop = Button(place, "Stop", lambda: None, balloon="To stop for now, click here or press Escape.")
-        self._may_stop = False
         self.buttons = self._accept, self._no_tips, self._stop
         self.tick()
 
     def offer(self, tips: Iterable[Tip]) -> None:
         """Show the first of these tips that the player has not seen, or none."""
         preferences = self._services.preferences.current
-        wanted = tips if preferences.tips and not self._pinned else ()
+        wanted = tips if preferences.tips and (self._goal is None or self._goal.yields_to_tips) else ()
         tip = next((tip for tip in wanted if tip.name not in preferences.tips_seen), None)
         self.tip = tip.text if tip else ""
         if tip:
             self._services.preferences.change(tips_seen=(*preferences.tips_seen, tip.name))
 
-    def pin(self, words: str, heading: str = "Goal", stop: Callable[[], object] | None = None) -> None:
-        """Show this in place of all tips, even if they are turned off, until nothing is pinned."""
-        self._pinned, self._heading, self.tip = words, heading, ""
-        self._may_stop = stop is not None
-        if stop:
-            self._stop.action = stop
+    def pin(self, goal: Goal) -> None:
+        """It shows even if tips are turned off."""
+        self._goal, self.tip = goal, ""
+        if goal.stop:
+            self._stop.action = goal.stop
         self.tick()
         self._no_tips.invalidate()
 
@@ -103,16 +101,16 @@ class Advice:
     def tick(self) -> None:
         self._no_tips.visible = bool(self.tip and self._services.preferences.current.tips and not self.hints)
         self._accept.visible = self._no_tips.visible and self.tip == FORCED_STEPS.text
-        self._stop.visible = self._may_stop and not self.hints
+        self._stop.visible = bool(self._goal and self._goal.stop) and not self.hints
 
     def draw(self, surface: Surface, view: View[Any]) -> None:
         if self.hints:
             self._renderer.point_out(surface, view, {hint.action: hint.rank for hint in self.hints})
             self._draw_hints(surface, view)
-        elif self._pinned:
-            inside, goal = draw_palette(surface, _PALETTE), self._worded(self._pinned)
-            CHICAGO.draw(surface, self._heading, Point(inside.left + 5, inside.centre.y + 4), theme.RED_INK)
-            words = inside._replace(left=inside.left + 12 + CHICAGO.width(self._heading))
+        elif self._goal and not self._no_tips.visible:
+            inside, goal = draw_palette(surface, _PALETTE), self._worded(self._goal.text)
+            CHICAGO.draw(surface, self._goal.heading, Point(inside.left + 5, inside.centre.y + 4), theme.RED_INK)
+            words = inside._replace(left=inside.left + 12 + CHICAGO.width(self._goal.heading))
             if self._stop.visible:
                 words = words._replace(right=self._stop.rect.left - 4)
             spare = 2 - len(GENEVA_9.wrap(goal, words.width))
@@ -126,7 +124,7 @@ class Advice:
             )
 
     def describe_goal(self) -> list[Part]:
-        return text(f"{self._heading}: {self._worded(self._pinned)}" if self._pinned else "")
+        return text(f"{self._goal.heading}: {self._worded(self._goal.text)}" if self._goal else "")
 
     def describe(self, view: View[Any]) -> list[Part]:
         """No Tips is left to the Help menu, since it would take a choice's room."""

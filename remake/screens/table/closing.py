@@ -37,6 +37,10 @@ class ClosingScreen(MatchScreen):
         self.plates = add_plates(self, 420, 140, offers, on_press=partial(self.services.play_sound, "click"))
         self.plates[0].default = True
 
+    @property
+    def has_settled(self) -> bool:
+        return not self._deaf_ticks
+
     def tick(self) -> None:
         self._deaf_ticks = max(self._deaf_ticks - 1, 0)
 

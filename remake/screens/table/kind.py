@@ -9,11 +9,12 @@ from remake.session.access import Permissions
 
 
 class Goal(NamedTuple):
-    """It stays in the strip below the table, in place of all tips."""
+    """It stays in the strip below the table, in place of all tips unless it yields to them."""
 
     text: str
     heading: str = "Goal"
     stop: Callable[[], object] | None = None  # what a Stop button beside it does
+    yields_to_tips: bool = False
 
 
 class Hint(NamedTuple):

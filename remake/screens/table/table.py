@@ -62,7 +62,7 @@ class Table(Follower[S], GameScreen):
         self.rivals = Presence(access.game, renderer, services.play_sound)
         self.advice = Advice(services, renderer)
         if kind.goal:
-            self.advice.pin(*kind.goal)
+            self.advice.pin(kind.goal)
         for control in self.advice.buttons:
             self.add(control)
         self._vet = kind.vet or partial(ask_if_sure, services, access)

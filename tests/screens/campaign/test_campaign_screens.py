@@ -83,6 +83,8 @@ def test_any_key_skips_a_page_of_the_story(key):
     user.click("Campaign")
     user.settle()
     assert user.screen.page == story.page("day 1")
+    user.run(2)
+    assert user.machine.sounds.count("voice-ember-pleased") == 1
     user.press(key)
     assert isinstance(user.screen, MapScreen)
 
@@ -114,6 +116,17 @@ def test_a_battle_is_played_left_continued_and_finished_with_its_marks_in_the_re
     recorded = Match.load(path)
     assert "skill" in recorded.notes.marks
     assert ("win" in recorded.notes.marks) == ("fire" in recorded.winners)
+
+
+def test_a_newcomer_still_gets_tips_at_a_battle_and_the_idea_shows_between_them():
+    user = User()
+    user.sit_down(Match.battle(FIRST.name, 1))
+    assert user.screen.advice.tip
+    with_tip = user.picture()[450:]
+    user.click("No Tips")
+    user.run(2)
+    assert not np.array_equal(user.picture()[450:], with_tip)
+    assert FIRST.idea in words_of(user)
 
 
 def test_a_closed_battle_cannot_be_played_and_says_what_opens_it():
