@@ -48,6 +48,9 @@ def prose(match: Match, turn: int | None, seat: str) -> Iterator[str]:
     yield f"{setup.game.title()}, {setup.date.isoformat()}: {players}."
     if setup.options:
         yield f"House rules: {options_text(setup)}."
+    if setup.position:  # its text may name cards that are secret
+        position = f"the position “{setup.position}”" if seat == ALL_SEEING else "a set position"
+        yield f"{f'The battle {setup.battle}' if setup.battle else 'The game'} begins from {position}."
     if seat == ALL_SEEING:
         yield f"The seed is {setup.seed}."  # which would tell every card to come
     else:

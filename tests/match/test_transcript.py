@@ -46,6 +46,12 @@ def test_prose_tells_names_house_rules_handovers_and_a_resignation():
     assert list(prose(sample("eternal-resigned"), None, "earth"))[-1].endswith(" (Earth) resigns.")
 
 
+def test_prose_tells_of_a_set_position_and_keeps_its_cards_secret():
+    match = Match.battle("wild-company", 1)
+    assert f"The battle wild-company begins from the position “{match.setup.position}”." in prose(match, None, "all")
+    assert "The battle wild-company begins from a set position." in prose(match, None, "water")
+
+
 def test_prose_keeps_the_seed_from_one_who_may_play_on():
     lines = list(prose(sample("eternal-mid-turn"), None, "air"))
     assert (lines[1], lines[-1]) == ("As Air saw it.", "The game is unfinished.")
