@@ -25,8 +25,10 @@ def draw_choices(surface: Surface, state: State, places: Mapping[str, Place], la
         match chosen := parse(action):
             case Draw(source) | Refill(source) | Gamble(source):
                 top = layout.DECK_SPOT if source == DECK else layout.pile_spots(len(state.discard))[-1]
-                is_gamble = isinstance(chosen, Gamble)
-                pins.append(Pin(_with(label, "gamble" * is_gamble), top.centre.moved(0, 30 if is_gamble else 0)))
+                if isinstance(chosen, Gamble):
+                    pins.append(Pin(_with(label, "gamble"), Point(top.centre.x, top.rect.bottom)))
+                else:
+                    pins.append(Pin(label, Point(top.centre.x, top.rect.top + 14)))
             case Ask(other, card):
                 asks.setdefault(other, {})[card] = label
             case Discard(card) | Give(card):
