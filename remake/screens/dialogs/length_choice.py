@@ -41,17 +41,17 @@ class LengthChoice:
     def __init__(self, window: Window, area: Rect, rules: Game[Any], settings: Settings) -> None:
         self._window, self._rules, self._choices = window, rules, dict(rules.presets)
         left, top = area.origin
-        window.add(Label(Rect.sized(left + 3, top + 2, _RADIOS - 3, 16), "Length:"))
+        window.add(Label(Rect.sized(left + 3, top + 3, _RADIOS - 3, 16), "Length:"))
         radios = Rect(left + _RADIOS, top, left + _MINUTES - 4, top)
         self._radios = window.add(RadioGroup(radios, [], balloon=_BALLOON))
         self._radios.described_as = "Length"
         self._minutes: dict[str, Label] = {}
         for preset, changes in rules.presets.items():
             self._minutes[preset] = window.add(
-                Label(Rect(left + _MINUTES, top + 2, left + _GISTS, top + 18), "", GENEVA_12)
+                Label(Rect(left + _MINUTES, top + 3, left + _GISTS, top + 19), "", GENEVA_12)
             )
             gist = _GIST_OF.get((rules.name, preset)) or describe_settings(rules, changes)
-            window.add(Label(Rect(left + _GISTS, top + 4, area.right + 6, top + 17), gist, GENEVA_9))
+            window.add(Label(Rect(left + _GISTS, top + 5, area.right + 6, top + 18), gist, GENEVA_9))
             top += _ROW
         button = Rect.sized(area.right - _BUTTON_WIDTH, top + 2, _BUTTON_WIDTH, 20)
         self._summary = window.add(Label(Rect(left + _MINUTES, top + 2, button.left - 6, top + 27), "", GENEVA_9))

@@ -257,7 +257,10 @@ class Choreography:
         return hold(self.scene.under(Cloth(_STAGE, headline, detail)), ticks)
 
     def _speech(self, seat: str, text: str) -> Speech:
-        return Speech(text, self.scene.places[seat].plate, upwards=seat == self.scene.near)
+        """A far seat speaks from below its hand, clear of the faces."""
+        place, is_near = self.scene.places[seat], seat == self.scene.near
+        tip = place.plate.centre.moved(0, -12) if is_near else Point(place.hand.centre.x, place.hand.bottom - 6)
+        return Speech(text, tip, upwards=is_near)
 
 
 def _row(cards: str) -> list[Lying]:

@@ -101,15 +101,14 @@ class Cloth:
 
 @dataclass(frozen=True)
 class Speech:
-    """Paints what a player says, in a bubble that points at their name plate."""
+    """Paints what a player says, in a bubble that points at them."""
 
     text: str
-    plate: Rect
+    tip: Point
     upwards: bool
 
     def __call__(self, surface: Surface) -> None:
-        away = -1 if self.upwards else 1
-        tip = self.plate.centre.moved(0, away * 12)
+        tip, away = self.tip, -1 if self.upwards else 1
         bubble = Rect.around(tip.moved(0, away * 17), GENEVA_12.width(self.text) + 16, 21)
         bubble = bubble.moved(min(0, BAIZE.right - bubble.right) + max(0, BAIZE.left - bubble.left), 0)
         for colour, inset in ((BLACK, 0), (WHITE, 1)):

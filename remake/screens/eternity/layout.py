@@ -18,7 +18,7 @@ BASES = {"fire": Point(243, 65), "air": Point(577, 65), "earth": Point(577, 399)
 BASE_RADIUS = 39
 BERTHS = (Point(-14, -14), Point(14, -14), Point(-14, 14), Point(14, 14))  # from the middle of a base
 FACES = {  # where a rival's face goes, on the marble beside its base
-    element: Rect.around(Point(199 if base.x < CENTRE.x else 621, 128 if base.y < CENTRE.y else 336), 40, 40)
+    element: Rect.around(Point(200 if base.x < CENTRE.x else 620, 128 if base.y < CENTRE.y else 336), 40, 40)
     for element, base in BASES.items()
 }
 

@@ -22,7 +22,9 @@ from remake.screens.replay.review import open_review
 from remake.screens.replay.spoilers import ask_for, cost_of_help
 from remake.screens.replay.study import Study
 from remake.screens.replay.turn_list import TurnList
+from remake.screens.rivals.presence import draw_faces
 from remake.screens.scenery.narration import Narration
+from remake.screens.scenery.seating import Seating
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
@@ -244,6 +246,8 @@ class Viewer(MatchScreen):
     def draw(self, surface: Surface) -> None:
         playhead = self.playhead
         playhead.scene.draw(surface)
+        seating = Seating.of(self.match.players, self.match.names, with_rivals=self.services.preferences.current.rivals)
+        draw_faces(surface, playhead.renderer, playhead.view, seating)
         surface.fill(playhead.renderer.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
         if self.note:
             playhead.renderer.point_out(surface, playhead.view, self.note.labels)

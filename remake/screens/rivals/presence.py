@@ -5,16 +5,30 @@ from typing import Any
 
 from remake.core.game import View
 from remake.core.seats import level_of
-from remake.screens.rivals.faces import SMALL_FACE, Mood, draw_rank, face
+from remake.screens.rivals.faces import Mood, draw_face, draw_rank
 from remake.screens.rivals.remarks import Conversation, Remark
 from remake.screens.rivals.speech import draw_remark, voice_of
 from remake.screens.scenery.renderer import STRIP, Renderer
+from remake.screens.scenery.seating import Seating
 from remake.toolbox import description
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
 
 REMARK_TICKS = 330  # at any speed of animation, since people read no faster
+
+
+def _calm(seat: str) -> Mood:
+    return Mood.CALM
+
+
+def draw_faces(
+    surface: Surface, renderer: Renderer[Any], view: View[Any], seating: Seating, mood_of: Callable[[str], Mood] = _calm
+) -> None:
+    for seat, rival in seating.rivals.items():
+        if place := renderer.place_of_face(view, seat):
+            draw_face(surface, rival, mood_of(seat), place)
+            draw_rank(surface, level_of(seating[seat].kind) or 0, place)
 
 
 class Presence:
@@ -48,12 +62,8 @@ class Presence:
         return True
 
     def draw_faces(self, surface: Surface, view: View[Any]) -> None:
-        seating = self._renderer.seating
-        for seat, rival in seating.rivals.items():
-            if place := self._renderer.place_of_face(view, seat):
-                mood = self._conversation.mood_of(seat) if self._conversation else Mood.CALM
-                surface.draw(face(rival, mood, SMALL_FACE), place.origin)
-                draw_rank(surface, level_of(seating[seat].kind) or 0, place)
+        renderer, conversation = self._renderer, self._conversation
+        draw_faces(surface, renderer, view, renderer.seating, conversation.mood_of if conversation else _calm)
 
     def draw_remark(self, surface: Surface) -> None:
         if self.remark:
