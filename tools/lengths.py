@@ -1,6 +1,6 @@
 """Measure how long each preset takes at a real table, for the minutes that New Game shows.
 
-python -m tools.lengths [--games 20]
+python -m tools.lengths [--games 15]
 
 An Adept stands in for one person, against Apprentices.
 """
@@ -59,16 +59,16 @@ def length_of(game: str, preset: str, seats: int, games: int) -> Length:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=20, help="for each preset and number of seats")
+    parser.add_argument("--games", type=int, default=15, help="for each preset and number of seats")
     games = parser.parse_args().games
-    lengths: dict[str, dict[str, dict[int, dict[str, float]]]] = {}
+    rows = []
     for game in GAMES:
         for preset in rules_of(game).presets:
             for seats in range(FEWEST_SEATS, len(SEATS) + 1):
                 length = length_of(game, preset, seats, games)
-                lengths.setdefault(game, {}).setdefault(preset, {})[seats] = length._asdict()
-                print(f"{game}, {preset}, {seats} seats: {length}", flush=True)
-    LENGTHS_FILE.write_text(json.dumps(lengths, indent=1) + "\n", encoding="utf-8")
+                rows.append(json.dumps({"game": game, "preset": preset, "seats": seats, **length._asdict()}))
+                print(rows[-1], flush=True)
+    LENGTHS_FILE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ def new_battle(game: str, day: datetime.date, name: str, tries: Tries) -> Match:
 
 
 def seat_in(battle: Setup) -> str:
-    """The player's."""
+    """The human's seat in this battle."""
     return next((seat for seat, kind in battle.players.items() if kind == HUMAN), battle.starter)
 
 
@@ -87,7 +87,7 @@ def longest_streak(tries: Tries) -> int:
 
 
 def outcome_in_words(summary: Summary) -> str:
-    """Of a try that is over. It tells no card, and nothing of what happened on the way."""
+    """How a finished try went. It tells no card, and nothing of what happened on the way."""
     setup, ending, notes = summary
     rivals, turns = listed(computers_in_words(setup)), f"{ending.turns} turn{'s' * (ending.turns != 1)}"
     if seat_in(setup) in ending.winners:

@@ -53,7 +53,7 @@ _LINE, _HEADING = GENEVA_12.line_height, 22
 
 
 class Credits(Control):
-    """They start after a moment. A click holds them, and the wheel or the arrow keys move them."""
+    """The credits start to roll after a moment. A click holds them, and the wheel or the arrow keys move them."""
 
     def __init__(self, rect: Rect) -> None:
         super().__init__(rect, balloon="To stop the credits or let them roll, click here.")

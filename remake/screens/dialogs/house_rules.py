@@ -44,11 +44,9 @@ def describe_settings(rules: Game[Any], settings: Settings) -> str:
 class _PresetMenu(PopUp):
     """The game's presets. While the settings are none of them, it says so in a last item."""
 
-    def __init__(
-        self, rect: Rect, label: str, label_width: int, rules: Game[Any], on_chosen: Callable[[Settings], object]
-    ) -> None:
+    def __init__(self, rect: Rect, rules: Game[Any], on_chosen: Callable[[Settings], object]) -> None:
         balloon = "Use this menu to choose a set of rules. The first is the game as its maker wrote it."
-        super().__init__(rect, list(rules.presets), 0, self._take_preset, label, label_width, balloon=balloon)
+        super().__init__(rect, list(rules.presets), 0, self._take_preset, "Start from:", _LABEL_WIDTH, balloon=balloon)
         self._rules, self._on_chosen = rules, on_chosen
 
     def show(self, settings: Settings) -> None:
@@ -66,7 +64,7 @@ class HouseRulesDialog(Window):
         height = _TOP + _ROW * len(rules.options) + 40
         super().__init__(_WIDTH, height, f"House Rules for {rules.name.title()}", Kind.MOVABLE)
         self._rules = rules
-        self._presets = self.add(_PresetMenu(Rect(_LEFT, 10, 350, 30), "Start from:", _LABEL_WIDTH, rules, self._show))
+        self._presets = self.add(_PresetMenu(Rect(_LEFT, 10, 350, 30), rules, self._show))
         self.add(Separator(Rect(_LEFT, _TOP - 11, _WIDTH - _LEFT, _TOP - 9)))
         self._controls = [self._add_option(option, _TOP + _ROW * row) for row, option in enumerate(rules.options)]
         self.add_buttons(

@@ -1,7 +1,6 @@
 """How long a game takes. `python -m tools.lengths` measures the figures that this reads."""
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -26,20 +25,19 @@ class Length(NamedTuple):
 
 
 @cache
-def _lengths() -> Mapping[str, Mapping[str, Mapping[str, Mapping[str, float]]]]:
-    """By game, preset and number of seats."""
-    lengths: Mapping[str, Mapping[str, Mapping[str, Mapping[str, float]]]] = json.loads(LENGTHS_FILE.read_bytes())
-    return lengths
+def _lengths() -> dict[tuple[str, str, int], Length]:
+    rows = json.loads(LENGTHS_FILE.read_bytes())
+    return {(row.pop("game"), row.pop("preset"), row.pop("seats")): Length(**row) for row in rows}
 
 
 def minutes(
     game: str, preset: str, seats: int, people: int, preferences: Preferences, turns: float = 0
 ) -> float | None:
     """For so many turns, or else for a median game. None for a table that has not been measured."""
-    measured = _lengths().get(game, {}).get(preset, {}).get(str(seats))
+    measured = _lengths().get((game, preset, seats))
     if measured is None:
         return None
-    median, ticks, choices, clicks = (measured[field] for field in Length._fields)
+    median, ticks, choices, clicks = measured
     animation = ticks / TICKS_PER_SECOND / preferences.speed.factor
     thinking = choices * SECONDS_TO_CHOOSE[game] + (0 if preferences.auto_forced else clicks * SECONDS_TO_CLICK)
     return (turns or median) * (animation + thinking * people / seats) / 60

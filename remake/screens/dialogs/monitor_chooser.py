@@ -23,8 +23,8 @@ from remake.toolbox.windows.window import Answer, Window
 _DESK = mac(0xEEEEEE)
 _CASE, _CASE_SHADE = mac(0xDDD9CC), mac(0x999588)
 _POWER_LIGHT = mac(0x22BB22)
-_STAND = 9  # how far it reaches below the case
-_LINE = 11  # of small print
+_STAND = 9  # how far a monitor's stand reaches below its case
+_LINE = 11  # the height of a line of small print
 _STEPS: dict[Key | str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
 
 

@@ -42,7 +42,7 @@ _ROW, _STARTER_ROW = 43, 30
 
 
 class _SeatRow:
-    """A person's name lies where a computer's level does."""
+    """One seat's controls. A person's name field takes the place of a computer's level menu."""
 
     def __init__(
         self, dialog: Window, top: int, seat: str, last: LastSetup, shows_rival: bool, on_change: Callable[[], object]
@@ -195,7 +195,7 @@ class NewGameDialog(Window):
 
 
 def _last_setup(game: str, setups: Mapping[str, LastSetup]) -> LastSetup:
-    """A first game of this kind takes the names from the other."""
+    """Before its first New Game, a game gets the first table, with the names that were typed for the other game."""
     names = {seat: name for setup in setups.values() for seat, name in setup.names.items()}
     return setups.get(game) or LastSetup(players=dict(FIRST_TABLE), names=names, options={})
 

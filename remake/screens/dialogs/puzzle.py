@@ -56,7 +56,7 @@ class Tiles:
 
 
 def shuffled(chance: random.Random) -> Tiles:
-    """By sliding, since half of all orders cannot be solved."""
+    """Shuffles by sliding tiles at random, since half of all orders cannot be solved."""
     tiles = Tiles()
     for _ in range(_SHUFFLES):
         tiles = tiles.slid(Point(chance.randrange(SIDE), chance.randrange(SIDE)))
@@ -156,7 +156,7 @@ class Puzzle(Window):
 
 
 def open_puzzle(services: Services) -> None:
-    """Or bring it to the front."""
+    """If the Puzzle is open already, it comes to the front."""
     desktop = services.desktop
     already = (window for window in desktop.windows if isinstance(window, Puzzle))
     desktop.open(next(already, None) or Puzzle(services, random.Random(desktop.ticks)))

@@ -10,7 +10,7 @@ from remake.toolbox.windows.window import Window
 FRIEND = "friend"  # a human, in a browser
 ABSENT = "absent"
 
-FIRST_LEVEL = 2  # of a newcomer's opponents
+FIRST_LEVEL = 2  # a newcomer plays against Apprentices
 LABEL_WIDTH, _KIND_WIDTH, _LEVEL_WIDTH, _GAP = 58, 112, 124, 8
 SEAT_MENUS_WIDTH = LABEL_WIDTH + _KIND_WIDTH + _GAP + _LEVEL_WIDTH
 
@@ -18,7 +18,7 @@ _WHO = {HUMAN: "a person here", FRIEND: "a friend with a browser", ABSENT: "nobo
 
 
 class SeatMenus:
-    """`random` is for programs, so a seat that had it is offered to average."""
+    """The menus do not offer `random`, which is for programs. A seat that had it shows Average."""
 
     def __init__(
         self,

@@ -257,10 +257,7 @@ class Choreography:
         return hold(self.scene.under(Cloth(_STAGE, headline, detail)), ticks)
 
     def _speech(self, seat: str, text: str) -> Speech:
-        """A far seat speaks from below its hand, clear of the faces."""
-        place, is_near = self.scene.places[seat], seat == self.scene.near
-        tip = place.plate.centre.moved(0, -12) if is_near else Point(place.hand.centre.x, place.hand.bottom - 6)
-        return Speech(text, tip, upwards=is_near)
+        return Speech(text, self.scene.places[seat])
 
 
 def _row(cards: str) -> list[Lying]:

@@ -80,7 +80,7 @@ def _picking() -> Picture:
 
 def _asking() -> Picture:
     scene = _scene()
-    question = Speech("Earth, have you a 7?", scene.places["air"].plate, upwards=False)
+    question = Speech("Earth, have you a 7?", scene.places["air"])
     return _drawn(scene.under(question)).snapshot(Rect(190, 28, 484, 168))
 
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from remake.rules.eternal.cards import HIDDEN, as_laid
-from remake.screens.eternal.layout import BAIZE, LARGE, SMALL, TINY, Spot, height_of
+from remake.screens.eternal.layout import BAIZE, LARGE, NEAR, SMALL, TINY, Place, Spot, height_of
 from remake.screens.scenery import theme
 from remake.toolbox.appearance.shapes import LARGE_CORNER, fill_rounded
 from remake.toolbox.graphics.colours import BLACK, WHITE
@@ -104,14 +104,16 @@ class Speech:
     """Paints what a player says, in a bubble that points at them."""
 
     text: str
-    tip: Point
-    upwards: bool
+    place: Place
 
     def __call__(self, surface: Surface) -> None:
-        tip, away = self.tip, -1 if self.upwards else 1
+        place, upwards = self.place, self.place is NEAR
+        away = -1 if upwards else 1
+        # A far seat speaks from below its hand, clear of the faces.
+        tip = place.plate.centre.moved(0, -12) if upwards else Point(place.hand.centre.x, place.hand.bottom - 6)
         bubble = Rect.around(tip.moved(0, away * 17), GENEVA_12.width(self.text) + 16, 21)
         bubble = bubble.moved(min(0, BAIZE.right - bubble.right) + max(0, BAIZE.left - bubble.left), 0)
         for colour, inset in ((BLACK, 0), (WHITE, 1)):
             fill_rounded(surface, bubble.inset(inset), LARGE_CORNER, colour)
-            surface.stamp(_TAILS[inset][::away], tip.moved(inset, (1 - _TAIL) * self.upwards), colour)
+            surface.stamp(_TAILS[inset][::away], tip.moved(inset, (1 - _TAIL) * upwards), colour)
         GENEVA_12.draw_centred(surface, self.text, bubble.centre.moved(0, 5))

@@ -208,7 +208,8 @@ class Table(Follower[S], GameScreen):
         if (seating := self._sitting.seating) != self.renderer.seating:
             self.renderer.seating = seating
             self.refresh()
-        if not notice and not self.desktop.windows:  # nothing should happen unseen, behind the help
+        is_covered = any(not window.is_collapsed for window in self.desktop.windows)
+        if not notice and not is_covered:  # nothing should happen unseen, behind the help
             if self.auto_forced != self.services.preferences.current.auto_forced:
                 self.auto_forced = not self.auto_forced
                 if self.is_waiting and len(self.view.legal_actions()) == 1:

@@ -9,6 +9,7 @@ from remake.screens.victory import rematch
 from remake.storage.folders import home
 from remake.storage.preferences import Preferences
 from remake.toolbox.controls.buttons import RadioGroup
+from remake.toolbox.controls.control import Label
 from remake.toolbox.events import Key
 from tools.user import User
 
@@ -178,6 +179,15 @@ def test_house_rules_can_be_left_for_a_preset_and_taken_up_again():
     user.click("Custom")
     user.click("Play")
     assert user.match.setup.options == {"disasters": False}
+
+
+@pytest.mark.parametrize("temperament", ["Offensive", "Average", "Defensive"])
+def test_every_note_fits_its_place(temperament):
+    user = at_dialog("Eternity")
+    for seat in user.front.rows:
+        user.pick(f"{seat.title()}:", temperament)
+    for label in (control for control in user.front.controls if isinstance(control, Label)):
+        assert len(label.font.wrap(label.text, label.rect.width)) == label.text.count("\n") + 1, label.text
 
 
 def test_who_starts_is_remembered():

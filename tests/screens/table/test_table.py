@@ -89,12 +89,15 @@ def test_the_menu_pauses_and_a_click_goes_on():
     assert user.match.position > position
 
 
-def test_nothing_happens_behind_the_help():
+def test_nothing_happens_behind_the_help_until_it_is_collapsed():
     user = watching_computers("eternity")
     user.choose("Help", "Rules and Controls")
     position = user.match.position
     user.run(600)
     assert user.match.position == position
+    user.click(user.front.collapse_box.centre)
+    user.run(600)
+    assert user.match.position > position
 
 
 @every_game

@@ -127,6 +127,12 @@ def test_platinums_button_is_bevelled_and_its_default_ring_is_three_outside():
     assert column == greys("D0DA0DF" + "D" * 14 + "A70A70D")
 
 
+def test_platinums_corners_are_softened_with_greys():
+    mac = with_sampler()
+    assert pixels_of(mac, mac.find("Apply").rect)[:3, :3].tolist() == [greys(row) for row in ("DD2", "D0B", "2BF")]
+    assert mac.picture()[0, :9].tolist() == greys("000005ADF")
+
+
 def test_platinums_document_frame_is_six_wide_with_a_shadow():
     mac = with_sampler(Kind.DOCUMENT)
     rect = mac.front.rect
