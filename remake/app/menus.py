@@ -83,7 +83,7 @@ class Menus:
                 replace(
                     keep, enabled=lambda: isinstance(shown := desktop.screen, MatchScreen) and shown.match.is_closed
                 ),
-                for_match("Export…", dialogs.export, "E", "Writes the game as a picture, a film, a story or data."),
+                for_match("Export…", dialogs.export, "E", "Writes the game as a picture, a film or a story."),
                 DIVIDER,
                 Item("Back Up…", dialogs.back_up, balloon="Saves all your games and preferences as one file."),
                 Item("Restore…", dialogs.restore, balloon="Merges a backup into your games, here or from elsewhere."),

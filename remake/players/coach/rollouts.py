@@ -12,9 +12,9 @@ from remake.players import judge_of
 from remake.players.coach.variation import Variation
 from remake.players.judge import CERTAIN, Choice
 
-ROLLED_OUT = 3  # choices
+ROLLED_OUT = 3  # how many of the best choices are played on
 
-_STANDARD_ERRORS = 1.96  # in a margin, which should hold 19 times in 20
+_STANDARD_ERRORS = 1.96  # a margin of so many should hold 19 times in 20
 
 
 class Estimate(NamedTuple):

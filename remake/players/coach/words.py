@@ -13,7 +13,7 @@ from remake.players.judge import POINT
 _CLEAR = 15 * POINT  # a smaller skill or luck is within the judge's own error over one game
 
 
-class Advice(NamedTuple):
+class PostMortem(NamedTuple):
     text: str
     position: int | None  # of the choice that cost most, unless all were trifles
 
@@ -54,19 +54,19 @@ def praised(match: Match, find: Find) -> tuple[str, str]:
     return f"Chosen: {chosen} ({find.decision.reason}).", f"A Novice’s choice: {obvious}."
 
 
-def after_a_loss(analysis: Analysis, seat: str) -> Advice:
+def after_a_loss(analysis: Analysis, seat: str) -> PostMortem:
     """The one most useful thing to tell a player, once the analysis is done."""
     verdict = verdicts(analysis)[seat]
     if not verdict.worth_a_look:
         resigned = analysis.match.notes.resigned == seat and analysis.chances[-1][seat] >= POINT
         chance = f"You still had a chance of {percent(analysis.chances[-1][seat])} when you resigned."
-        return Advice(f"No choice of yours cost much. {chance if resigned else 'Play that way again.'}", None)
+        return PostMortem(f"No choice of yours cost much. {chance if resigned else 'Play that way again.'}", None)
     worst, habit = verdict.worth_a_look[0], verdict.habit
     if habit and habit.cost > 2 * worst.cost:
-        return Advice(f"What cost you most was {habit.fault}. That happened {habit.times} times.", worst.position)
+        return PostMortem(f"What cost you most was {habit.fault}. That happened {habit.times} times.", worst.position)
     better = _describe(analysis.match, worst, worst.better)
     text = f"Turn {worst.turn} cost you most. It was better to {better[0].lower()}{better[1:]} ({worst.reason})."
-    return Advice(text, worst.position)
+    return PostMortem(text, worst.position)
 
 
 def outcome(analysis: Analysis, found: Mapping[str, Verdict]) -> str:

@@ -9,7 +9,7 @@ from remake.campaign import story
 from remake.campaign.marks import SKILL, accuracy_in, adepts_accuracy, was_helped
 from remake.campaign.story import Page, Paragraph
 from remake.core.seats import ALL_SEEING
-from remake.players.coach.words import Advice, after_a_loss
+from remake.players.coach.words import PostMortem, after_a_loss
 from remake.progress.campaign import TRIES_THAT_OPEN, Progress, name_in
 from remake.screens.campaign import words
 from remake.screens.campaign.badges import LARGE_MARK, PANEL_WIDTH, art, mark_badge, panel
@@ -52,7 +52,7 @@ class ResultScreen(ClosingScreen):
         self._to_map = partial(to_map, self._before.name, battle.name if is_new else "")
         self._tasks = words.tasks(battle) | {SKILL: self._skill_in_words()}
         self._analysis = None if self.is_won else analysis_of(match, ALL_SEEING)
-        self.advice: Advice | None = None
+        self.advice: PostMortem | None = None
         self.offer(list(self._offers()))
         self.plates[0 if self.is_won else -1].cancel = True
         if self._analysis:

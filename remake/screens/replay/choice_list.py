@@ -25,7 +25,7 @@ class ChoiceRow(NamedTuple):
 
 
 class ChoiceList(Control):
-    """Rows are as tall as their words need, so it turns pages rather than scrolls."""
+    """Rows are as tall as their words need, so the list turns pages instead of scrolling."""
 
     def __init__(self, rect: Rect, on_select: Callable[[], object], on_open: Callable[[], object]) -> None:
         super().__init__(rect, balloon=_BALLOON)

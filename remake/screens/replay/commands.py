@@ -22,8 +22,8 @@ def _name_of(key: Key | str) -> str:
 @dataclass(frozen=True)
 class Command:
     label: str
-    purpose: str  # it goes after "To"
-    keys: Keys  # each works with Command or without, and the menu shows the first
+    purpose: str  # completes a balloon's "To …, click here"
+    keys: Keys  # each works with or without the Command key; the menu shows the first
     action: Callable[[], object]
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] = lambda: False

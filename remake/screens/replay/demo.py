@@ -22,7 +22,7 @@ from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.panel import Screen
 
 _SPEED = 1.5
-_LINGER_TICKS = 240  # on the last position
+_LINGER_TICKS = 240  # how long the last position stays
 _HOW_TO_LEAVE = "Click or press any key for the main menu."
 
 

@@ -26,7 +26,7 @@ from remake.toolbox.graphics.surface import Surface
 
 LANE = 11  # the height of the lane of mistakes
 _STEP = 3  # pixels from one point of a line to the next
-_SIGN_EVERY = 24  # points
+_SIGN_EVERY = 24  # points of a line from one of its signs to the next
 _BALLOON = (
     "Each player’s chance of winning, from 0 to 100%. The bars below are poor choices: short and yellow for an "
     "inaccuracy, orange for a mistake, tall and red for a blunder. To go to one, or to any point, click here."
@@ -39,7 +39,7 @@ def draw_mistake_bar(surface: Surface, severity: Severity, foot: Point) -> None:
 
 
 class Graph(Scrubber):
-    """It shows as much of an analysis as is done. Call `update` as that grows."""
+    """A graph of as much of an analysis as is done. Call `update` as the analysis goes on."""
 
     def __init__(self, rect: Rect, span: Rect, analysis: Analysis, seek: Callable[[int], object]) -> None:
         super().__init__(rect, span, analysis.match.length, seek, _BALLOON)
@@ -123,7 +123,7 @@ class Graph(Scrubber):
 
 
 class SidebarGraph(Graph):
-    """With a cursor, and each seat's score and chance there. It stands at the foot of the renderer's sidebar."""
+    """The viewer's graph, at the foot of the sidebar, with a cursor and each seat's score and chance at it."""
 
     def __init__(
         self, renderer: Renderer[Any], view: View[Any], analysis: Analysis, seek: Callable[[int], object]

@@ -12,12 +12,12 @@ from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Mask, Surface
 
 FRAME = 5  # the width of a panel's gold frame
-_STUDS = 2  # how far they reach beyond it
+_STUDS = 2  # how far the studs at its corners reach beyond the frame
 _CORNER = 12
 
 ASIDE = mac(0x555555)  # for lesser words in a window
 SEAT_COLOURS = {"fire": rgb(0xFF6838), "air": rgb(0xFFF0A0), "earth": rgb(0x40C868), "water": rgb(0x58A8FF)}
-HIGHLIGHT = rgb(0xF8C840)  # on parchment
+HIGHLIGHT = rgb(0xF8C840)  # marks the selected words on parchment
 GOOD = rgb(0x58C878)
 SEVERITY_COLOURS = {
     Severity.SLIP: rgb(0xE0E0D8),

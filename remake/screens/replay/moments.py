@@ -19,7 +19,7 @@ from remake.toolbox.graphics.surface import Surface
 _BADGES = {Severity.SLIP: "–", Severity.INACCURACY: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}  # as in chess
 
 
-class Moment(NamedTuple):
+class ListedMoment(NamedTuple):
     position: int
     badge: str
     colour: Colour
@@ -33,18 +33,18 @@ class Moment(NamedTuple):
         GENEVA_9.bold.draw_centred(surface, self.badge, centre.moved(1, 4))
 
 
-def choices_of(match: Match, verdict: Verdict) -> Iterator[Moment]:
+def choices_of(match: Match, verdict: Verdict) -> Iterator[ListedMoment]:
     """A player's best find, and then its costliest choices."""
     if find := verdict.best_find:
         title = f"Turn {find.decision.turn}: best find, worth {points(find.gain)}"
-        yield Moment(find.decision.position, "!", GOOD, title, "\n\n".join(praised(match, find)))
+        yield ListedMoment(find.decision.position, "!", GOOD, title, "\n\n".join(praised(match, find)))
     for each in verdict.worth_a_look:
         title = f"Turn {each.turn}: {each.severity.word}, cost {points(each.cost)}"
         text = "\n\n".join(compared(match, each))
-        yield Moment(each.position, _BADGES[each.severity], SEVERITY_COLOURS[each.severity], title, text)
+        yield ListedMoment(each.position, _BADGES[each.severity], SEVERITY_COLOURS[each.severity], title, text)
 
 
-def turning_points(analysis: Analysis) -> Iterator[Moment]:
+def turning_points(analysis: Analysis) -> Iterator[ListedMoment]:
     for number, point in enumerate(analysis.turning_points(), 1):
         title = f"Turn {point.turn}: {point.seat.title()}, {percent(point.before)} to {percent(point.after)}"
-        yield Moment(point.position, str(number), theme.CREAM, title, point.story)
+        yield ListedMoment(point.position, str(number), theme.CREAM, title, point.story)

@@ -51,7 +51,7 @@ class Playhead:
         self.view: View[Any] = self.match.view_at(position, self.seat)
 
     def _script(self) -> Script:
-        """All the rest of the game, so that no tick is lost between one action and the next at high speed."""
+        """One script for the rest of the game, so that no tick is lost between actions at high speed."""
         if self.position == 0 and not self.at_end:
             yield from self.renderer.opening(self.view)
             yield from hold(self.renderer.still(self.view), BEAT_TICKS)

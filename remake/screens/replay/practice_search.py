@@ -16,7 +16,7 @@ _TURNS_IN_A_STEP = 50
 
 
 class PracticeSearch:
-    """`found` fills while `steps` runs: the worst that are not yet solved, from the latest games."""
+    """`found` fills while `steps` runs: the latest games' worst mistakes that are not yet solved."""
 
     def __init__(self, library: Library, solved: Collection[str]) -> None:
         self._library, self._solved = library, solved
@@ -46,7 +46,7 @@ class PracticeSearch:
 
 
 def _own_seats(summary: Summary) -> list[str]:
-    """Those that were played at this screen from start to finish, in a game that is over."""
+    """The seats that the owner played from start to finish, if the game is over."""
     setup, _, notes = summary
     others = {*notes.friends, *(each.seat for each in notes.handovers)}
     humans = [seat for seat, kind in setup.players.items() if kind == HUMAN and seat not in others]

@@ -10,7 +10,7 @@ from remake.players.coach.analysis import Analysis
 from remake.players.coach.practice import Practice, practices
 from remake.players.coach.verdicts import verdicts
 from remake.screens.replay.coach import analysis_of, when_done
-from remake.screens.replay.moments import Moment, choices_of, turning_points
+from remake.screens.replay.moments import ListedMoment, choices_of, turning_points
 from remake.screens.replay.practice import PracticeRound
 from remake.screens.replay.review_graph import ReviewGraph
 from remake.screens.replay.scorecard import Scorecard
@@ -131,7 +131,7 @@ class ReviewWindow(Window):
         match, verdict = self._analysis.match, self._verdicts[seat]
         self._headline.text = words.appraisal(match.names.get(seat, seat.title()), verdict)
         self._habit.text = words.habit_line(verdict.habit) if verdict.habit else _no_habit(verdict.grade)
-        self.moments: list[Moment] = [*choices_of(match, verdict), *self._turning_points]
+        self.moments: list[ListedMoment] = [*choices_of(match, verdict), *self._turning_points]
         self._practices = practices(self._analysis, seat)
         self._list.rows = [moment.title for moment in self.moments]
         self._list.select(0)

@@ -8,7 +8,7 @@ from remake.players.coach.decisions import Severity
 from remake.players.judge import CERTAIN, POINT
 from remake.screens.replay.graph import LANE, Graph, draw_mistake_bar
 from remake.screens.replay.look import SEAT_COLOURS, draw_sign
-from remake.screens.replay.moments import Moment
+from remake.screens.replay.moments import ListedMoment
 from remake.screens.scenery import theme
 from remake.toolbox.description import Part
 from remake.toolbox.events import MouseDown
@@ -18,10 +18,10 @@ from remake.toolbox.graphics.surface import Surface
 
 
 class ReviewGraph(Graph):
-    """With scales, a key, and the turning points. It acts when the mouse is let go, since that closes the window."""
+    """A graph with scales, a key and the turning points. A click acts on release, since it closes the window."""
 
     def __init__(
-        self, rect: Rect, analysis: Analysis, turning_points: list[Moment], go_to: Callable[[int], object]
+        self, rect: Rect, analysis: Analysis, turning_points: list[ListedMoment], go_to: Callable[[int], object]
     ) -> None:
         span = Rect(rect.left + 38, rect.top + 28, rect.right - 88, rect.bottom - 18 - LANE)
         super().__init__(rect, span, analysis, self._aim)

@@ -27,7 +27,7 @@ _BALLOON = "The story of the game. To go to a moment, click its words. To read o
 class _Passage(NamedTuple):
     """The words for one action, under a heading if it begins a turn."""
 
-    heading: int  # its height, or 0
+    heading: int  # the height of the heading, or 0 if there is none
     lines: tuple[str, ...]
 
     @property
@@ -49,7 +49,7 @@ class TurnList(Control):
         self._anchor = 0  # the action whose passage stands just below the lead-in
 
     def follow(self, told: int) -> None:
-        """Pick out the last of so many actions, with as much of its turn above it as there is room for."""
+        """Highlight the last of the first `told` actions, with as much of its turn above it as there is room for."""
         self.told = told
         last = max(told - 1, 0)
         anchor = self._match.end_of_turn(self._match.state_at(last).turn - 1)

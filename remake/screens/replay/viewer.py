@@ -11,12 +11,12 @@ from remake.players.coach.decisions import may_judge
 from remake.screens.replay import controller
 from remake.screens.replay.branch import BranchDialog
 from remake.screens.replay.coach import analysis_of
+from remake.screens.replay.coach_notes import CoachNote, note_at
 from remake.screens.replay.commands import Command, command_groups, menu_of, obey
 from remake.screens.replay.controller import BAR, LOWER, UPPER, Counter, Knob, SmallPopUp, Timeline, cells
 from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.look import FRAME
-from remake.screens.replay.notes import Note, note_at
 from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
 from remake.screens.replay.spoilers import ask_for, cost_of_help
@@ -65,7 +65,7 @@ class Viewer(MatchScreen):
         self.playhead = Playhead(match, fair_seat(match), position or 0)
         self.playing = position is None and not self.playhead.at_end
         self.analysis = analysis_of(match, self.seat)
-        self.note: Note | None = None
+        self.note: CoachNote | None = None
         self.viewpoints = {
             ALL_SEEING: ("All Secrets", "see every secret"),
             PUBLIC: ("As an Onlooker", "see only what everyone saw"),

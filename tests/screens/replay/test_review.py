@@ -1,11 +1,14 @@
 import pytest
 
 from remake import Match
+from remake.cli import main
+from remake.core.seats import ALL_SEEING
 from remake.rules import GAMES
 from remake.screens.replay.graph import Graph
 from remake.screens.replay.review import ReviewWindow, open_review
 from remake.screens.replay.scorecard import Scorecard
 from remake.screens.replay.viewer import Viewer
+from remake.screens.victory import VictoryScreen
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.events import Key
 from tests.players.coach.games import analysed
@@ -91,3 +94,25 @@ def test_skill_and_luck_are_on_a_page_of_their_own():
     heading = user.texts().index("Fire")
     start, skill, luck, result = (int(figure.rstrip("%")) for figure in user.texts()[heading + 1 : heading + 5])
     assert start + skill + luck == result and result in (0, 100)
+
+
+def test_a_resigned_game_is_a_loss_with_one_review_by_every_route(tmp_path, capsys):
+    user = User()
+    user.sit_down(unfinished("eternal", 12, fire="human"))
+    match = user.match
+    user.choose("Game", "Resign…")
+    user.click("Resign")
+    user.run_until(lambda: isinstance(user.screen, VictoryScreen))
+    user.settle()
+    user.click("Review")
+    from_victory = await_review(user).moments, user.texts()
+    user.click("Done")
+    user.click("Watch Replay")
+    assert user.screen.seat == ALL_SEEING
+    user.click("Review")
+    assert (await_review(user).moments, user.texts()) == from_victory
+    match.save(tmp_path / "resigned.eternity")
+    main(["analyse", str(tmp_path / "resigned.eternity")])
+    outcome = f"Fire resigned in turn {match.state.turn}, and lost."
+    printed = capsys.readouterr().out
+    assert outcome in user.texts() and outcome in printed and user.texts()[0] in printed

@@ -21,7 +21,7 @@ from remake.screens.table.presentation import presentation_of
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
-from remake.toolbox.graphics.pictures import Picture
+from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
 
 _OPENING_TICKS, _RESULT_TICKS = 170, 270
@@ -83,10 +83,8 @@ def _line_up(title: str, subtitle: str, seating: Seating) -> Painter:
 
 def _draw_player(surface: Surface, sitter: Sitter, middle: Point) -> None:
     sign = emblem(sitter.seat)
-    if sitter.rival:
-        surface.draw_centred(face(sitter.rival, Mood.CALM, LARGE_FACE), middle)
-    else:
-        surface.draw_centred(sign.scaled(4 * sign.width, 4 * sign.height), middle)
+    coin = f"eternity/token-{sitter.seat}-large"
+    surface.draw_centred(face(sitter.rival, Mood.CALM, LARGE_FACE) if sitter.rival else picture(coin), middle)
     name = CHICAGO.fit(sitter.rival.full_name if sitter.rival else sitter.called, _COLUMN - 4)
     theme.write_shadowed(surface, CHICAGO, name, middle.moved(0, 82), theme.GOLD, centred=True)
     theme.write_shadowed(surface, GENEVA_9, sitter.role, middle.moved(0, 96), centred=True)

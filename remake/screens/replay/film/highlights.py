@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from remake.core.game import narrate
-from remake.core.seats import Namer
+from remake.core.seats import HUMAN, Namer
 from remake.players.coach.analysis import Analysis
 from remake.players.judge import CERTAIN, POINT
 from remake.screens.replay.film.captions import Caption
@@ -30,7 +30,7 @@ _READING_TIME = 200  # the least that a caption stays
 _LEAD_IN = 90  # the most that a clip shows of the same turn's earlier actions
 
 # In points of the chance of winning
-_TURNING_POINT, _WINNER = 5, 4  # added to the worth of a moment that is a turning point, or the winner's
+_TURNING_POINT, _LEADING_PART = 5, 4  # added for a turning point, and for a deed of the winner's or a person's
 _DULL = 4  # a moment that is worth less is shown only to fill a short film
 _NOTABLE_CHANGE = 3
 _PLAIN = 0.3  # what is left of a moment's worth if nothing in it is marked
@@ -70,7 +70,9 @@ def _worth_beside(candidate: _Candidate, chosen: Sequence[_Candidate]) -> float:
 
 def _candidates(analysis: Analysis, name: Namer) -> Iterator[_Candidate]:
     match = analysis.match
-    winners, turning_turns = match.state_at(match.length).winners, {each.turn for each in analysis.turning_points()}
+    people = [seat for seat, player in match.players.items() if player == HUMAN]
+    leading_parts = {*match.state_at(match.length).winners, *people}
+    turning_turns = {point.turn for point in analysis.turning_points()}
     turns = groupby(range(match.length), lambda each: (match.state_at(each).turn, match.state_at(each).player))
     for (turn, _), actions in turns:
         positions = list(actions)
@@ -78,7 +80,8 @@ def _candidates(analysis: Analysis, name: Namer) -> Iterator[_Candidate]:
             position, deed = found
             before, after = (analysis.chances[each][deed.seat] for each in (positions[0], positions[-1] + 1))
             gain = max(before - after if deed.is_setback else after - before, 0) / POINT
-            worth = gain + deed.interest + _TURNING_POINT * (turn in turning_turns) + _WINNER * (deed.seat in winners)
+            bonus = _TURNING_POINT * (turn in turning_turns) + _LEADING_PART * (deed.seat in leading_parts)
+            worth = gain + deed.interest + bonus
             yield _Candidate(position, deed, worth if deed.interest else worth * _PLAIN, (before, after))
 
 

@@ -18,7 +18,7 @@ from remake.toolbox.graphics.surface import Surface
 _LINE = 11
 
 
-class Note(NamedTuple):
+class CoachNote(NamedTuple):
     decision: Decision
     headline: str
     colour: Colour
@@ -46,7 +46,7 @@ class Note(NamedTuple):
         return [(line, colour) for said, colour in self.sentences for line in GENEVA_9.wrap(said, room.width - 9)]
 
 
-def note_at(analysis: Analysis, position: int) -> Note | None:
+def note_at(analysis: Analysis, position: int) -> CoachNote | None:
     """On the choice that is open at a position. Which choices the review lists is known once the analysis is done."""
     decision = next((each for each in analysis.decisions if each.position == position), None)
     if decision is None:
@@ -59,16 +59,16 @@ def note_at(analysis: Analysis, position: int) -> Note | None:
     return None
 
 
-def _on_mistake(match: Match, mistake: Decision) -> Note:
+def _on_mistake(match: Match, mistake: Decision) -> CoachNote:
     chosen, better = compared(match, mistake)
     headline = f"{mistake.seat.title()}’s {mistake.severity.word}"
     sentences = (chosen, BLACK), (better, theme.RED_INK), (f"It cost {points(mistake.cost)}.", BLACK)
     labels = {mistake.better: "Better", mistake.action: "Chosen"}
-    return Note(mistake, headline, SEVERITY_COLOURS[mistake.severity], sentences, labels)
+    return CoachNote(mistake, headline, SEVERITY_COLOURS[mistake.severity], sentences, labels)
 
 
-def _on_find(match: Match, find: Find) -> Note:
+def _on_find(match: Match, find: Find) -> CoachNote:
     found, (chosen, obvious) = find.decision, praised(match, find)
     sentences = (chosen, theme.RED_INK), (obvious, BLACK), (f"It gained {points(find.gain)}.", BLACK)
     labels = {found.action: "Chosen", find.obvious: "Novice"}
-    return Note(found, f"{found.seat.title()}’s best find", GOOD, sentences, labels)
+    return CoachNote(found, f"{found.seat.title()}’s best find", GOOD, sentences, labels)
