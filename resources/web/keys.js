@@ -9,7 +9,7 @@ const MOVING_KEYS = /^(Tab|Arrow.+|Home|End|PageUp|PageDown)$/;
 const LEFT_TO_THE_BROWSER = /^[rvtwn0+=-]$/i; // with Command: reload, paste, tabs and windows, zoom
 
 export function listenToKeys(send) {
-  let tabsInPicture = Number.POSITIVE_INFINITY; // in a row, since the last click there
+  let tabsInPicture = Number.POSITIVE_INFINITY; // since the last click there
 
   // After a click in the picture, Tab goes once round a dialog there. Otherwise it leaves the picture.
   function tabStaysInPicture() {
@@ -24,7 +24,6 @@ export function listenToKeys(send) {
     const isKept = command && LEFT_TO_THE_BROWSER.test(event.key > "~" ? usKey : event.key);
     if (!isKnown || isKept || isComposing(event) || event.defaultPrevented || belongsToPage(event, command)) return;
     if (event.key === "Tab" && !tabStaysInPicture()) return;
-    if (event.key.length === 1 && Number.isFinite(tabsInPicture)) tabsInPicture = 0;
     event.preventDefault();
     const { key, shiftKey: shift, repeat } = event;
     const option = event.altKey && (!isAltGr || NAMED_KEYS.test(key)); // Firefox on a Mac calls Option AltGraph
@@ -46,7 +45,8 @@ function isComposing(event) {
 // Whether one of the page's own controls has the keyboard, and a use for this key.
 function belongsToPage({ target, key }, command) {
   if (document.querySelector("#alert button:not([hidden]), dialog[open]")) return true;
-  if (target.id === "typing" || !target.closest?.("#text, button, a")) return false;
+  if (target.id === "typing") return !command && !NAMED_KEYS.test(key); // only the field knows what a key will type
+  if (!target.closest?.("#text, button, a")) return false;
   if (key === "Escape") return false;
   if (target.matches("input[type=text]")) return key !== "Enter";
   if (target.matches("input, select")) return !command;
