@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from remake.toolbox.describer import all_parts
-from remake.toolbox.description import Part, Role, Value
+from remake.toolbox.description import Part, PartValue, Role
 from remake.toolbox.events import Used
 from remake.toolbox.machine import BareMachine
 from tools.driver import Driver
@@ -40,6 +40,6 @@ class Reader(Driver):
         assert found, f"no {name!r} among {[part.name for part in parts]}"
         return found
 
-    def use(self, part: Part | str, value: Value = None) -> None:
+    def use(self, part: Part | str, value: PartValue = None) -> None:
         self.send(Used((part if isinstance(part, Part) else self.part(part)).key, value))
         self.settle()

@@ -24,7 +24,7 @@ class Balloon(NamedTuple):
     hot: Rect  # what the text is about
 
 
-class _Place(NamedTuple):
+class _Placement(NamedTuple):
     body: Rect
     tail: tuple[Point, Point, Point]
 
@@ -69,14 +69,16 @@ def draw_balloon(surface: Surface, balloon: Balloon, pointer: Point, buttons: Se
         max(max(map(GENEVA_9.width, lines), default=0) + 2 * _MARGIN.x, 40),
         max(len(lines) * GENEVA_9.line_height + 2 * _MARGIN.y, 26),
     )
-    place = min(_places(size, balloon.hot, pointer), key=lambda place: _badness(place.body, [balloon.hot, *buttons]))
+    place = min(
+        _placements(size, balloon.hot, pointer), key=lambda place: _badness(place.body, [balloon.hot, *buttons])
+    )
     _draw_shape(surface, place)
     pen = place.body.origin.moved(_MARGIN.x, _MARGIN.y + GENEVA_9.ascent - 1)
     for row, line in enumerate(lines):
         GENEVA_9.draw(surface, line, pen.moved(0, row * GENEVA_9.line_height))
 
 
-def _places(size: Point, hot: Rect, pointer: Point) -> Iterator[_Place]:
+def _placements(size: Point, hot: Rect, pointer: Point) -> Iterator[_Placement]:
     """The eight places for a balloon: the tail is near one of four corners, on either of that corner's sides."""
     if hot.width > _LARGEST_POINTED_AT.x or hot.height > _LARGEST_POINTED_AT.y:
         hot = Rect.around(pointer, 16, 16)
@@ -91,7 +93,7 @@ def _places(size: Point, hot: Rect, pointer: Point) -> Iterator[_Place]:
             near, first, second = (tip.moved(right * x, down * y) for x, y in (corner, *roots))
             left = near.x if right > 0 else near.x + 1 - size.x
             top = near.y if down > 0 else near.y + 1 - size.y
-            yield _Place(Rect.sized(left, top, *size), (tip, first, second))
+            yield _Placement(Rect.sized(left, top, *size), (tip, first, second))
 
 
 def _badness(body: Rect, in_view: Sequence[Rect]) -> tuple[int, int]:
@@ -103,7 +105,7 @@ def _area(rect: Rect) -> int:
     return 0 if rect.is_empty else rect.width * rect.height
 
 
-def _draw_shape(surface: Surface, place: _Place) -> None:
+def _draw_shape(surface: Surface, place: _Placement) -> None:
     around = place.body.inset(-_TAIL - 1)
     sheet = Surface(around.width, around.height)
     fill_rounded(sheet, place.body.moved(-around.left, -around.top), _CORNER, WHITE)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from remake.toolbox.graphics.geometry import Point, Rect
 
-Value = bool | int | str | None
+PartValue = bool | int | str | None
 
 
 class Role(Enum):
@@ -45,7 +45,7 @@ class Role(Enum):
 class Part(NamedTuple):
     role: Role
     name: str = ""
-    value: Value = None
+    value: PartValue = None
     options: Sequence[str] = ()
     parts: Sequence[Part] = ()
     act: Callable[[Any], object] | None = None  # is given the value that the user chose
@@ -56,7 +56,7 @@ class Part(NamedTuple):
     spots: Sequence[Point] = ()  # what a choice would touch in the picture, from start to finish
     key: str = ""  # given by the desktop, so that the machine can say which part was used
 
-    def accepts(self, value: Value) -> bool:
+    def accepts(self, value: PartValue) -> bool:
         """Whether the user may set it to this value, or push it."""
         if not (self.act and self.enabled):
             return False
@@ -80,7 +80,7 @@ class TextDisplay(Protocol):
 
 
 def text(*paragraphs: str) -> list[Part]:
-    """Empty paragraphs are left out."""
+    """A part for each paragraph that is not empty."""
     return [Part(Role.TEXT, paragraph) for paragraph in paragraphs if paragraph]
 
 

@@ -30,7 +30,7 @@ def help_menu(desktop: Desktop, items: Sequence[Item]) -> Menu:
 
 
 def application_menu(name: str, picture: Picture) -> Menu:
-    """It lists the running programs, of which this Macintosh has one."""
+    """The menu at the far right. It lists the running programs, of which this Macintosh has one."""
     running = Item(name, lambda: None, checked=lambda: True, balloon="This is the program in use.", icon=picture)
     return Menu("Application", [running], "This menu shows which program is in use.", picture, at_right=True)
 

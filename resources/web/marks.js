@@ -10,13 +10,13 @@ function shape(tag, attributes) {
   return element;
 }
 
-// Choices that end at one spot stand side by side there.
+// Choices that end at one spot stand side by side there. Above it is where the picture puts the odds.
 export function showLetters(choices) {
   const lettered = choices.filter((choice) => choice.value && choice.spots);
   const marks = lettered.flatMap((choice, index) => {
     const end = choice.spots.at(-1);
     const earlier = lettered.slice(0, index).filter((other) => `${other.spots.at(-1)}` === `${end}`).length;
-    const [x, y] = [end[0] + 16 + 24 * earlier, end[1] - 16];
+    const [x, y] = [end[0] + 18 + 24 * earlier, end[1] + 14];
     const letter = Object.assign(shape("text", { x, y: y + 6 }), { textContent: choice.value });
     return [shape("rect", { x: x - 11, y: y - 11, width: 22, height: 22, rx: 4 }), letter];
   });

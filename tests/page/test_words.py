@@ -135,7 +135,7 @@ def test_a_finger_s_first_tap_on_an_attack_shows_the_odds_and_its_second_fights(
     user.click(defender)
     assert user.match.actions == []
     assert "70% to win" in [getattr(painter, "text", "") for painter in user.screen.scene.above]
-    assert user.screen.scene.messages.note.endswith("Tap it again.")
+    assert user.parts(Role.STATUS)[0].value == "70% to win. Tap again to fight."
     user.click(defender)
     assert user.match.actions == ["move O0 O2"]
 

@@ -21,8 +21,6 @@ from remake.toolbox.graphics.geometry import Point
 
 _MOST_AT_ONCE = 6  # choices; more go in steps
 
-Play = Callable[[str], object]
-
 
 def describe_card(state: State) -> list[Part]:
     """The one that is being played."""
@@ -48,7 +46,7 @@ def describe_position(state: State, seating: Seating) -> list[Part]:
     )
 
 
-def describe_choices(view: View[State], play: Play) -> list[Part]:
+def describe_choices(view: View[State], play: Callable[[str], object]) -> list[Part]:
     state, legal = view.state, view.legal_actions()
     if state.phase == "token":
         return _tokens(state, legal, play)
@@ -66,7 +64,7 @@ def describe_choices(view: View[State], play: Play) -> list[Part]:
     return [*_lettered(steps), *passing]
 
 
-def _choice(state: State, action: str, play: Play) -> Part:
+def _choice(state: State, action: str, play: Callable[[str], object]) -> Part:
     name, spots = describe(state, action), [spot_of(state, action)]
     if isinstance(move := parse(action), Move):
         spots.insert(0, _start(state, move.origin))
@@ -80,13 +78,18 @@ def _step(state: State, origin: str, moves: dict[str, Part]) -> Part:
     if len(moves) == 1:
         return next(iter(moves.values()))
     targets = [move.target for move in map(parse, moves) if isinstance(move, Move)]
-    chances = {"attack": any(map(state.pawn_on, targets)), "enter the void": VOID in targets}
+    pawn = words.mover(state, origin)[1]
+    chances = {
+        "attack": any(map(state.pawn_on, targets)),
+        "enter the void": VOID in targets,
+        "go home": pawn.token is not None and state.board.entry[pawn.element] in targets,
+    }
     can = [deed for deed, is_open in chances.items() if is_open]
-    name = f"Move the {_pawn(words.mover(state, origin)[1])}{f', which can {listed(can)}' if can else ''}…"
+    name = f"Move the {_pawn(pawn)}{f', which can {listed(can)}' if can else ''}…"
     return Part(Role.STEP, name, parts=_lettered(list(moves.values())), spots=[_start(state, origin)])
 
 
-def _tokens(state: State, legal: Sequence[str], play: Play) -> list[Part]:
+def _tokens(state: State, legal: Sequence[str], play: Callable[[str], object]) -> list[Part]:
     """The face-up ones, with the player's own first, and then a step for the rest."""
     tokens = {action: state.tokens[take.slot] for action in legal if isinstance(take := parse(action), TakeToken)}
     face_up = [action for action, token in tokens.items() if token.revealed]

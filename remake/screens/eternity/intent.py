@@ -100,10 +100,12 @@ class Intent:
         focus, showed_every_attacker = self.focus, self.target is not None
         action = self.press(at)
         move = parse(action) if action else None
-        if isinstance(move, Move) and self.state.pawn_on(move.target) and action != focus and not showed_every_attacker:
-            self.origin, self.focus = move.origin, action
-            return None
-        return action
+        if not isinstance(move, Move) or action == focus or showed_every_attacker:
+            return action
+        if (chance := words.fight_chance(self.state, move.origin, move.target)) is None:
+            return action
+        self.origin, self.focus, self.refusal = move.origin, action, f"{chance}% to win. Tap again to fight."
+        return None
 
     def drag(self, at: Point) -> None:
         if self._grabbed_at and math.dist(at, self._grabbed_at) > DRAG_DISTANCE:

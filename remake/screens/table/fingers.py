@@ -6,7 +6,6 @@ from functools import lru_cache
 _REWORDINGS = {
     r",? or press (?:Return|Space|⌘?\w)\b,?": "",
     r"Drag it to (.+), or pick it and press Return": r"Pick it, and tap \1",
-    r"\? Press Return\.": "? Tap it again.",
     r"Press H for a hint": "The Game menu has a hint",
     r"use its arrows or Page Up": "swipe it",
     r", or drag the glowing pawn there": "",

@@ -107,7 +107,7 @@ class Appearance(ABC):
 
     @abstractmethod
     def collapse_box(self, outline: Rect) -> Rect | None:
-        """None if windows do not collapse in this look."""
+        """Where the collapse box is, or None if windows do not collapse in this appearance."""
 
     @abstractmethod
     def draw_window(self, surface: Surface, content: Rect, frame: WindowFrame) -> None:

@@ -18,7 +18,7 @@ def appearance() -> Appearance:
 
 
 def use_appearance(name: str) -> None:
-    """Every desktop redraws itself at its next frame."""
+    """Switch the whole process to an appearance. Every desktop redraws itself at its next frame."""
     global _current
     _current = APPEARANCES[name]
 

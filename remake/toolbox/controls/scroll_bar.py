@@ -24,7 +24,7 @@ _REPEAT = 3
 _SLACK = 24  # how far a drag of the thumb may stray
 
 
-class _Part(Enum):
+class _Region(Enum):
     UP = auto()
     PAGE_UP = auto()
     THUMB = auto()
@@ -50,7 +50,7 @@ class ScrollBar(Control):
         self.page = page
         self.step = step
         self._value = 0
-        self._held: _Part | None = None
+        self._held: _Region | None = None
         self._pressed_at = self._pointer = rect.origin
         self._repeat_at = 0
 
@@ -70,31 +70,31 @@ class ScrollBar(Control):
         live = self.enabled and self.maximum > 0 and not self.in_background
         up, down = self.rect._replace(bottom=self._track.top), self.rect._replace(top=self._track.bottom)
         held = self._held if self.pressed else None
-        pressed = {_Part.UP: up, _Part.THUMB: self.thumb, _Part.DOWN: down}.get(held) if held else None
-        dragged = self._thumb_at(self._dragged_offset()) if held is _Part.THUMB else None
+        pressed = {_Region.UP: up, _Region.THUMB: self.thumb, _Region.DOWN: down}.get(held) if held else None
+        dragged = self._thumb_at(self._dragged_offset()) if held is _Region.THUMB else None
         parts = ScrollBarParts(up, self._track, down, self.thumb if live else None, pressed, dragged)
         appearance().draw_scroll_bar(surface, self.rect, parts)
 
     def describe(self) -> Sequence[Part]:
-        """A description scrolls by itself."""
+        """Nothing: a description holds all that could be scrolled to."""
         return ()
 
     def press(self, event: MouseDown) -> None:
         if self.maximum > 0:
-            self._held, self._pressed_at = self._part_at(event.at), event.at
+            self._held, self._pressed_at = self._region_at(event.at), event.at
             self.drag(event.at)
             self._act(_FIRST_REPEAT)
 
     def drag(self, at: Point) -> None:
         self._pointer = at
-        if self._held is _Part.THUMB:
+        if self._held is _Region.THUMB:
             self.pressed = self.rect.inset(-_SLACK, -4 * _SLACK).contains(at)
         else:
-            self.pressed = self._held is not None and self._part_at(at) is self._held
+            self.pressed = self._held is not None and self._region_at(at) is self._held
 
     def release(self, at: Point) -> None:
         self.drag(at)
-        dropped = self._held is _Part.THUMB and self.pressed and at.y != self._pressed_at.y
+        dropped = self._held is _Region.THUMB and self.pressed and at.y != self._pressed_at.y
         self.abandon_press()
         if dropped:
             self._scroll_to(round(self._dragged_offset() * self.maximum / self._travel))
@@ -103,7 +103,7 @@ class ScrollBar(Control):
         self._held, self.pressed = None, False
 
     def tick(self) -> None:
-        if self._held and self._held is not _Part.THUMB and self.desktop.ticks >= self._repeat_at:
+        if self._held and self._held is not _Region.THUMB and self.desktop.ticks >= self._repeat_at:
             self.drag(self._pointer)  # the thumb may have reached the pointer
             self._act(_REPEAT)
 
@@ -146,15 +146,20 @@ class ScrollBar(Control):
         offset = self.thumb.top - self._track.top + self._pointer.y - self._pressed_at.y
         return max(min(offset, self._travel), 0)
 
-    def _part_at(self, at: Point) -> _Part | None:
+    def _region_at(self, at: Point) -> _Region | None:
         if not self.rect.contains(at):
             return None
         ends = (self._track.top, self.thumb.top, self.thumb.bottom, self._track.bottom, self.rect.bottom)
-        return next(part for part, end in zip(_Part, ends, strict=True) if at.y < end)
+        return next(part for part, end in zip(_Region, ends, strict=True) if at.y < end)
 
     def _act(self, pause: int) -> None:
         self._repeat_at = self.desktop.ticks + pause
-        moves = {_Part.UP: -self.step, _Part.DOWN: self.step, _Part.PAGE_UP: -self.page, _Part.PAGE_DOWN: self.page}
+        moves = {
+            _Region.UP: -self.step,
+            _Region.DOWN: self.step,
+            _Region.PAGE_UP: -self.page,
+            _Region.PAGE_DOWN: self.page,
+        }
         if self.pressed and self._held in moves:
             self._scroll_to(self.value + moves[self._held])
 

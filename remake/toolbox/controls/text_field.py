@@ -93,7 +93,7 @@ class TextField(Control):
             )
 
     def draw_focus(self, surface: Surface) -> None:
-        """The caret or the selection shows it."""
+        """A field needs no focus ring, since it shows its caret or its selection."""
 
     def describe(self) -> Sequence[Part]:
         field = Part(Role.FIELD, "", self._text, act=self._retype, enabled=self.enabled, is_default=self.has_focus)
@@ -124,7 +124,7 @@ class TextField(Control):
             self._move(self._index_at(at), extend=True)
 
     def release(self, at: Point) -> None:
-        """The selection is as the last drag left it."""
+        """Nothing is left to do, since the drag has made the selection."""
 
     def key(self, event: KeyDown) -> bool:
         if isinstance(event.key, str):

@@ -64,12 +64,12 @@ def progress(
     on_stop: Callable[[], object] | None = None,
 ) -> Window:
     """Take one of `steps` each tick, and show the part (0 to 1) that it says is done. Stop closes a generator."""
-    window = _Progress(text, steps, on_done, on_stop)
+    window = _ProgressDialog(text, steps, on_done, on_stop)
     desktop.open(window)
     return window
 
 
-class _Progress(Window):
+class _ProgressDialog(Window):
     _BAR = Rect.sized(MARGIN, 38, 248, 12)
 
     def __init__(

@@ -16,18 +16,18 @@ from remake.toolbox.controls.list_box import folded
 
 ON_WINDOWS = os.name == "nt"
 
-Place = Path | None  # a folder, or None for the desktop
+Location = Path | None  # a folder, or None for the desktop
 
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
-class Entry(NamedTuple):
+class FolderItem(NamedTuple):
     name: str  # as it is shown
     path: Path
     is_folder: bool
 
 
-def name_of(place: Place) -> str:
+def name_of(place: Location) -> str:
     """A name fit to show, whatever bytes the disk holds."""
     if place is None:
         return "Desktop"
@@ -40,13 +40,13 @@ def is_disk(path: Path) -> bool:
     return path == path.parent
 
 
-def lineage(place: Place) -> list[Place]:
+def lineage(place: Location) -> list[Location]:
     """A place, and each one that holds it, up to the desktop."""
     return [None] if place is None else [place, *place.parents, None]
 
 
-def folder_of(place: Place) -> Path:
-    """Where something that is put in a place goes."""
+def folder_of(place: Location) -> Path:
+    """The real folder that a file goes to when it is saved in a location."""
     if place is not None:
         return place
     desktop = platformdirs.user_desktop_path()
@@ -57,7 +57,7 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises where access is denied)
 
 
-def contents(folder: Path, suffixes: Collection[str] = ("",)) -> list[Entry]:
+def contents(folder: Path, suffixes: Collection[str] = ("",)) -> list[FolderItem]:
     """The visible folders, and files with one of the suffixes, in the order of their names. Raises OSError."""
     endings = tuple(suffix.lower() for suffix in suffixes)
     entries = []
@@ -66,15 +66,15 @@ def contents(folder: Path, suffixes: Collection[str] = ("",)) -> list[Entry]:
             with contextlib.suppress(OSError):  # a link that leads in a circle
                 wanted = item.is_dir() or (item.is_file() and item.name.lower().endswith(endings))
                 if wanted and not _is_hidden(item):
-                    entries.append(Entry(legible(item.name), folder / item.name, item.is_dir()))
+                    entries.append(FolderItem(legible(item.name), folder / item.name, item.is_dir()))
     return sorted(entries, key=lambda entry: (folded(entry.name), entry.name))
 
 
-def on_the_desktop(shortcut: Path, suffixes: Collection[str]) -> list[Entry]:
+def on_the_desktop(shortcut: Path, suffixes: Collection[str]) -> list[FolderItem]:
     """The disks, the home folder, one more folder that may be hard to reach, and what lies on the real desktop."""
     roots = [Path(f"{letter}:/") for letter in string.ascii_uppercase] if ON_WINDOWS else [Path("/")]
     folders = [path for path in dict.fromkeys([*roots, _home(), shortcut]) if is_folder(path)]
-    entries = [Entry(name_of(path), path, is_folder=True) for path in folders]
+    entries = [FolderItem(name_of(path), path, is_folder=True) for path in folders]
     with contextlib.suppress(OSError):
         entries += [entry for entry in contents(folder_of(None), suffixes) if entry.path not in folders]
     return entries

@@ -14,7 +14,7 @@ from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.dialogs import folders
 from remake.toolbox.dialogs.alerts import Icon, alert
-from remake.toolbox.dialogs.folders import Entry, Place, name_of
+from remake.toolbox.dialogs.folders import FolderItem, Location, name_of
 from remake.toolbox.events import Event, Key, KeyDown
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.geometry import Point, Rect
@@ -45,7 +45,7 @@ def save_file(desktop: Desktop, folder: Path, prompt: str, name: str, suffix: st
         _SaveDialog(folder, prompt, name, suffix, on_chosen).start(desktop)
 
 
-def _icon_of(place: Place) -> Picture:
+def _icon_of(place: Location) -> Picture:
     return appearance().file_icon("desktop" if place is None else "disk" if folders.is_disk(place) else "folder")
 
 
@@ -62,14 +62,14 @@ def _reason(error: OSError) -> str:
 class _FileList(ListBox):
     def __init__(self, rect: Rect, files_selectable: bool, on_open: Callable[[int], object]) -> None:
         super().__init__(rect, [], on_open=on_open, draw_row=self._draw_entry)
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[FolderItem] = ()
         self._files_selectable = files_selectable
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> FolderItem | None:
         return None if self.selected is None else self.entries[self.selected]
 
-    def show(self, entries: Sequence[Entry], selected: Place) -> None:
+    def show(self, entries: Sequence[FolderItem], selected: Location) -> None:
         self.entries, self.rows = entries, [entry.name for entry in entries]
         self.bar.value = 0
         first = 0 if self._files_selectable else None
@@ -123,7 +123,7 @@ class _FileDialog(Window):
         super().__init__(344, height)
         self._first_folder = Path(os.path.realpath(folder))
         self._suffixes = ("",) if suffixes is None else suffixes
-        self.place: Place = None
+        self.place: Location = None
         self.shortcuts: dict[Key | str, Callable[[], object]] = {Key.UP: self._go_up, Key.DOWN: self.open_selected}
         about = "This names the folder in the list. To go to a folder that holds it, choose that one here."
         self._path = self.add(PopUp(_PATH, [""], on_change=self._go_up, balloon=about))
@@ -157,14 +157,14 @@ class _FileDialog(Window):
             top, "Cancel", self.close, "To close this box without choosing a file, click here."
         ).cancel = True
 
-    def go(self, place: Place, selected: Place = None) -> None:
+    def go(self, place: Location, selected: Location = None) -> None:
         try:
             self._show(place, selected)
         except OSError as error:
             self.go_near(self.place)
             self.complain(f"The folder “{name_of(place)}” cannot be opened, because {_reason(error)}.")
 
-    def go_near(self, place: Place) -> None:
+    def go_near(self, place: Location) -> None:
         """Show a place as it is now, or else the nearest one above it that can be read."""
         for candidate in folders.lineage(place):
             try:
@@ -181,7 +181,7 @@ class _FileDialog(Window):
             self.go(self.files.entry.path)
 
     def update_buttons(self) -> None:
-        """The folder, the selection or the focus may have changed."""
+        """Enable and label the buttons to suit the folder, the selection and the focus."""
 
     def key(self, event: KeyDown) -> bool:
         action = self.shortcuts.get(event.key) if event.command else None
@@ -198,7 +198,7 @@ class _FileDialog(Window):
         if levels < len(places):
             self.go(places[levels], selected=places[levels - 1])
 
-    def _show(self, place: Place, selected: Place) -> None:
+    def _show(self, place: Location, selected: Location) -> None:
         if place is None:
             entries = folders.on_the_desktop(self._first_folder, self._suffixes)
         else:

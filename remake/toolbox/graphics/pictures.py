@@ -53,7 +53,7 @@ class Picture:
 
     @cached_property
     def cutout(self) -> Cutout | None:
-        """If few of its pixels are translucent."""
+        """A form that is quicker to draw, or None if too many of its pixels are translucent."""
         assert self.opacity is not None
         solid = self.opacity == OPAQUE
         edge = (self.opacity > 0) & ~solid
@@ -63,7 +63,7 @@ class Picture:
 
     @cached_property
     def mask(self) -> NDArray[np.bool_]:
-        """Its pixels that are more there than not."""
+        """The pixels that are more than half opaque."""
         return np.ones(self.pixels.shape, np.bool_) if self.opacity is None else self.opacity > OPAQUE // 2
 
     def scaled(self, width: int, height: int) -> Picture:

@@ -26,7 +26,7 @@ def resized(rgb: NDArray[np.uint8], width: int, height: int, filter: Filter) -> 
 
 
 def with_rows(values: NDArray[np.uint8] | NDArray[np.float32], count: int, filter: Filter) -> _Floats:
-    """Resized along the first axis."""
+    """An array resized along its first axis."""
     step = len(values) / count
     spread = max(step, 1)
     centres = (np.arange(count) + 0.5) * step

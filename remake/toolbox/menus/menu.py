@@ -95,7 +95,7 @@ class MenuBar:
 
     @property
     def clock_cell(self) -> Rect:
-        """Empty if the clock does not show."""
+        """Where the clock is. The rectangle is empty if the clock does not show."""
         right = self._start_of_icons() - 2
         cell = MENU_BAR._replace(left=right - SYSTEM_FONT.width(self.clock), right=right)
         end_of_words = _EDGE + sum(_width_of(menu) for menu in self.menus if not _is_at_right(menu))

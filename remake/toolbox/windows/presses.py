@@ -73,7 +73,7 @@ class TitleBarPress(Press):
             self.panel.invalidate()
 
     def abandon(self) -> None:
-        """The window has not moved yet."""
+        """Nothing needs undoing, since the window moves only at the release."""
 
     def _moved(self, rect: Rect, at: Point) -> Rect:
         return rect.moved(at.x - self._start.x, at.y - self._start.y)

@@ -164,7 +164,7 @@ class Window(Panel):
             surface.draw(content, self.rect.origin)
 
     def as_dialog(self) -> Part:
-        """One with no other name goes by its first words."""
+        """The whole window as one part. With no title and no `described_as`, its first words name it."""
         parts = [*self.describe(), *([] if self.is_modal else [button("Close", self.close)])]
         first_words = next((part.name for part in parts if part.role in (Role.TEXT, Role.HEADING)), "Dialog")
         return Part(Role.DIALOG, self.title or self.described_as or first_words, bool(self.title), parts=parts)
