@@ -10,6 +10,7 @@ from remake.app.guest import guests_app
 from remake.app.owner import owners_app
 from remake.core.game import narrate
 from remake.core.seats import ALL_SEEING
+from remake.screens.scenery.seating import Seating
 from remake.storage.folders import home
 from remake.storage.preferences import LastSetup
 from remake.toolbox.remote import no_network
@@ -150,7 +151,8 @@ def test_someone_who_sees_nothing_starts_plays_finishes_and_replays_a_game_by_ke
     play_to_the_end(desk, partial(enter, page), check)
     assert match.is_over and "win" in page.get_by_role("status").inner_text()
 
-    story = story_of(desk.app.desktop.screen)
+    elements = Seating.of(match.players, match.names)  # a replay does not call the computers by their rivals' names
+    story = narrate(match.view(ALL_SEEING).events, elements.name_of)
     enter(page, desk.find("button", "Watch Replay"))
     enter(page, desk.find("button", "Pause"))
     desk.find("button", "Play", exact=True)
