@@ -138,7 +138,8 @@ class Driver:
         return self.desktop.surface.pixels.copy()
 
     def _controls(self) -> list[Control]:
-        return [control for control in self.front.controls if control.visible]
+        panels = self.front, *(() if self.desktop.windows else self.desktop.floaters)
+        return [control for panel in panels for control in panel.controls if control.visible]
 
     def _click(self, at: Point, shift: bool = False) -> None:
         self.send(MouseMoved(at), MouseDown(at, shift), MouseUp(at))

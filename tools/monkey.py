@@ -37,6 +37,7 @@ from remake.toolbox import events
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import SCREEN, Point
 from remake.toolbox.machine import BareMachine, Monitor
+from tools.browsers.portless import PortlessServer
 from tools.gallery.tour import CORPUS
 
 MONITORS = (
@@ -81,7 +82,7 @@ class Monkey:
 
     def _launch(self) -> None:
         library = Library(home().games, clock=self._times.__next__, random_bytes=os.urandom)
-        self._app = owners_app(self._machine, home(), LaunchOptions(None, None), library=library)
+        self._app = owners_app(self._machine, home(), LaunchOptions(None, None), PortlessServer, library=library)
         self._app.launch()
 
     def _step(self, event: Event | None) -> None:

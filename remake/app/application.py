@@ -41,7 +41,7 @@ class App:
         self._garbage = GarbageCollector()
         self._changer = ScreenChanger(services, self._garbage, lambda screen: self._menus.for_screen(screen))
         self.navigation = Navigation(services, company, self._changer, self._main_menu)
-        self.dialogs = Dialogs(services, self.navigation)
+        self.dialogs = Dialogs(services, self.navigation, company)
         self._menus: Menus = Menus(services, self.navigation, self.dialogs, self.display, company)
         self._preference_alerts = PreferenceAlerts(self.desktop, services.preferences)
         self._dropped: Path | None = None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from remake.match import Match
 from remake.session.party import Party
 from remake.session.session import Session
-from remake.toolbox.menus.menu import Item
+from remake.toolbox.menus.menu import Item, Menu
 
 
 class Company:
@@ -29,6 +29,13 @@ class Company:
     def menu_items(self, session: Callable[[], Session | None]) -> list[Item]:
         """For the Game menu. `session` gives the game that the player sits at."""
         return []
+
+    def menus(self, session: Callable[[], Session | None]) -> list[Menu]:
+        """Further ones, for the screens of the game that the player sits at."""
+        return []
+
+    def offer_game(self, set_up: Callable[[str], object]) -> None:
+        """The title's Play with Friends. `set_up` opens New Game for the game that is chosen."""
 
     def tick(self) -> None: ...
 

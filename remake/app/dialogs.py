@@ -1,8 +1,10 @@
 """Opening the windows that the menus and the main menu offer. Each is imported when it is first opened."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from remake.app.company import Company
 from remake.app.navigation import Navigation
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Grant, Services
@@ -13,14 +15,20 @@ from remake.toolbox.windows.window import Answer
 
 
 class Dialogs:
-    def __init__(self, services: Services, navigation: Navigation) -> None:
+    def __init__(self, services: Services, navigation: Navigation, company: Company) -> None:
         self._services, self._desktop, self._navigation = services, services.desktop, navigation
         self._copied_unfinished: set[int] = set()  # the seeds of the games whose secrets the player has been told of
+        self._company = company
 
-    def new_game(self, game: str) -> None:
+    def new_game(self, game: str, *, with_friends: bool = False) -> None:
         from remake.screens.dialogs.new_game import NewGameDialog
 
-        self._desktop.open(NewGameDialog(game, self._services.preferences, self._navigation.play))
+        self._desktop.open(
+            NewGameDialog(game, self._services.preferences, self._navigation.play, with_friends=with_friends)
+        )
+
+    def play_with_friends(self) -> None:
+        self._company.offer_game(partial(self.new_game, with_friends=True))
 
     def resign(self, table: Table[Any]) -> None:
         text = "Resign this game?\n\nIt counts as a loss, and cannot be continued."

@@ -16,12 +16,14 @@ from remake.session.session import Session
 from remake.storage.folders import Home
 from remake.storage.log import log_error
 from remake.toolbox.dialogs.alerts import Icon, alert
-from remake.toolbox.menus.menu import Item
+from remake.toolbox.menus.menu import Item, Menu
 from remake.toolbox.remote import OpenServer
 from remake.toolbox.windows.window import Answer
 
 if TYPE_CHECKING:
     from remake.app.hosting import Hosting
+    from remake.screens.friends.notes import Note
+    from remake.screens.friends.talk import Talk
 
 
 class Friends(Company):
@@ -30,6 +32,9 @@ class Friends(Company):
     def __init__(self, services: Services, home: Home, open_server: OpenServer) -> None:
         self._services, self._desktop, self._home, self._open_server = services, services.desktop, home, open_server
         self.hosting: Hosting | None = None
+        self._talk: Talk | None = None
+        self._warned_of: set[str] = set()
+        self._warning: Note | None = None
 
     @property
     def party(self) -> Party | None:
@@ -77,6 +82,18 @@ class Friends(Company):
             )
         ]
 
+    def menus(self, session: Callable[[], Session | None]) -> list[Menu]:
+        if not ((sitting := session()) and sitting.is_hosted):
+            return []
+        from remake.screens.friends.talk import say_menu
+
+        return [say_menu(lambda: self._talk if self._hosts(session()) else None)]
+
+    def offer_game(self, set_up: Callable[[str], object]) -> None:
+        from remake.screens.friends.chooser import FriendsChooser
+
+        self._desktop.open(FriendsChooser(set_up, partial(self.invite, None) if self.hosting else None))
+
     def invite(self, session: Session | None) -> None:
         """Show the links: of `session` if that is a game with friends, or else of the one being hosted."""
         from remake.screens.dialogs.invite import InviteWindow
@@ -84,24 +101,55 @@ class Friends(Company):
         if session and session.is_hosted and not self._hosts(session):
             self._start(session)
         if self.hosting:
+            self._hide_warning()
             self._desktop.open(InviteWindow(self.hosting, self.close))
 
     def tick(self) -> None:
-        if self.hosting:
+        if self.hosting and self._talk:
             self.hosting.server.pump()
+            self._talk.tick()
             if self.hosting.server.is_visited:
                 self._services.machine.tick_promptly()
+            for warning in self.hosting.server.reach.warnings:
+                if warning not in self._warned_of:
+                    self._warn(warning)
 
     def close(self) -> None:
-        if self.hosting:
+        if self.hosting and self._talk:
             self.hosting.close()
-        self.hosting = None
+            self._talk.close()
+        self._hide_warning()
+        self._warned_of.clear()
+        self.hosting = self._talk = None
 
-    def _hosts(self, session: Session) -> bool:
-        return self.party is not None and session in (self.party.session, self.party.previous)
+    def _warn(self, warning: str) -> None:
+        """By a note and not an alert, since a stranger's request can cause one."""
+        from remake.screens.dialogs.invite import InviteWindow
+        from remake.screens.friends.notes import Note
+
+        self._warned_of.add(warning)
+        if not any(isinstance(window, InviteWindow) for window in self._desktop.windows):  # which says it itself
+            self._hide_warning()
+            invite = Answer("Invite Friends…", partial(self.invite, None), "To see the addresses, click here.")
+            close = Answer("Close", self._hide_warning, "To put this note away, click here.")
+            self._warning = Note(None, "Friends may not get in.", warning, invite, close)
+            self._desktop.show_floater(self._warning)
+
+    def _hide_warning(self) -> None:
+        if self._warning:
+            self._desktop.hide_floater(self._warning)
+        self._warning = None
+
+    def _speakers_seat(self) -> str | None:
+        seats = self.hosting.session.owners_seats if self.hosting else []
+        return seats[0] if len(seats) == 1 else None
+
+    def _hosts(self, session: Session | None) -> bool:
+        return self.party is not None and session is not None and session in (self.party.session, self.party.previous)
 
     def _start(self, session: Session) -> None:
         from remake.app.hosting import Hosting, stored_links
+        from remake.screens.friends.talk import Talk
 
         self.close()
         open_server = partial(self._open_server, report=partial(log_error, self._home.log))
@@ -112,4 +160,5 @@ class Friends(Company):
             advice = "To try again, choose Invite Friends in the Game menu."
             alert(self._desktop, Icon.STOP, f"Friends cannot be let in. {cause_of(error)}\n\n{advice}")
         else:
+            self._talk = Talk(self._services, self.hosting.party, self._speakers_seat, may_speak=True)
             self.hosting.open()

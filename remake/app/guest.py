@@ -5,19 +5,28 @@ It is given no folder, file or library, so there is none of the host's that it c
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from remake.app.application import App
 from remake.app.company import Company
 from remake.app.display import LaunchOptions
+from remake.screens.friends.talk import Talk, say_menu
+from remake.screens.friends.welcome import Welcome
 from remake.screens.services.services import Services
 from remake.screens.table.table import Table
 from remake.session.party import Party
 from remake.session.session import Session
 from remake.storage.preferences import Preferences, PreferenceStore, decoded, encoded
-from remake.toolbox.menus.menu import Item
-from remake.toolbox.remote import Browser
+from remake.toolbox.menus.menu import Item, Menu
+from remake.toolbox.remote import Audience, Browser, Link
 
 _OWN_PREFERENCES = ("volume", "speed", "tips", "tips_seen", "auto_forced")  # all that a guest's menus can set
+
+
+def link_for(party: Party, seat: str | None, key: str) -> Link:
+    """The way in for a seat's guest, or with no seat for onlookers."""
+    audience = Audience.PLAYER if seat else Audience.ONLOOKERS
+    return Link(key, audience, partial(guests_app, party=party, seat=seat), partial(party.note_presence, seat))
 
 
 def guests_app(browser: Browser, party: Party, seat: str | None) -> App:
@@ -29,17 +38,18 @@ def guests_app(browser: Browser, party: Party, seat: str | None) -> App:
     services.desktop.show_cursor = browser.show_cursor
     app = App(services, Guest(services, browser, party, seat), LaunchOptions())
     app.launch(lambda: app.navigation.sit_down(party.session))
-    party.arrive(seat)
     return app
 
 
 class Guest(Company):
-    """It tells the browser's tab whose turn it is, and has it remember the guest's preferences."""
+    """It welcomes the guest, tells the browser's tab whose turn it is, and has it remember their preferences."""
 
     def __init__(self, services: Services, browser: Browser, party: Party, seat: str | None) -> None:
         self._services, self._browser, self._party, self._seat = services, browser, party, seat
         self._remembered = services.preferences.current
         self._had_turn = False
+        self._welcome = Welcome(services.desktop, party, seat)
+        self._talk = Talk(services, party, lambda: seat, may_speak=seat is not None)
 
     @property
     def party(self) -> Party:
@@ -51,22 +61,25 @@ class Guest(Company):
     def menu_items(self, session: Callable[[], Session | None]) -> list[Item]:
         preferences = self._services.preferences
         return [
+            *self._welcome.menu_items(),
             Item(
                 "Sound",
                 lambda: preferences.change(volume=0 if preferences.current.volume else Preferences().volume),
                 checked=lambda: preferences.current.volume > 0,
                 balloon="Turns your sound on or off, with the chime that tells you of your turn.",
-            )
+            ),
         ]
 
+    def menus(self, session: Callable[[], Session | None]) -> list[Menu]:
+        return [say_menu(lambda: self._talk)]
+
     def tick(self) -> None:
+        self._welcome.tick()
+        self._talk.tick()
         self._announce_turn()
         if self._services.preferences.current != self._remembered:
             self._remembered = self._services.preferences.current
             self._browser.remember("".join(encoded(self._remembered).decode().split()))
-
-    def close(self) -> None:
-        self._party.depart(self._seat)
 
     def _announce_turn(self) -> None:
         """When the table gets to the guest's turn, or at once if a window or a pause keeps it from getting there."""

@@ -1,9 +1,8 @@
 """Hosting one game and its rematches: the port, the links, and a guest's application for each page that comes."""
 
 from collections.abc import Callable
-from functools import partial
 
-from remake.app.guest import guests_app
+from remake.app.guest import link_for
 from remake.match import Match
 from remake.records.setup import can_be_searched_for
 from remake.session.games import Games
@@ -11,7 +10,7 @@ from remake.session.party import Party
 from remake.session.session import Session
 from remake.storage.folders import Home
 from remake.storage.links import WATCH, Links, LinkStore
-from remake.toolbox.remote import Audience, Link, Server, address_of, new_key
+from remake.toolbox.remote import Link, Server, address_of, new_key
 
 USUAL_PORT = 1999
 
@@ -90,8 +89,7 @@ class Hosting:
 
     def set_public_url(self, url: str | None) -> None:
         """Raises ValueError."""
-        self.server.set_public_url(url)
-        self.links.public_url = self.bases()[0] if url else None
+        self.links.public_url = self.server.set_public_url(url)
         self._keep(self.session)
 
     def close(self) -> None:
@@ -99,9 +97,7 @@ class Hosting:
         self.session.record(patient=True)
 
     def _link(self, holder: str, key: str) -> Link:
-        if holder == WATCH:
-            return Link(key, Audience.ONLOOKERS, partial(guests_app, party=self.party, seat=None))
-        return Link(key, Audience.PLAYER, partial(guests_app, party=self.party, seat=holder))
+        return link_for(self.party, None if holder == WATCH else holder, key)
 
     def _begin_rematch(self, match: Match) -> Session:
         self.session.record(patient=True)

@@ -39,11 +39,12 @@ def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, s
         balloon = "To go on with your last unfinished game, click here."
         large.insert(0, [Offer("Continue", partial(navigation.resume, waiting.path), balloon)])
     more_to_play = [
+        Offer("Play with Friends", dialogs.play_with_friends, "To host a game for friends, click here."),
         Offer("Today’s Battle", dialogs.todays_battle, "To play the deal that everyone gets today, click here."),
         Offer("Lessons", dialogs.lessons, "To learn either game by playing it, a rule at a time, click here."),
-        Offer("Past Games", dialogs.past_games, "To replay or continue an earlier game, click here."),
     ]
     others = [
+        Offer("Past Games", dialogs.past_games, "To replay or continue an earlier game, click here."),
         Offer("Hall of Fame", dialogs.hall_of_fame, "To see each player’s wins and records, click here."),
         Offer("How to Play", dialogs.help, "To read the rules, click here."),
         *([Offer("Quit", navigation.quit, "To quit, click here.")] if services.may(Grant.QUIT) else []),

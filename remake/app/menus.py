@@ -48,7 +48,8 @@ class Menus:
         if not self._services.has_library:
             menus = [replace(menu, balloon=_GUESTS_BALLOONS.get(menu.title, menu.balloon)) for menu in menus]
         menus = [menu for menu in menus if menu.items]
-        return [*menus, speed_menu(self._services.preferences)] if isinstance(screen, Table) else menus
+        pace = [speed_menu(self._services.preferences)] if isinstance(screen, Table) else []
+        return [*menus, *pace, *self._company.menus(lambda: self._navigation.session)]
 
     def _owners(self, *items: Item) -> list[Item]:
         """These need the library, or change what only the owner may."""

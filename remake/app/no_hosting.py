@@ -28,5 +28,8 @@ class NoHosting(Company):
     def menu_items(self, session: Callable[[], Session | None]) -> list[Item]:
         return [Item("Invite Friends…", self.say_why_not, balloon="Tells how to play with friends.")]
 
+    def offer_game(self, set_up: Callable[[str], object]) -> None:
+        self.say_why_not()
+
     def say_why_not(self) -> None:
         alert(self._desktop, Icon.NOTE, _WHY_NOT)

@@ -165,7 +165,9 @@ def _add_serve_options(parser: _Parser) -> None:
     add("--players", metavar="LIST", type=_players, help=f"{_PLAYERS_HELP}; every human plays from a browser")
     add("--listen", metavar="ADDRESS", help="the one address to listen on (default: all)")
     add("--port", metavar="N", type=_number_from(0, _LARGEST_PORT), help="0 picks a free one")
-    add("--public-url", metavar="URL", help="the address at which a tunnel or proxy reaches this host")
+    add_way_in = parser.add_mutually_exclusive_group().add_argument
+    add_way_in("--public-url", metavar="URL", help="the address at which a proxy of your own reaches this host")
+    add_way_in("--tunnel", action="store_true", help="let friends in over the Internet, through Cloudflare")
     hand_over_help = "with FILE: give a seat to a computer, or back to human; repeatable"
     add("--hand-over", metavar="SEAT=PLAYER", action="append", default=[], help=hand_over_help)
     new_link_help = "with FILE: revoke a seat's link, or with watch the onlookers'; repeatable"

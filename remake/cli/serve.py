@@ -5,8 +5,8 @@ import gc
 import json
 import os
 import socket
+import time
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
 
 from remake.app.hosting import Hosting, stored_links
@@ -17,6 +17,7 @@ from remake.core.seats import HUMAN, named
 from remake.hosts.browser.addresses import checked_public_url
 from remake.hosts.browser.opening import open_server
 from remake.hosts.browser.server import keep_ticking
+from remake.hosts.browser.tunnel import find_cloudflared
 from remake.records.setup import checked_seat, fresh_seed
 from remake.session.games import Games
 from remake.session.session import Session
@@ -25,6 +26,7 @@ from remake.storage.library import Library
 from remake.storage.links import WATCH, Links
 from remake.storage.locks import InPlay
 from remake.storage.log import log_error
+from remake.toolbox.remote import TUNNEL_NOTICE, NotInstalled, Reach, Server
 
 _BRIEF_FAILURE_TICKS = 120  # as when another program has the file open, which is not worth a message
 _TWO_FRIENDS = {"fire": HUMAN, "air": HUMAN}
@@ -36,6 +38,8 @@ def serve(arguments: Namespace) -> int:
         public_url = arguments.public_url and checked_public_url(arguments.public_url)
     except ValueError as error:
         raise WrongCall(str(error)) from None
+    if arguments.tunnel:
+        _check_installed()
     games = Games(Library(folders.games), served=True)
     with contextlib.ExitStack() as stack:
         stack.callback(games.close_all_but)
@@ -51,6 +55,29 @@ def serve(arguments: Namespace) -> int:
         gc.freeze()
         keep_ticking(_Host(hosting, games).tick)
     return 0
+
+
+def _check_installed() -> None:
+    try:
+        find_cloudflared()
+    except NotInstalled as missing:
+        cause = f"--tunnel needs Cloudflare’s program {missing.program}"
+        raise Failure(f"{cause}. To install it:\n{missing.command}") from None
+
+
+def _open_tunnel(server: Server) -> None:
+    """Wait for its address."""
+    complain(f"starting a tunnel. {TUNNEL_NOTICE}")
+    try:
+        server.start_tunnel()
+    except OSError as error:
+        raise Failure(f"the tunnel could not be started: {error.strerror or error}") from error
+    while server.reach.has_tunnel and not server.reach.tunnel_url:
+        time.sleep(0.02)
+        server.pump()
+    if not server.reach.has_tunnel:
+        raise Failure(printable(server.reach.warnings[0]))
+    complain("the address needs some seconds before it works, so send the links after it has been tested")
 
 
 def _new(arguments: Namespace, games: Games) -> Session:
@@ -107,10 +134,18 @@ def _host(session: Session, games: Games, links: Links | None, folders: Home, ar
         where = f"; the details are in {folders.log}" if log_error(folders.log, error) else ""
         complain(f"a guest’s screen failed with {type(error).__name__}, and the game goes on{where}")
 
+    def opener(port: int) -> Server:
+        server = open_server(port, listen=arguments.listen, report=report)
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(server.close)
+            if arguments.tunnel:
+                _open_tunnel(server)
+            on_failure.pop_all()
+        return server
+
     # The links' own port is not given up unasked.
     port = links.port if links and arguments.port is None else arguments.port
     try:
-        opener = partial(open_server, listen=arguments.listen, report=report)
         return Hosting(session, games, folders, opener, links, port)
     except (OSError, UnicodeError, TypeError) as error:
         where = f"{printable(arguments.listen or 'this computer')}{f', port {port}' if port else ''}"
@@ -148,12 +183,24 @@ class _Host:
         self._session: Session | None = None
         self._connected: set[str] = set()
         self._was_over = self._was_failing = False
+        self._had_passed = False
+        self._warned_of: set[str] = set()
 
     def tick(self) -> None:
         self._hosting.server.pump()
         self._games.close_all_but(self._hosting.session)
         self._games.tick()
         self._comment()
+        self._report(self._hosting.server.reach)
+
+    def _report(self, reach: Reach) -> None:
+        if reach.has_passed and not self._had_passed:
+            complain(f"{self._hosting.bases()[0]} has been tested, and leads here")
+        for warning in reach.warnings:
+            if warning not in self._warned_of:  # or a stranger could fill the terminal
+                self._warned_of.add(warning)
+                complain(f"warning: {printable(warning)}")
+        self._had_passed = reach.has_passed
 
     def _comment(self) -> None:
         session = self._hosting.session

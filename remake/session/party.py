@@ -1,9 +1,11 @@
-"""The people round a hosted game: who is here, and who wants another."""
+"""The people round a hosted game: who is here, what they say, and who wants another."""
 
+from collections import deque
 from collections.abc import Callable, Collection
 
-from remake.core.seats import named
+from remake.core.seats import SEATS, named
 from remake.match import Match
+from remake.session.phrases import Saying
 from remake.session.rematch import rematch
 from remake.session.session import Session
 
@@ -18,13 +20,17 @@ class Party:
         self._agreed: set[str] | None = None  # until somebody proposes a rematch
         self._declined: set[str] = set()
         self._present: list[str | None] = []  # a seat for each guest, or None for an onlooker
+        self.sayings: deque[Saying] = deque(maxlen=len(SEATS) + 1)  # the latest; every screen looks in each tick
 
-    def arrive(self, seat: str | None) -> None:
-        self._present.append(seat)
-        self._publish_presence()
+    def say(self, seat: str | None, phrase: str) -> None:
+        self.sayings.append(Saying(self.sayings[-1].number + 1 if self.sayings else 1, seat, phrase))
 
-    def depart(self, seat: str | None) -> None:
-        self._present.remove(seat)
+    def note_presence(self, seat: str | None, is_here: bool) -> None:
+        """A guest's page has come or gone."""
+        if is_here:
+            self._present.append(seat)
+        else:
+            self._present.remove(seat)
         self._publish_presence()
 
     def _publish_presence(self) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from remake.toolbox.description import Part, Role, TextDisplay
 from remake.toolbox.menus.menu import DIVIDER, Item, Menu, MenuBar
+from remake.toolbox.windows.floater import Floater
 from remake.toolbox.windows.layers import Layers
 
 _PAUSE_TICKS = 6  # between two descriptions of a picture that moves by itself
@@ -37,9 +38,17 @@ def describe_layers(layers: Layers) -> list[Part]:
     """With a window up, that alone can be used, and the screen keeps only its prompt, the hand and its log."""
     screen = list(layers.screen.describe())
     if not layers.windows:
-        return screen
+        return _with_floaters(screen, layers.floaters)
     behind = (part for part in screen if part.role in (Role.STATUS, Role.CARDS, Role.LOG))
     return [layers.windows[-1].as_dialog(), *behind]
+
+
+def _with_floaters(screen: list[Part], floaters: Sequence[Floater]) -> list[Part]:
+    """One that only says something comes after the choices, which must not move under a finger."""
+    first = [part for floater in floaters if floater.takes_clicks for part in floater.describe()]
+    later = [part for floater in floaters if not floater.takes_clicks for part in floater.describe()]
+    cut = next((place for place, part in enumerate(screen, 1) if part.role is Role.CHOICES), len(screen))
+    return [*first, *screen[:cut], *later, *screen[cut:]]
 
 
 def describe_menus(bar: MenuBar, run: Callable[[Item, Menu], object]) -> list[Part]:

@@ -34,6 +34,7 @@ from remake.toolbox.machine import Machine
 from remake.toolbox.menus.menu import MENU_BAR, Item, Menu, MenuBar, clock_text, draw_screen_corners
 from remake.toolbox.menus.open_menu import OpenMenu, PulledDownMenu
 from remake.toolbox.pointer import Pointer
+from remake.toolbox.windows.floater import Floater
 from remake.toolbox.windows.layers import Layers
 from remake.toolbox.windows.panel import Screen
 from remake.toolbox.windows.window import Kind, Window
@@ -84,6 +85,10 @@ class Desktop:
         return self._layers.windows
 
     @property
+    def floaters(self) -> Sequence[Floater]:
+        return self._layers.floaters
+
+    @property
     def active_window(self) -> Window | None:
         return self._layers.active if isinstance(self._layers.active, Window) else None
 
@@ -132,6 +137,14 @@ class Desktop:
             self._rearranged()
             if window.on_close:
                 window.on_close()
+
+    def show_floater(self, floater: Floater) -> None:
+        floater.desktop = self
+        self._layers.floaters += (floater,)
+
+    def hide_floater(self, floater: Floater) -> None:
+        self._layers.floaters = tuple(other for other in self.floaters if other is not floater)
+        self.invalidate()
 
     def fade(self, midway: Callable[[], object], ticks: int = FADE_TICKS) -> None:
         """Dim to black in `ticks`, call `midway`, and brighten in as many again."""

@@ -43,11 +43,12 @@ class Audience(Enum):
 
 @dataclass(frozen=True)
 class Link:
-    """A way in. An application that does not outlive its page is sent QuitRequested when the page goes."""
+    """A way in. An application is sent QuitRequested when its page has gone and is not expected back."""
 
     key: str = field(repr=False)  # the secret part of the address
     audience: Audience
     start: Callable[[Browser], Application]
+    note_presence: Callable[[bool], object] = lambda is_here: None  # hears each time that a page comes or goes
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,8 @@ class Server(Protocol):
     def admit(self, links: Iterable[Link]) -> None:
         """Let in whoever has one of these, and put out whoever came by any other."""
 
-    def set_public_url(self, url: str | None) -> None:
-        """Name a proxy, or a tunnel of the owner's own, that leads here, and have it tested. Raises ValueError."""
+    def set_public_url(self, url: str | None) -> str | None:
+        """Name a proxy that leads here, and have it tested. Gives the address as links have it. Raises ValueError."""
 
     def start_tunnel(self) -> None:
         """Its address comes later, in `reach` and first in `bases`. Raises NotInstalled or another OSError."""

@@ -3,7 +3,7 @@
 import { openPage } from "./page.js";
 
 const SILENCE_MILLISECONDS = 35_000; // the host sends something every ten seconds
-const LONGEST_WAIT_MILLISECONDS = 3000;
+const LONGEST_WAIT_MILLISECONDS = 1000;
 const PING_MILLISECONDS = 8000;
 const LONGEST_MEMORY = 2000; // bytes, so that the greeting is never too large
 const MOST_EARLY_KEYS = 16;

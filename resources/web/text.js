@@ -14,6 +14,7 @@ const [panel, sheet, status, parts, log] = ["#text", "#sheet", "#status", "#part
 const [switchButton, typing] = ["#show-text", "#typing"].map(find);
 
 let send = null;
+let remarks = [];
 let isShown = matchMedia("(pointer: coarse), (max-width: 639px) and (orientation: portrait)").matches;
 let byFinger = matchMedia("(pointer: coarse)").matches;
 let isWorkedIn = false; // the user's last click or key was in the text, so the focus should stay there
@@ -76,8 +77,11 @@ export function showDescription({ parts: described }) {
   hasFieldInPicture = hasFocusedField(described);
   if (isWorkedIn) keepFocus(dialog !== dialogBefore);
   // A screen reader must hear of these, though neither has the focus.
-  const remark = described.find((part) => part.role === "remark");
-  say(find("#news"), dialog && !isWorkedIn ? `Dialog: ${dialog.described.name}` : (remark?.name ?? ""));
+  const standing = described.filter((part) => part.role === "remark").map((part) => part.name);
+  const fresh = standing.filter((words) => !remarks.includes(words));
+  remarks = standing;
+  if (dialog && !isWorkedIn) say(find("#news"), `Dialog: ${dialog.described.name}`);
+  else if (fresh.length || !standing.length) say(find("#news"), fresh.join(" "));
   focusTyping();
 }
 

@@ -1,5 +1,6 @@
 import contextlib
 import json
+import platform
 import re
 import signal
 import socket
@@ -12,6 +13,7 @@ import pytest
 from remake import Match
 from remake.cli import main, serve
 from remake.hosts.browser import LOOPBACK
+from remake.hosts.browser.tunnel import installation
 from remake.storage.folders import home
 from remake.storage.library import Library
 from tests.app.friends.games import play_out, short_game
@@ -83,6 +85,41 @@ def test_people_get_a_table_of_links_with_names_and_the_public_address(run):
     _, out, _ = run("--name", "air=Zoë", "--public-url", "https://example.org/play", "--port", 0)
     assert re.search(r"^Zoë \(Air\) +https://example\.org/play/#\w{26}$", out, re.MULTILINE)
     assert "http://127.0.0.1:" in out
+
+
+def test_a_tunnel_is_announced_used_tested_and_never_stored(run, fake_cloudflared, eternity_home):
+    def await_test(hosting):
+        wait_until(lambda: hosting.server.reach.has_passed, hosting.server.pump)
+        seen.append(hosting.server.reach.tunnel_url)
+
+    seen = []
+    status, out, err = run("--tunnel", "--port", 0, "--json", meanwhile=await_test)
+    assert (status, json.loads(out)["watch"].partition("#")[0]) == (0, seen[0])
+    assert "passes through Cloudflare" in err.splitlines()[0]
+    assert f"{seen[0]} has been tested" in err
+    assert not any(seen[0].encode() in path.read_bytes() for path in eternity_home.rglob("*") if path.is_file())
+    status, out, err = run(records()[0], "--json")
+    assert (status, seen[0] in out, "Cloudflare" in err) == (0, False, False)
+
+
+def test_with_no_cloudflared_the_command_that_installs_it_is_given_and_no_game_begins(run):
+    status, out, err = run("--tunnel", "--port", 0)
+    assert (status, out, records()) == (1, "", [])
+    assert installation(sys.platform, platform.machine()) in err
+
+
+def test_nor_does_one_begin_if_the_tunnel_gets_no_address(run, fake_cloudflared, monkeypatch):
+    monkeypatch.setenv("FAKE_TUNNEL", "offline")
+    status, out, err = run("--tunnel", "--port", 0)
+    assert (status, out, records(), "no such host" in err) == (1, "", [], True)
+
+
+def test_a_public_address_that_fails_its_test_only_warns(run):
+    def await_test(hosting):
+        wait_until(lambda: hosting.server.reach.warnings, hosting.server.pump)
+
+    status, _, err = run("--public-url", "https://example.org/", "--port", 0, meanwhile=await_test)
+    assert (status, err.count("warning: The test of https://example.org/ failed")) == (0, 1)
 
 
 def test_a_given_seed_or_an_old_record_is_accepted_with_a_warning(run, tmp_path):

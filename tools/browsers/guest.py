@@ -1,17 +1,15 @@
 """A guest's application with no network under it, and someone to work it."""
 
 import json
-from functools import partial
 from typing import Any
 
-from remake.app.guest import guests_app
+from remake.app.guest import link_for
 from remake.hosts.browser.connection import Connection
 from remake.hosts.browser.messages import Hello
 from remake.hosts.browser.visit import Visit
 from remake.match import Match
 from remake.session.party import Party
 from remake.session.session import Session
-from remake.toolbox.remote import Audience, Link
 from tools.driver import Driver
 
 
@@ -23,7 +21,7 @@ def party_at(match: Match, *friends: str) -> Party:
 
 class Guest(Driver):
     def __init__(self, party: Party, seat: str | None, **remembered: object) -> None:
-        link = Link("", Audience.PLAYER, partial(guests_app, party=party, seat=seat))
+        link = link_for(party, seat, key="")
         self._visit = Visit(Connection(link, Hello("", remembered=json.dumps(remembered)), lambda: None))
         super().__init__(self._visit.application)
         self.sent: list[str | bytes] = []  # all that its page would have got during `stream`

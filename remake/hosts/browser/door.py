@@ -37,7 +37,8 @@ class Door:
     def warnings(self) -> list[str]:
         found = []
         if name := self._unknown_name:
-            found.append(f"A browser came by {name} and was turned away. If that is yours, make it the public address.")
+            advice = "If that leads to your own proxy, give it as the public address (for serve, with --public-url)."
+            found.append(f"A browser came by {name} and was turned away. {advice}")
         if self._origin_without_websockets is not None:
             found.append(f"A browser could not join. {NO_WEBSOCKETS}")
         return found

@@ -5,6 +5,7 @@ import signal
 import time
 from collections.abc import Callable, Iterable, Iterator
 
+from remake.hosts.browser import limits
 from remake.hosts.browser.addresses import Addresses, listening_socket
 from remake.hosts.browser.awake import staying_awake
 from remake.hosts.browser.connection import Connection, Farewell
@@ -49,8 +50,9 @@ class BrowserServer:
         self._listener = self._listener or Listener(self._socket, self._addresses, self._door, links)
         self._listener.links = links
 
-    def set_public_url(self, url: str | None) -> None:
+    def set_public_url(self, url: str | None) -> str | None:
         self._outside.set_public_url(url)
+        return self._addresses.public_url
 
     def start_tunnel(self) -> None:
         self._outside.start_tunnel()
@@ -69,10 +71,14 @@ class BrowserServer:
         if self._listener and self._listener.arrivals:
             self._welcome(self._listener.arrivals.popleft())  # one in a tick, since starting takes a while
         for visit in list(self.visits):
-            if visit.link.key not in self._keys:
+            is_admitted = visit.link.key in self._keys
+            if not is_admitted:
                 visit.connection.end(Farewell.WRONG_LINK)
             with self._guarding(visit):
-                if not visit.connection.farewell or visit.link.audience is Audience.OWNER:
+                if not visit.connection.farewell:
+                    visit.step()
+                elif is_admitted and visit.is_awaited:
+                    visit.note_absence()
                     visit.step()
                 else:
                     self._dismiss(visit)
@@ -92,20 +98,22 @@ class BrowserServer:
             connection.end(Farewell.WRONG_LINK)
         if connection.farewell:
             return
-        waiting = (
-            each for each in self.visits if each.link is connection.link and each.link.audience is Audience.OWNER
-        )
+        fellows = [each for each in self.visits if each.link.key == connection.link.key]
         try:
-            if visit := next(waiting, None):
+            if visit := next((each for each in fellows if each.awaits(connection.hello)), None):
                 visit.reconnect(connection)
-            else:
-                self.visits.append(Visit(connection))
+                return
+            room = limits.ONLOOKERS if connection.link.audience is Audience.ONLOOKERS else 1
+            if len(fellows) >= room and (absent := next((each for each in fellows if each.connection.farewell), None)):
+                self._dismiss(absent)
+            self.visits.append(Visit(connection))
         except Exception as error:
             connection.end(Farewell.FAULT)
             self._report(error)
 
     def _dismiss(self, visit: Visit) -> None:
         self.visits.remove(visit)
+        visit.note_absence()
         try:
             if not visit.application.finished:
                 visit.application.handle(QuitRequested())

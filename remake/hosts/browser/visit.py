@@ -4,6 +4,7 @@ import time
 
 from remake.hosts.browser import limits
 from remake.hosts.browser.connection import Connection, Farewell
+from remake.hosts.browser.messages import Hello
 from remake.hosts.browser.tab import Tab
 from remake.toolbox.events import Focus
 from remake.toolbox.graphics.surface import Surface
@@ -17,14 +18,39 @@ class Visit:
     def __init__(self, connection: Connection) -> None:
         self.link, self.connection = connection.link, connection
         self.tab = Tab(connection.tell, connection.link.audience, connection.hello.remembered)
-        self.application = connection.link.start(self.tab)
+        self.link.note_presence(True)  # first, or its own first picture would call it away
+        try:
+            self.application = self.link.start(self.tab)
+        except Exception:
+            self.link.note_presence(False)
+            raise
         self._processor = limits.Allowance(limits.PROCESSOR_SHARE, limits.PROCESSOR_SHARE * limits.SAVED_SECONDS)
         self._screen: Surface | None = None
         self._is_shown = False
         self._ticks_until_frame = 0
+        self._left_at: float | None = None
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether its page, which has gone, may come back to it."""
+        if self.link.audience is Audience.OWNER:
+            return True
+        has_dropped = self.connection.farewell is Farewell.DROPPED and bool(self.connection.hello.page)
+        return has_dropped and time.monotonic() - (self._left_at or time.monotonic()) < limits.RETURN_SECONDS
+
+    def awaits(self, hello: Hello) -> bool:
+        """The owner's takes any page, and a guest's only the one that it had."""
+        return self.is_awaited and (self.link.audience is Audience.OWNER or hello.page == self.connection.hello.page)
+
+    def note_absence(self) -> None:
+        if self._left_at is None:
+            self._left_at = time.monotonic()
+            self.link.note_presence(False)
 
     def reconnect(self, connection: Connection) -> None:
-        self.connection = connection
+        self.note_absence()
+        self.connection, self._left_at = connection, None
+        self.link.note_presence(True)
         self.tab.reconnect(connection.tell)
         self._is_shown = False
         for active in (False, True):  # the last page may have gone in the middle of a drag
@@ -38,7 +64,7 @@ class Visit:
         self._ticks_until_frame -= 1
         if self.application.finished:
             self.connection.end(Farewell.FINISHED)
-        elif self._ticks_until_frame <= 0 and self.connection.wants_frame:
+        elif self._ticks_until_frame <= 0 and self.connection.wants_frame and not self.connection.farewell:
             self._show()
 
     def _deliver(self) -> None:

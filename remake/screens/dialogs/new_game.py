@@ -1,6 +1,7 @@
 """The New Game dialog."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from remake.core.chance import Generator
 from remake.core.seats import FEWEST_SEATS, HUMAN, SEATS, TEMPERAMENTS, at_level, checked_kind, level_of, without_level
@@ -93,7 +94,9 @@ class _SeatRow:
 class NewGameDialog(Window):
     """It opens as it was last left for this game, but for the game number."""
 
-    def __init__(self, game: str, preferences: PreferenceStore, start: Callable[[Match], object]) -> None:
+    def __init__(
+        self, game: str, preferences: PreferenceStore, start: Callable[[Match], object], *, with_friends: bool = False
+    ) -> None:
         self._rules, self._preferences, self._start = rules_of(game), preferences, start
         lengths = Rect.sized(_LEFT, 8, _WIDTH - 2 * _LEFT, height_for(self._rules))
         seats_top, has_starter = lengths.bottom + 12, self._rules.players_choose_starter
@@ -101,6 +104,8 @@ class NewGameDialog(Window):
         height = seats_bottom + _STARTER_ROW * has_starter + 46
         super().__init__(_WIDTH, height, f"New Game of {game.title()}", Kind.MOVABLE)
         last = _last_setup(game, preferences.current.last_setups)
+        if with_friends and FRIEND not in last.players.values():
+            last = replace(last, players=dict(zip(SEATS, (HUMAN, FRIEND), strict=False)))
         self._length = LengthChoice(self, lengths, self._rules, last.options)
         self.add(Separator(Rect.sized(_LEFT, lengths.bottom + 3, lengths.width, 2)))
         self.rows = {

@@ -19,7 +19,7 @@ def write_sitter(
     if sitter.name and CHICAGO.width(sitter.name) <= widths[0]:
         first, second = sitter.name, sitter.subtitle
     else:
-        first, second = element, sitter.name or sitter.role
+        first, second = element, sitter.name if sitter.name and not sitter.is_you else sitter.role
     theme.write_shadowed(surface, CHICAGO, first, pen, headline)
     pen, colour = pen.moved(1, 10), theme.CREAM if sitter.is_human else lesser
     if sitter.connected is not None:

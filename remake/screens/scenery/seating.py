@@ -17,6 +17,7 @@ class Sitter(NamedTuple):
     name: str = ""
     connected: bool | None = None  # None unless it is a friend, who plays at a screen of their own
     rival: Rival | None = None  # the character that a computer plays, whose name it then has
+    is_you: bool = False  # in a game with friends, the one seat that this screen plays
 
     @property
     def is_human(self) -> bool:
@@ -33,13 +34,15 @@ class Sitter(NamedTuple):
 
     @property
     def role(self) -> str:
-        """As in "human", "friend" or "offensive Adept"."""
-        return describe_kind(self.kind) if self.connected is None else "friend"
+        """As in "human", "friend", "you" or "offensive Adept"."""
+        return "you" if self.is_you else describe_kind(self.kind) if self.connected is None else "friend"
 
     @property
     def subtitle(self) -> str:
         """What goes in small letters beside `called`."""
-        return self.seat.title() if self.name and not self.rival else self.role
+        if not self.name or self.rival:
+            return self.role
+        return f"{self.seat.title()}, you" if self.is_you else self.seat.title()
 
     @property
     def introduction(self) -> str:
@@ -48,6 +51,8 @@ class Sitter(NamedTuple):
             return f"{self.seat.title()} is played by {self.rival.full_name}, {self.rival.epithet}: {self.role}."
         if not self.is_human:
             return f"{self.seat.title()} is played by the computer: {self.role}."
+        if self.is_you:
+            return f"You play {self.seat.title()}{f', as {self.name}' if self.name else ''}."
         if self.connected is None:
             return f"{self.seat.title()} is played by {self.name or 'a person'}."
         link = "connected" if self.connected else "not connected"
@@ -66,6 +71,7 @@ class Seating:
         connected: Mapping[str, bool] | None = None,
         *,
         with_rivals: bool = False,
+        you: str | None = None,
     ) -> Seating:
         """`connected` holds the seats of friends. A computer that has been given a name plays no rival."""
         names, connected = names or {}, connected or {}
@@ -73,6 +79,8 @@ class Seating:
         def sitter(seat: str, kind: str) -> Sitter:
             if with_rivals and not names.get(seat) and (rival := rival_at(seat, kind)):
                 return Sitter(seat, kind, rival.name, rival=rival)
+            if seat == you:
+                return Sitter(seat, kind, names.get(seat, ""), is_you=True)
             return Sitter(seat, kind, names.get(seat, ""), connected.get(seat) if kind == HUMAN else None)
 
         return cls(tuple(sitter(seat, kind) for seat, kind in players.items()))

@@ -22,7 +22,8 @@ _BEAT_TICKS = 5  # before each action of a computer; always the same, or it woul
 
 def seating_of(access: SeatAccess, *, with_rivals: bool = False) -> Seating:
     connected = {seat: access.is_connected(seat) for seat in access.friends}
-    return Seating.of(access.players, access.names, connected, with_rivals=with_rivals)
+    you = access.seats[0] if access.is_hosted and len(access.seats) == 1 else None
+    return Seating.of(access.players, access.names, connected, with_rivals=with_rivals, you=you)
 
 
 class Follower(Generic[S]):

@@ -8,6 +8,7 @@ from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.keys import is_cancel
 from remake.toolbox.menus.menu import MENU_BAR
+from remake.toolbox.windows.floater import Floater
 from remake.toolbox.windows.panel import Panel, Screen
 from remake.toolbox.windows.presses import Press, TitleBarPress, TitleBoxPress
 from remake.toolbox.windows.window import Window
@@ -18,6 +19,7 @@ class Layers:
     def __init__(self, screen: Screen, beep: Callable[[], object]) -> None:
         self.screen = screen
         self.windows: tuple[Window, ...] = ()  # from back to front
+        self.floaters: tuple[Floater, ...] = ()
         self.active: Panel = screen
         self.reachable: tuple[Panel, ...] = (screen,)  # the foremost modal dialog cuts off all behind it
         self.press: Press | None = None
@@ -36,14 +38,16 @@ class Layers:
 
     @property
     def is_stale(self) -> bool:
-        return any(panel.is_stale for panel in self.all)
+        return any(panel.is_stale for panel in (*self.all, *self.floaters))
 
     def draw(self, surface: Surface) -> None:
         if self._drawn_in is not appearance():
             self._drawn_in = appearance()
-            for panel in self.all:
+            for panel in (*self.all, *self.floaters):
                 panel.invalidate()
         self.screen.show_on(surface)
+        for floater in self.floaters:
+            floater.show_on(surface)
         for window in self.windows:
             if self.zoom and self.zoom.window is window:
                 draw_zoom(surface, self.zoom.source, window.outline, self.zoom.tick)
@@ -79,7 +83,10 @@ class Layers:
         if MENU_BAR.contains(at):
             return None
         panel = next((window for window in reversed(self.windows) if window.outline.contains(at)), self.screen)
-        return panel if panel in self.reachable else None
+        if panel not in self.reachable:
+            return None
+        floaters = self.floaters if panel is self.screen else ()
+        return next((each for each in floaters if each.takes_clicks and each.rect.contains(at)), panel)
 
     def handle(self, event: Event) -> None:
         match event:
@@ -123,7 +130,7 @@ class Layers:
         elif isinstance(panel, Window) and not (panel.is_active and panel.rect.contains(at)):
             self._press_frame(panel, at)
         else:
-            self._activate(panel)
+            self._activate(self.active if isinstance(panel, Floater) else panel)
             self.press = Press(panel)
             panel.dispatch(event)
 

@@ -38,8 +38,8 @@ class Owner(User):
 
         wait_until(condition, step)
 
-    def knock(self, address):
-        page = BarePage(address)
+    def knock(self, address, **hello):
+        page = BarePage(address, **hello)
         self.pages.append(page)
         self.until(lambda: page.frames or page.farewell)
         return page

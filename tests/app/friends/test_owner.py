@@ -11,6 +11,7 @@ from remake.hosts.browser import LOOPBACK
 from remake.hosts.browser.connection import Farewell
 from remake.records.holders import Holder, Whose
 from remake.screens.dialogs.invite import InviteWindow, LinkWell, QrCode
+from remake.screens.replay.viewer import Viewer
 from remake.screens.table.table import Table
 from remake.screens.victory import VictoryScreen
 from remake.session.rematch import wins_after
@@ -19,6 +20,7 @@ from remake.storage.links import WATCH
 from remake.toolbox.events import Key
 from remake.toolbox.graphics.colours import BLACK
 from tests.app.friends.games import play_out, short_game
+from tests.hosts.browser.rig import get
 from tools.user import User
 
 
@@ -173,6 +175,58 @@ def test_a_public_address_is_checked_used_and_kept(owner, launch):
     again = launch()
     again.click("Continue")
     assert again.find(LinkWell).text == owner.find(LinkWell).text
+
+
+def test_one_click_starts_the_tunnel_whose_links_end_with_it(owner, fake_cloudflared):
+    local = owner.find(LinkWell).text
+    assert says(owner, "passes through Cloudflare")
+    assert not owner.hosting.server.reach.has_tunnel
+    owner.click("Over the Internet")
+    owner.until(lambda: says(owner, "Tested: these links work from anywhere"))
+    assert owner.find(LinkWell).text.startswith(owner.hosting.server.reach.tunnel_url)
+    page = owner.knock(owner.find(LinkWell).text)
+    assert says(owner, "Connected")
+    owner.click("Stop the Tunnel")
+    owner.click("Stop")
+    owner.until(lambda: page.farewell)
+    assert says(owner, "Not connected")
+    assert (owner.find(LinkWell).text, owner.hosting.public_url) == (local, None)
+
+
+def test_without_cloudflared_the_command_that_installs_it_can_be_copied(owner):
+    owner.click("Over the Internet")
+    command = owner.find(LinkWell).text
+    owner.click("Copy Command")
+    assert "cloudflared" in command
+    assert owner.machine.read_clipboard() == command
+
+
+def test_a_browser_that_is_turned_away_is_noted_at_the_owner_s_table_once(owner):
+    owner.press(Key.RETURN)
+    assert get(owner.hosting, Host="games.example.org").status == 403
+    owner.run(2)
+    (note,) = owner.desktop.floaters
+    assert "came by games.example.org" in note.words
+    owner.click("Invite Friends…")
+    assert says(owner, "came by games.example.org")
+    owner.press(Key.RETURN)
+    get(owner.hosting, Host="games.example.org")
+    owner.run(2)
+    assert not owner.desktop.floaters
+
+
+def test_a_guest_whose_connection_drops_comes_back_to_the_same_place_in_the_replay(owner):
+    play_out(owner.hosting.session)
+    page = owner.knock(owner.address("air"), page="same")
+    page.press("r", command=True)
+    (visit,) = owner.hosting.server.visits
+    owner.until(lambda: isinstance(visit.application.desktop.screen, Viewer))
+    viewer = visit.application.desktop.screen
+    page.socket.socket.shutdown(socket.SHUT_RDWR)
+    owner.until(lambda: not owner.hosting.session.connected)
+    owner.knock(owner.address("air"), page="same", by_itself=True)
+    assert [each.application.desktop.screen for each in owner.hosting.server.visits] == [viewer]
+    assert owner.hosting.session.connected == {"air"}
 
 
 def test_hosting_goes_on_behind_the_main_menu_until_it_is_stopped(owner):

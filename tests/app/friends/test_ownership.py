@@ -154,7 +154,7 @@ class Household:
             for seat in self.any_of([*party.session.linked_seats, None]):
                 guest = Guest(party, seat)
                 self.check_secrets(guest.screen, lambda match, seat=seat: {seat})
-                guest.app.company.close()
+                party.note_presence(seat, is_here=False)
         self.check_library()
 
     def check_secrets(self, screen, own_seats):

@@ -71,9 +71,11 @@ class Rig(contextlib.ExitStack):
     def __init__(self, **audiences):
         super().__init__()
         audiences = audiences or {"one": Audience.PLAYER, "two": Audience.PLAYER, "watch": Audience.ONLOOKERS}
-        self.faults, self.pads, self.pages = [], [], []
+        self.faults, self.pads, self.pages, self.presence = [], [], [], []
         self.server = self.enter_context(contextlib.closing(open_server(0, listen=LOOPBACK, report=self.faults.append)))
-        self.links = {name: Link(new_key(), audience, self._start) for name, audience in audiences.items()}
+        self.links = {
+            name: Link(new_key(), audience, self._start, self.presence.append) for name, audience in audiences.items()
+        }
         self.server.admit(self.links.values())
 
     def _start(self, browser):

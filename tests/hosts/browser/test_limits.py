@@ -195,7 +195,7 @@ def test_a_link_that_keeps_starting_applications_is_told_to_wait(monkeypatch, ri
 
 def test_a_guest_who_asks_for_costly_things_is_answered_more_slowly(monkeypatch, rig):
     (player, _), (greedy, pad) = rig.join("one"), rig.join("two")
-    monkeypatch.setattr(visit, "time", SimpleNamespace(thread_time=lambda: 1000.0 * len(pad.events)))
+    monkeypatch.setattr(visit, "time", SimpleNamespace(thread_time=lambda: 1e3 * len(pad.events), monotonic=float))
     for _ in range(20):
         greedy.press("a")
     rig.until(lambda: pad.events)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from websockets.asyncio.server import ServerConnection
 
+from remake.hosts.browser import limits
 from remake.hosts.browser.connection import Farewell
 from remake.resources import RESOURCES
 from remake.toolbox.events import Focus, KeyDown, MouseDown, QuitRequested
@@ -114,9 +115,55 @@ def test_the_newer_page_wins_and_the_older_cannot_come_back_by_itself(rig):
     rig.check_playing(newer)
 
 
-def test_a_page_comes_back_before_its_dropped_link_has_been_noticed(rig):
-    rig.join("one", page="same")
-    rig.check_playing(rig.join("one", page="same", by_itself=True)[0])
+def test_a_page_comes_back_to_its_own_application_before_its_dropped_link_has_been_noticed(rig):
+    for name in ("one", "watch"):
+        _, pad = rig.join(name, page="same")
+        again, same_pad = rig.join(name, page="same", by_itself=True)
+        rig.check_playing(again)
+        assert same_pad is pad
+
+
+def drop(rig, page):
+    """As when the network fails, with no word of farewell."""
+    page.socket.socket.shutdown(socket.SHUT_RDWR)
+    rig.until(lambda: not rig.presence[-1])
+
+
+def test_an_application_waits_for_a_page_that_has_lost_its_connection_but_counts_it_as_away(rig):
+    page, pad = rig.join("one", page="same")
+    rig.check_playing(page)
+    drop(rig, page)
+    again, _ = rig.join("one", page="same", by_itself=True)
+    assert (rig.pads, rig.presence) == ([pad], [True, False, True])
+    assert np.array_equal(again.pixels, pad.surface.pixels)
+
+
+@pytest.mark.parametrize("end", ["time", "another page", "a new link"])
+def test_but_not_for_ever(rig, monkeypatch, end):
+    page, pad = rig.join("one", page="first")
+    drop(rig, page)
+    assert not pad.finished
+    if end == "time":
+        monkeypatch.setattr(limits, "RETURN_SECONDS", 0)
+    elif end == "another page":
+        rig.join("one", page="second")
+    else:
+        rig.server.admit([])
+    rig.until(lambda: pad.finished)
+    assert rig.presence.count(False) == 1
+
+
+def test_nor_for_a_page_that_was_closed(rig):
+    page, pad = rig.join("one", page="first")
+    page.close()
+    rig.until(lambda: pad.finished)
+
+
+def test_applications_that_wait_for_onlookers_are_no_more_than_there_is_room_for(rig, monkeypatch):
+    monkeypatch.setattr(limits, "ONLOOKERS", 2)
+    for name in "abc":
+        drop(rig, rig.join("watch", page=name)[0])
+    assert [pad.finished for pad in rig.pads] == [True, False, False]
 
 
 def test_the_owner_s_application_outlives_its_page():
