@@ -1,46 +1,21 @@
 """A public address is tested from end to end. The proxies are the test's own, on the loopback address."""
 
-import contextlib
 import re
-import select
 import socket
-import socketserver
-import threading
 
 import pytest
 
 from remake.hosts.browser import LOOPBACK, limits, trial
+from tests.hosts.browser.proxies import as_plain_nginx_does, proxy_to
 from tests.hosts.browser.rig import UPGRADE, Rig, get
 
 
 @pytest.fixture
 def proxy(rig):
-    """Makes one and gives its address. `change` alters a request. With `answer`, it says that and passes nothing on."""
+    def proxy(change=bytes, answer=None, to=rig.server.port):
+        return rig.enter_context(proxy_to(to, change, answer))
 
-    def start(change=lambda request: request, answer=None, to=rig.server.port):
-        class Relay(socketserver.BaseRequestHandler):
-            def handle(self):
-                request = self.request.recv(1 << 16)
-                if answer is not None:
-                    self.request.sendall(answer)
-                    return
-                with socket.create_connection((LOOPBACK, to)) as host, contextlib.suppress(OSError):
-                    host.sendall(change(request))
-                    while data := (ready := select.select([host, self.request], [], [])[0][0]).recv(1 << 16):
-                        (self.request if ready is host else host).sendall(data)
-
-        server = socketserver.ThreadingTCPServer((LOOPBACK, 0), Relay)
-        server.daemon_threads = True
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        rig.callback(server.server_close)
-        rig.callback(server.shutdown)
-        return f"http://{LOOPBACK}:{server.server_address[1]}/"
-
-    return start
-
-
-def as_plain_nginx_does(request):
-    return re.sub(rb"Upgrade: .*\n|Connection: .*\n", b"", request).replace(b"HTTP/1.1", b"HTTP/1.0")
+    return proxy
 
 
 def status(code):
