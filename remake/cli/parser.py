@@ -12,6 +12,7 @@ from remake.cli.terminal import PROGRAM, printable
 from remake.core.chance import WORDS
 from remake.core.seats import COMPUTERS, HUMAN, LEVELS, MASTER, PLAYER_KINDS, listed
 from remake.records.errors import quoted
+from remake.records.reader import is_code
 from remake.records.setup import checked_name, checked_seat, seating
 from remake.rules import GAMES
 from remake.version import VERSION
@@ -22,6 +23,7 @@ COMMANDS = {
     "replay": "open a record in the replay viewer",
     "verify": "replay records and check every turn",
     "export": "write a record as a picture, a film, prose or JSON lines",
+    "link": "print a game as one line: a code, or a link to its replay on a website",
     "analyse": "tell how each seat was played, or rank the choices of one position",
     "simulate": "play computer games with no window",
     "battles": "list the campaign's battles",
@@ -40,6 +42,7 @@ _TAKE_A_VALUE = (
     "--option",
     "--name",
     "--turn",
+    "--site",
     "--from",
     "--at",
     "--rollouts",
@@ -79,7 +82,7 @@ def _place_of_first_operand(words: list[str]) -> int | None:
 
 
 def _refuse_mistyped_command(word: str) -> None:
-    if word.replace("-", "").isalnum() and not os.path.lexists(word):
+    if word.replace("-", "").isalnum() and not (os.path.lexists(word) or is_code(Path(word))):
         likely = difflib.get_close_matches(word.lower(), COMMANDS, n=1)
         advice = f"Did you mean “{likely[0]}”?" if likely else f"The commands are {listed(list(COMMANDS))}."
         raise WrongCall(f"there is no command or file {quoted(word)}\n{advice}")
@@ -109,8 +112,8 @@ def _command_parser(command: str) -> _Parser:
     parser = _Parser(prog=f"{PROGRAM} {command}", description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False)
     parser.set_defaults(command=command)
     add = parser.add_argument
-    if command in ("replay", "export", "analyse"):
-        add("file", metavar="FILE", type=Path, help="a recorded game")
+    if command in ("replay", "export", "link", "analyse"):
+        add("file", metavar="FILE", type=Path, help="a recorded game, or its code or link")
     match command:
         case "play":
             _add_game_options(parser)
@@ -131,6 +134,9 @@ def _command_parser(command: str) -> _Parser:
                 "--from", dest="first", metavar="N", type=_number_from(0), help="an animated film that starts at turn N"
             )
             add("--highlights", action="store_true", help="an animated film of the best moments")
+        case "link":
+            add("--site", metavar="URL", help="the address of a website that has Eternity on it")
+            add("--turn", metavar="N", type=_number_from(0), help="open after turn N; 0 is the opening")
         case "analyse":
             add("--at", metavar="N", type=_number_from(0), help="rank the choices after N actions; 0 is the opening")
             rollouts_help = "with --at: play the three best out on K imagined deals"

@@ -18,6 +18,7 @@ from remake.hosts.browser.addresses import checked_public_url
 from remake.hosts.browser.opening import open_server
 from remake.hosts.browser.server import keep_ticking
 from remake.hosts.browser.tunnel import find_cloudflared
+from remake.records.reader import is_code
 from remake.records.setup import checked_seat, fresh_seed
 from remake.session.games import Games
 from remake.session.session import Session
@@ -124,7 +125,7 @@ def _continued(arguments: Namespace, games: Games, folders: Home) -> tuple[Sessi
 
 def _resumed(path: Path, games: Games) -> Session:
     try:
-        return games.resume(load(path), path)
+        return games.take_in(load(path)) if is_code(path) else games.resume(load(path), path)
     except InPlay as error:
         raise Failure(f"{printable(path)}: {error}") from None
 

@@ -69,7 +69,7 @@ class LinkDialog(Window):
         turn = f"Open it after turn {self._place.turn}" if self._place.turn else "Open it paused at the beginning"
         self._at_turn = self._add_choice(top, turn, "Unchecked, the link plays the game from its beginning.")
         self._as_seen = self._add_choice(top + _ROW, _view_in_words(seat), "The viewer can choose another view.")
-        self._as_seen.checked = seat != fair_seat(match)
+        self._as_seen.checked, self._as_seen.enabled = True, seat != fair_seat(match)  # which needs no saying
         self._copy, _ = self.add_buttons(
             Answer("Copy", balloon="To put the link on the Clipboard, click here."), Answer("Cancel")
         )
@@ -99,7 +99,9 @@ class LinkDialog(Window):
         if self._site:
             services.preferences.change(site=site)
         turn, seat = self._place
-        place = Place(turn if self._at_turn.checked else None, seat if self._as_seen.checked else None)
+        place = Place(
+            turn if self._at_turn.checked else None, seat if self._as_seen.checked and self._as_seen.enabled else None
+        )
         self.close_and(partial(services.machine.write_clipboard, link_to(self._code, site, place)))
 
 

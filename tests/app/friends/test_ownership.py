@@ -1,6 +1,7 @@
 """Whatever is done with a library, no screen gets another seat's secret, no turn is lost, and each game counts once."""
 
 import contextlib
+import os
 import random
 from argparse import Namespace
 from collections import Counter
@@ -186,10 +187,13 @@ class Household:
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_hosting_hand_overs_rematches_kills_and_copies_in_any_order(seed):
+def test_hosting_hand_overs_rematches_kills_and_copies_in_any_order(seed, monkeypatch):
+    monkeypatch.setattr(os, "urandom", random.Random(~seed).randbytes)  # for the rematches' deals
     with contextlib.closing(Household(seed)) as household:
-        for _ in range(4):
+        for _ in range(20):
             for step in household.chance.sample(STEPS, len(STEPS)):
                 getattr(household, step)()
                 household.check()
-        assert set(+household.happened) == {"refusal", "hand-over", "rematch", "serve", "copy"}
+            if all(household.happened[each] >= 2 for each in ("refusal", "hand-over", "rematch", "serve", "copy")):
+                return
+        pytest.fail(f"too little happened: {household.happened}")
