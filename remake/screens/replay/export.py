@@ -5,6 +5,7 @@ Each export works in short steps and yields the part that is done. Its file appe
 
 import sys
 from collections.abc import Iterator
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from remake.screens.replay.film.highlights import highlights
 from remake.screens.replay.film.shots import Film
 from remake.screens.replay.film.turns import film_of_turns
 from remake.screens.replay.playhead import renderer_for
+from remake.screens.rivals.presence import draw_faces
+from remake.screens.scenery.seating import Seating
 from remake.toolbox.graphics.surface import Surface
 
 _ANALYSIS_PART = 0.1  # of the work of exporting highlights
@@ -28,7 +31,9 @@ def why_no_video() -> str:
     return f"Video needs the extra “video”, which is PyAV. To get it, run: {sys.executable} -m pip install av"
 
 
-def export(match: Match, out: Path, turn: int | None, seat: str, first: int | None = None) -> Iterator[float]:
+def export(
+    match: Match, out: Path, turn: int | None, seat: str, first: int | None = None, *, with_rivals: bool = True
+) -> Iterator[float]:
     """Write what `seat` saw, up to the end of `turn` or of the game, in the form that the file's suffix names.
 
     A video is animated, and so is a GIF that is given its `first` turn. Any other GIF has a still for each turn.
@@ -39,15 +44,17 @@ def export(match: Match, out: Path, turn: int | None, seat: str, first: int | No
         transcript.write(match, out, turn, seat)
     elif suffix == ".png":
         with replacing(out) as file:
-            file.write(next(_stills(match, seat, range(last, last + 1))).to_png())
+            file.write(next(_stills(match, seat, range(last, last + 1), with_rivals)).to_png())
     elif suffix == ".gif" and first is None:
         from remake.screens.replay.film.gif import write_stills  # it needs Pillow, which the website lacks
 
         turns = range(min(1, last), last + 1)
         with replacing(out) as file:
-            yield from write_stills((still.pixels for still in _stills(match, seat, turns)), len(turns), file)
+            yield from write_stills(
+                (still.pixels for still in _stills(match, seat, turns, with_rivals)), len(turns), file
+            )
     elif suffix in (".gif", ".mp4"):
-        yield from _write(film_of_turns(match, seat, first or 0, last), out)
+        yield from _write(film_of_turns(match, seat, first or 0, last, with_rivals=with_rivals), out)
     else:
         raise ValueError(f"cannot export to {out.name!r}: the name must end in .png, .gif, .mp4, .txt or .jsonl")
 
@@ -60,11 +67,15 @@ def export_highlights(match: Match, out: Path, seat: str, *, with_rivals: bool =
     yield from (_ANALYSIS_PART + (1 - _ANALYSIS_PART) * done for done in _write(film, out))
 
 
-def _stills(match: Match, seat: str, turns: range) -> Iterator[Surface]:
+def _stills(match: Match, seat: str, turns: range, with_rivals: bool) -> Iterator[Surface]:
     """The screen after each of these turns."""
     camera, renderer = Camera(), renderer_for(match)
+    seating = Seating.of(match.players, match.names, with_rivals=with_rivals)
     for turn in turns:
-        yield camera.shoot(renderer.still(match.view_at(match.end_of_turn(turn), seat)).draw)
+        view = match.view_at(match.end_of_turn(turn), seat)
+        yield camera.shoot(
+            renderer.still(view).draw, partial(draw_faces, renderer=renderer, view=view, seating=seating)
+        )
 
 
 def _write(film: Film, out: Path) -> Iterator[float]:

@@ -113,18 +113,18 @@ class ExportDialog(Window):
             progress(self._screen.desktop, f"Writing “{path.name}”…", self._steps(path))
 
     def _steps(self, path: Path) -> Iterator[float]:
-        match, seat = self._match, self._screen.seat
+        match, seat, rivals = self._match, self._screen.seat, self._screen.services.preferences.current.rivals
         try:
             match self._subject:
                 case _Subject.PICTURE:
                     write_whole(path, self._picture.to_png())
                 case _Subject.HIGHLIGHTS:
-                    yield from export_highlights(
-                        match, path, seat, with_rivals=self._screen.services.preferences.current.rivals
-                    )
+                    yield from export_highlights(match, path, seat, with_rivals=rivals)
                 case _Subject.TURNS:
-                    yield from export(match, path, int(self._last.text), seat, int(self._first.text))
+                    yield from export(
+                        match, path, int(self._last.text), seat, int(self._first.text), with_rivals=rivals
+                    )
                 case _:
-                    yield from export(match, path, None, seat)
+                    yield from export(match, path, None, seat, with_rivals=rivals)
         except OSError as error:
             self._documents.report_unwritable(path, error)

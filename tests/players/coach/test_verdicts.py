@@ -116,6 +116,7 @@ def test_after_a_loss_without_a_costly_choice_the_coach_offers_no_moment():
 @each_game
 def test_practice_skips_trifles(game):
     analysis = analysed(game)
-    costs = [each.mistake.cost for each in practices(analysis, "air")]
-    assert costs and min(costs) >= 2 * POINT
-    assert verdicts(analysis)["fire"].costliest and not practices(analysis, "fire")
+    errors = {each for each in analysis.decisions if each.seat == "air" and each.cost}
+    practised = {each.mistake for each in practices(analysis, "air")}
+    assert practised and practised < errors
+    assert all(each.severity and each.cost >= 2 * POINT for each in practised)

@@ -18,9 +18,10 @@ class Camera:
     def __init__(self) -> None:
         self._menu_bar = MenuBar(standing_menus(Desktop(BareMachine(), beep=lambda: False)), in_dialog=False)
 
-    def shoot(self, draw: Painter) -> Surface:
+    def shoot(self, *painters: Painter) -> Surface:
         surface = Surface()
-        draw(surface)
+        for paint in painters:
+            paint(surface)
         self._menu_bar.draw(surface, None)
         draw_screen_corners(surface)
         return surface

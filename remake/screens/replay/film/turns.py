@@ -8,6 +8,7 @@ from remake.match import Match
 from remake.screens.replay.film.captions import Caption
 from remake.screens.replay.film.shots import Film, Shot, ticks_of
 from remake.screens.replay.playhead import BEAT_TICKS, renderer_for
+from remake.screens.rivals.presence import draw_faces
 from remake.screens.scenery.renderer import Renderer, Script, hold
 
 _FIRST_REST, _LAST_REST = 30, 120
@@ -25,9 +26,10 @@ def performed(
         rest = BEAT_TICKS
 
 
-def film_of_turns(match: Match, seat: str, first: int, last: int) -> Film:
+def film_of_turns(match: Match, seat: str, first: int, last: int, *, with_rivals: bool = True) -> Film:
     """A shot for each turn from the first to the last. Turn 0 is the shuffle or the deal."""
-    renderer, film = renderer_for(match), []
+    renderer, film = renderer_for(match, with_rivals=with_rivals), []
+    faces = partial(draw_faces, renderer=renderer, view=match.view_at(0, seat), seating=renderer.seating)
 
     def deal() -> Script:
         yield from renderer.opening(match.view_at(0, seat))
@@ -43,5 +45,5 @@ def film_of_turns(match: Match, seat: str, first: int, last: int) -> Film:
             )
         else:
             script, caption = partial(deal), Caption(f"A game of {match.setup.game.title()}", "The beginning")
-        film.append(Shot(script, ticks_of(script()) + _LAST_REST * (turn == last), caption))
+        film.append(Shot(script, ticks_of(script()) + _LAST_REST * (turn == last), caption, faces=faces))
     return film
