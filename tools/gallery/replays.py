@@ -9,6 +9,7 @@ from remake.players.autoplay import play_out
 from remake.rules import GAMES
 from remake.screens.replay.export import export_highlights
 from remake.screens.replay.film.screen import HighlightsScreen
+from remake.toolbox.appearance.current import DEFAULT_APPEARANCE, use_appearance
 from tools.gallery.tour import Tour
 from tools.user import User
 
@@ -24,6 +25,7 @@ def computers_game(game: str, seed: int) -> Match:
 
 def write_film(path: Path) -> None:
     """The README's film."""
+    use_appearance(DEFAULT_APPEARANCE)
     for _ in export_highlights(computers_game("eternity", _FILM_SEED), path, ALL_SEEING):
         pass
 
