@@ -1,6 +1,7 @@
 """play.py in a miniature checkout, whose one dependency is a wheel made here, so that no network is needed."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,12 @@ from tools.environment import ROOT, listed
 def test_the_projects_lists_of_packages_are_understood():
     assert "pyglet>=2.1.19,<2.2" in listed("dependencies")
     assert "pytest" in listed("dev")
+
+
+def test_all_that_the_checks_install_is_pinned():
+    versions = (ROOT / "tools" / "check-versions.txt").read_text(encoding="utf-8")
+    wanted = {re.match(r"[\w-]+", package)[0] for name in ("dependencies", "dev", "video") for package in listed(name)}
+    assert wanted <= set(re.findall(r"(?m)^([\w-]+)[=<]=", versions))
 
 
 def make_checkout(folder):
