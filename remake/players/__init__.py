@@ -1,14 +1,14 @@
 """Computer players."""
 
 import importlib
-from collections.abc import Iterator
 from typing import Any, Protocol
 
 from remake.core.chance import Generator
 from remake.core.game import State, View
 from remake.core.seats import COMPUTERS, MASTER, checked_kind, level_of, listed, without_level
-from remake.players.judge import Appeal, Judge, most_appealing
-from remake.players.levels import appeals_at
+from remake.players.judge import Judge, most_appealing
+from remake.players.levels import misjudged
+from remake.players.steps import Steps, finished
 from remake.rules import rules_of
 
 
@@ -45,16 +45,19 @@ class ComputerPlayer:
         self._seed, self._chance = seed, Generator(seed)
 
     def choose(self, view: View[Any]) -> str:
-        return most_appealing(self.appeals(view))
+        return finished(self.choosing(view))
 
-    def appeals(self, view: View[Any]) -> Iterator[Appeal]:
-        """The actions that it considers. Each is weighed as it is asked for."""
+    def choosing(self, view: View[Any]) -> Steps[str]:
         actions = self._actions_open_to(view)
         if self._level is None:
-            return iter([Appeal(self._chance.choice(actions), 0)])
+            return self._chance.choice(actions)
         if len(actions) == 1:
-            return iter([Appeal(actions[0], 0)])
-        return appeals_at(self._level, judge_of(self._game), view, self._temperament, self._seed)
+            return actions[0]
+        judge = judge_of(self._game)
+        appeals = yield from judge.weighing(view, self._temperament, self._level)
+        if self._level != MASTER:
+            appeals = misjudged(appeals, judge.blur(view, self._temperament, self._level), view, self._seed)
+        return most_appealing(appeals)
 
     def _actions_open_to(self, view: View[Any]) -> tuple[str, ...]:
         if not isinstance(view, View):

@@ -1,11 +1,12 @@
 """What a game's computer players and its coach have in common: an opinion of a position."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from remake.core.chance import Generator
 from remake.core.game import S, View
 from remake.core.seats import MASTER
+from remake.players.steps import Steps, finished
 
 CERTAIN = 10_000  # chances of winning are whole numbers up to this, so that every machine agrees on them
 POINT = CERTAIN // 100
@@ -41,10 +42,6 @@ class Judge(Protocol[S]):
     """Everything here comes from the view alone, by integer arithmetic."""
 
     @property
-    def blur(self) -> Mapping[int, int]:
-        """For each level below Master, the most by which it misjudges the strength of an appeal."""
-
-    @property
     def standards(self) -> Standards: ...
 
     def chances(self, view: View[S]) -> Mapping[str, int]:
@@ -62,8 +59,17 @@ class Judge(Protocol[S]):
     def imagine(self, view: View[S], chance: Generator) -> S:
         """A full state that fits the view, each about as often as it is the true one."""
 
-    def appeals(self, view: View[S], temperament: str, level: int) -> Iterator[Appeal]:
-        """The actions that such a player considers, in their legal order. Each is weighed as it is asked for."""
+    def preparing(self, view: View[S]) -> Steps[None]:
+        """Load and work out the tables that such a game needs. Otherwise the first opinion does it all at once."""
+
+    def weighing(self, view: View[S], temperament: str, level: int) -> Steps[list[Appeal]]:
+        """The actions that such a player considers, in their legal order."""
+
+    def blur(self, view: View[S], temperament: str, level: int) -> int:
+        """The most by which such a player misjudges the strength of an appeal."""
+
+    def appeals(self, view: View[S], temperament: str, level: int) -> list[Appeal]:
+        return finished(self.weighing(view, temperament, level))
 
     def choose(self, view: View[S], temperament: str) -> str:
         """What a Master of this temperament does."""

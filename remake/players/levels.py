@@ -1,34 +1,28 @@
 """How a computer below Master errs, in any game.
 
-A judge's `appeals` give each level its short sight and its manners. On top of that the level misjudges every action a
-little, so that a close second sometimes comes first, and a far worse action never does.
+A judge's `appeals` give each level its short sight and its habits. On top of that the level misjudges each of its few
+favourite actions a little, so that a close second sometimes comes first.
 """
 
-from collections.abc import Iterable, Iterator
 from typing import Any
 from zlib import crc32
 
 from remake.core.chance import Generator
 from remake.core.game import View
-from remake.core.seats import MASTER
-from remake.players.judge import Appeal, Judge
+from remake.players.judge import Appeal
 
 SHORTLIST = 3  # below Master, a player wavers between its few best actions and no others
 
 
-def shortlist(appeals: Iterable[Appeal], length: int = SHORTLIST) -> Iterator[Appeal]:
+def shortlist(appeals: list[Appeal], length: int = SHORTLIST) -> list[Appeal]:
     """The strongest, in the order given."""
-    every = list(appeals)
-    best = sorted(every, key=lambda appeal: -appeal.strength)[:length]
-    yield from (appeal for appeal in every if appeal in best)
+    best = sorted(appeals, key=lambda appeal: -appeal.strength)[:length]
+    return [appeal for appeal in appeals if appeal in best]
 
 
-def appeals_at(level: int, judge: Judge[Any], view: View[Any], temperament: str, seed: int) -> Iterator[Appeal]:
-    appeals = judge.appeals(view, temperament, level)
-    if level == MASTER:
-        return appeals
-    blur, word = judge.blur[level], Generator(seed).next()
-    return (Appeal(action, strength + _error(blur, word, view, action)) for action, strength in appeals)
+def misjudged(appeals: list[Appeal], blur: int, view: View[Any], seed: int) -> list[Appeal]:
+    word = Generator(seed).next()
+    return [Appeal(action, strength + _error(blur, word, view, action)) for action, strength in appeals]
 
 
 def _error(blur: int, word: int, view: View[Any], action: str) -> int:

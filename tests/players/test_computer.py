@@ -1,9 +1,8 @@
 import pytest
 
 from remake import Match, computer
-from remake.core.seats import MASTER
 from remake.players.judge import Appeal
-from remake.players.levels import appeals_at
+from remake.players.levels import misjudged
 
 
 @pytest.mark.parametrize("kind", ["human", "wise", "average:0", "average:5", "average:", "random:2", None, 3])
@@ -30,31 +29,19 @@ def test_a_match_is_no_view():
         computer("eternity", "average").choose(Match.new("eternity", ["fire", "air"], 1))
 
 
-class EvenHanded:
-    """A judge to whom a thousand actions are all alike."""
-
-    @property
-    def blur(self):
-        return {1: 100}
-
-    def appeals(self, view, temperament, level):
-        return (Appeal(f"action {number}", 0) for number in range(1000))
-
-
-def errors(level, seed):
-    view = Match.new("eternity", ["fire", "air"], 1).view("fire")
-    return [appeal.strength for appeal in appeals_at(level, EvenHanded(), view, "average", seed)]
-
-
-def test_a_master_makes_no_error():
-    assert not any(errors(MASTER, seed=1))
+def errors(seed):
+    view, alike = (
+        Match.new("eternity", ["fire", "air"], 1).view("fire"),
+        [Appeal(f"action {n}", 0) for n in range(1000)],
+    )
+    return [appeal.strength for appeal in misjudged(alike, 100, view, seed)]
 
 
 def test_errors_are_mostly_small_and_never_beyond_the_blur():
-    sizes = [abs(error) for error in errors(1, seed=1)]
+    sizes = [abs(error) for error in errors(seed=1)]
     assert 80 < max(sizes) <= 100
     assert sum(size <= 50 for size in sizes) > 700
 
 
 def test_errors_follow_the_seed():
-    assert errors(1, seed=1) == errors(1, seed=1) != errors(1, seed=2)
+    assert errors(seed=1) == errors(seed=1) != errors(seed=2)

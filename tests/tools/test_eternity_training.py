@@ -167,7 +167,7 @@ def test_training_sees_the_features_that_the_players_see(seats, preset):
 def weights_file(tmp_path, monkeypatch):
     """Where the players look for their weights during one test."""
     monkeypatch.setattr(real_network, "weights_for", lambda board, tokens_to_win: tmp_path / "weights.npz")
-    monkeypatch.setattr(real_network, "_weights", real_network._weights.__wrapped__)
+    monkeypatch.setattr(real_network, "weights_of", real_network.weights_of.__wrapped__)
     return tmp_path / "weights.npz"
 
 

@@ -1,24 +1,26 @@
 """Eternal's computer players and coach: a belief about each hidden hand, one turn of looking ahead, and a network."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from remake.core.chance import Generator
 from remake.core.game import View
 from remake.core.seats import MASTER
 from remake.players.eternal import faults, reasons
+from remake.players.eternal.common_sense import considered
 from remake.players.eternal.deals import likely_deal
 from remake.players.eternal.last_sets import share_of_win
-from remake.players.eternal.levels import LEVELS
+from remake.players.eternal.levels import LEVELS, leanings_of
 from remake.players.eternal.network import ONE, Network
 from remake.players.eternal.outlook import Outlook
 from remake.players.eternal.search import Search
-from remake.players.eternal.temperaments import TEMPERAMENTS, worth_trying
+from remake.players.eternal.temperaments import DOUBT
 from remake.players.eternal.weights import Weights, weights_file
+from remake.players.eternal.worth import working_out
 from remake.players.judge import CERTAIN, POINT, Appeal, Choice, Judge, Standards
 from remake.players.levels import shortlist
 from remake.players.log_odds import THOUSANDTH, log_odds
 from remake.players.shares import shared_out
+from remake.players.steps import Steps, finished
 from remake.rules.eternal.actions import parse
 from remake.rules.eternal.memory import Memory
 from remake.rules.eternal.state import State
@@ -33,10 +35,6 @@ class _EternalJudge(Judge[State]):
         error_beyond=170,
     )
 
-    @property
-    def blur(self) -> dict[int, int]:
-        return {number: level.blur * THOUSANDTH for number, level in LEVELS.items()}
-
     def chances(self, view: View[State]) -> dict[str, int]:
         state = view.state
         claims = dict.fromkeys(state.winners, 1) or _at_a_glance(view)
@@ -47,7 +45,7 @@ class _EternalJudge(Judge[State]):
         return dict.fromkeys(state.seats, 0) | rivals | {view.seat: own}
 
     def choices(self, view: View[State]) -> list[Choice]:
-        chances = _looking_ahead(outlook_of(view), view.legal_actions()) if view.legal_actions() else {}
+        chances = finished(_looking_ahead(outlook_of(view), view.legal_actions())) if view.legal_actions() else {}
         return [Choice(action, (CERTAIN * chance + ONE // 2) // ONE) for action, chance in chances.items()]
 
     def reason(self, view: View[State], action: str) -> str:
@@ -62,9 +60,21 @@ class _EternalJudge(Judge[State]):
             pass  # some deal fits, since the true one does
         return state
 
-    def appeals(self, view: View[State], temperament: str, level: int) -> Iterator[Appeal]:
-        appeals = _weighed(view, temperament, level)
+    def preparing(self, view: View[State]) -> Steps[None]:
+        _network(view.state.options.scoring)
+        yield from working_out(view.state.options).steps_left()
+
+    def weighing(self, view: View[State], temperament: str, level: int) -> Steps[list[Appeal]]:
+        yield from self.preparing(view)
+        outlook, leanings = outlook_of(view, level), leanings_of(temperament, level)
+        appeals = []
+        for action, chance in (yield from _looking_ahead(outlook, considered(view, level))).items():
+            leaning = sum(each.towards(parse(action), outlook) for each in leanings)
+            appeals.append(Appeal(action, log_odds(chance, ONE) + THOUSANDTH * leaning))
         return appeals if level == MASTER else shortlist(appeals)
+
+    def blur(self, view: View[State], temperament: str, level: int) -> int:
+        return THOUSANDTH * LEVELS[level].blur * DOUBT[temperament] // 100
 
 
 def outlook_of(view: View[State], level: int = MASTER) -> Outlook:
@@ -72,16 +82,10 @@ def outlook_of(view: View[State], level: int = MASTER) -> Outlook:
     return Outlook(view, habits, LEVELS[level].memory)
 
 
-def _weighed(view: View[State], temperament: str, level: int) -> Iterator[Appeal]:
-    outlook, leanings = outlook_of(view, level), (TEMPERAMENTS[temperament], LEVELS[level].leanings)
-    for action, chance in _looking_ahead(outlook, worth_trying(view)).items():
-        leaning = sum(each.towards(parse(action), outlook) for each in leanings)
-        yield Appeal(action, log_odds(chance, ONE) + THOUSANDTH * leaning)
-
-
-def _looking_ahead(outlook: Outlook, actions: tuple[str, ...]) -> dict[str, int]:
+def _looking_ahead(outlook: Outlook, actions: tuple[str, ...]) -> Steps[dict[str, int]]:
     search = Search(outlook, _network(outlook.state.options.scoring))
-    return dict(zip(actions, search.chances([parse(action) for action in actions]), strict=True))
+    chances = yield from search.weighing([parse(action) for action in actions])
+    return dict(zip(actions, chances, strict=True))
 
 
 def _at_a_glance(view: View[State]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Every hand of up to six cards, numbered, so that a fact about all hands of one size is an array."""
 
+from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -22,7 +23,9 @@ def counted(cards: str) -> Integers:
 
 HANDS = [["".join(hand) for hand in combinations_with_replacement(CARDS, size)] for size in SIZES]
 PLACE = {hand: place for hands in HANDS for place, hand in enumerate(hands)}
-COUNTS = [np.array([counted(hand) for hand in hands]) for hands in HANDS]
+_CARDS_IN = [np.array(list(combinations_with_replacement(range(len(CARDS)), size)), np.int64) for size in SIZES]
+_EACH_CARD = np.eye(len(CARDS), dtype=np.int64)
+COUNTS = [_EACH_CARD[cards].sum(axis=1) for cards in _CARDS_IN]
 
 # A hand's code is its counts as digits, so codes add as hands do. They are negative so as to rise with the places.
 _DIGITS = -(len(SIZES) ** np.arange(len(CARDS), dtype=np.int64)[::-1])
@@ -34,8 +37,14 @@ def places_of(counts: Integers, size: int) -> Integers:
     return np.searchsorted(_CODES[size], counts @ _DIGITS).astype(np.int64)
 
 
+def places_of_parts(size: int, parts: Sequence[Sequence[int]]) -> Integers:
+    """[hand of this size, part]: the place of the hand that its cards in those positions make."""
+    codes = _DIGITS[_CARDS_IN[size]][:, np.array(parts, np.int64)].sum(axis=2)
+    places: Integers = np.searchsorted(_CODES[len(parts[0])], codes).astype(np.int64)
+    return places
+
+
 # GROWN[size][place, card] is the place of that hand with one more card, and SHRUNK of that hand with one fewer.
-_EACH_CARD = np.eye(len(CARDS), dtype=np.int64)
 GROWN = [places_of(COUNTS[size][:, None] + _EACH_CARD, size + 1) for size in SIZES[:-1]]
 SHRUNK = {size: places_of(COUNTS[size][:, None] - _EACH_CARD, size - 1) * (COUNTS[size] > 0) for size in SIZES[1:]}
 
@@ -59,7 +68,7 @@ for _size in SIZES[1:]:
     LONGEST.append(np.where(IS_SET[_size], _size, LONGEST[-1][best_part(LONGEST[-1], _size)]))
 
 
-def makes_eight(counts: Integers) -> NDArray[np.bool_]:
+def makes_eight(counts: Integers | NDArray[np.int8]) -> NDArray[np.bool_]:
     """Whether eight cards are a set. Eight different numbers are always a straight, so order does not matter."""
     numbers = counts[..., : len(NUMBERS)]
     is_set: NDArray[np.bool_] = (numbers.max(axis=-1) <= 1) | (np.count_nonzero(numbers, axis=-1) <= 1)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from remake.core.seats import MASTER
-from remake.players.eternal.temperaments import Leanings
+from remake.players.eternal.temperaments import HABITS, TEMPERAMENTS, Leanings
 from remake.rules.eternal.memory import SPAN
 
 
@@ -16,7 +16,13 @@ class Level(NamedTuple):
 
 LEVELS = {
     MASTER: Level(SPAN, reads_habits=True),
-    3: Level(4, leanings=Leanings(asking=-85), blur=170),
+    3: Level(4, leanings=Leanings(asking=-100), blur=190),
     2: Level(0, leanings=Leanings(asking=-230, scoring=110), blur=270),
     1: Level(0, leanings=Leanings(asking=-400, scoring=230), blur=340),
 }
+
+
+def leanings_of(temperament: str, level: int) -> tuple[Leanings, ...]:
+    if level == MASTER:
+        return (TEMPERAMENTS[temperament],)
+    return TEMPERAMENTS[temperament], HABITS[temperament], LEVELS[level].leanings

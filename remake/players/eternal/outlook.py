@@ -5,8 +5,9 @@ import numpy as np
 from remake.core.game import View
 from remake.players.eternal.belief import Belief, habit_of
 from remake.players.eternal.hands import FULL_HAND, PLACE, Integers, Wholes
+from remake.players.eternal.simple_game import GIFTS
 from remake.players.eternal.traits import OF_PILE, UNIT, Trait
-from remake.players.eternal.worth import GIFTS, worth_under
+from remake.players.eternal.worth import worth_under
 from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, WILD
 from remake.rules.eternal.memory import SPAN, Memory
 from remake.rules.eternal.state import State

@@ -9,8 +9,9 @@ from remake.players.eternal.last_sets import share_of_win
 from remake.players.eternal.lines import Line, finishes
 from remake.players.eternal.network import ONE, Network
 from remake.players.eternal.outlook import Outlook
+from remake.players.eternal.simple_game import GIFTS
 from remake.players.eternal.traits import OF_PILE, UNIT, Trait
-from remake.players.eternal.worth import GIFTS
+from remake.players.steps import Steps
 from remake.rules.eternal.actions import DECK, Action, Ask, Discard, Draw, Gamble, Give, PlaySet, Refill
 from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE, WILD, in_order, kind_of_set
 from remake.rules.eternal.odds import odds_of_eight
@@ -38,14 +39,15 @@ class Search:
         self._seat, *self._rivals = outlook.order
         self._now = Line.at(outlook.state)
 
-    def chances(self, actions: Sequence[Action]) -> list[int]:
+    def weighing(self, actions: Sequence[Action]) -> Steps[list[int]]:
         """For each legal action, the chance out of ONE that the seat to act wins."""
         if self._state.phase == "last":
             return [self._after_last_set(action) for action in actions]
         gambles = [action for action in actions if isinstance(action, Gamble) and not self._ends_the_game(action)]
         asks = [action for action in actions if isinstance(action, Ask)]
         others = [action for action in actions if not isinstance(action, Ask) and action not in gambles]
-        chances = self._after_others(others) | self._after_asks(asks)
+        chances = self._after_others(others)
+        chances |= yield from self._after_asks(asks)
         chances |= {gamble: gamble_chance(self._outlook, gamble.source) for gamble in gambles}
         return [chances[action] for action in actions]
 
@@ -98,10 +100,11 @@ class Search:
 
     # Asks
 
-    def _after_asks(self, asks: Sequence[Ask]) -> dict[Action, int]:
+    def _after_asks(self, asks: Sequence[Ask]) -> Steps[dict[Action, int]]:
         """All at once, since the player's own ways to finish depend only on the card that it gets."""
         if not asks:
             return {}
+        yield
         after = [*(self._now.taking(card, "give") for card in CARDS), self._now.taking("", "end")]
         ways = [self._finishes(line) for line in after]
         lines = [line for each in ways for line in each]
@@ -116,6 +119,8 @@ class Search:
 
         chances: dict[Action, int] = {}
         for row, rival in enumerate(self._rivals):
+            if row:
+                yield
             weights, hands, beside_piles = self._answers(rival, tops)
             answered = sketches[places]
             answered[:, row, : Trait.DECK] = hands[answers, gifts[places], : Trait.DECK]

@@ -2,16 +2,11 @@
 
 from typing import NamedTuple
 
-from remake.core.game import View
 from remake.players.eternal.hands import GROWN, LONGEST
 from remake.players.eternal.network import ONE
 from remake.players.eternal.outlook import Outlook
-from remake.rules.eternal.actions import DECK, Action, Ask, Discard, Draw, Gamble, Give, PlaySet, parse
+from remake.rules.eternal.actions import DECK, Action, Ask, Discard, Gamble, Give, PlaySet
 from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE
-from remake.rules.eternal.events import Drew, TurnEnded
-from remake.rules.eternal.state import State
-
-PATIENCE = 3  # rounds without a card from the deck, after which a computer moves the game on
 
 
 class Leanings(NamedTuple):
@@ -42,6 +37,14 @@ TEMPERAMENTS = {
     "average": Leanings(asking=-40),
     "defensive": Leanings(asking=-90, gambling=-500, giving_away=-280),
 }
+# Below Master these are added, and are strong enough for a temperament to show within one game.
+HABITS = {
+    "offensive": Leanings(asking=150, scoring=350, gambling=200),
+    "average": Leanings(),
+    "defensive": Leanings(asking=-160, scoring=-100),
+}
+# In percent of the level's blur. Asking is the stronger habit, and this evens the three out.
+DOUBT = {"offensive": 170, "average": 100, "defensive": 30}
 
 
 def chance_of_helping(outlook: Outlook, card: str) -> int:
@@ -49,22 +52,3 @@ def chance_of_helping(outlook: Outlook, card: str) -> int:
     hand = outlook.belief(outlook.state.asked or outlook.order[1])
     with_it = LONGEST[hand.size + 1][GROWN[hand.size][:, CARDS.index(card)]]
     return ONE * hand.weight_of(with_it > LONGEST[hand.size]) // hand.total
-
-
-def worth_trying(view: View[State]) -> tuple[str, ...]:
-    """The legal actions, less those that could keep a standstill going for ever."""
-    actions = view.legal_actions()
-    if view.state.phase != "act":
-        return actions
-    idle_turns, enough = 0, PATIENCE * len(view.state.still_in)
-    for event in reversed(view.events):
-        if isinstance(event, Drew) and event.source == DECK:
-            break
-        idle_turns += isinstance(event, TurnEnded)
-        if idle_turns == enough:
-            return tuple(action for action in actions if _moves_the_game_on(parse(action)))
-    return actions
-
-
-def _moves_the_game_on(action: Action) -> bool:
-    return action == Draw(DECK) or isinstance(action, Gamble | PlaySet)

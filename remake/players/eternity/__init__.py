@@ -1,17 +1,14 @@
 """Eternity's computer players and coach: a network that learned by playing itself, and one turn of looking ahead."""
 
-from collections.abc import Iterator
-
 from remake.core.chance import Generator
 from remake.core.game import View
-from remake.core.seats import MASTER
+from remake.core.seats import LEVELS, MASTER
 from remake.players.eternity import faults, reasons, search, temperaments
-from remake.players.eternity.levels import LEVELS
-from remake.players.eternity.network import WHOLE
+from remake.players.eternity.network import WHOLE, weights_of
 from remake.players.eternity.outcomes import known_position
 from remake.players.judge import CERTAIN, POINT, Appeal, Choice, Judge, Standards
-from remake.players.log_odds import THOUSANDTH
 from remake.players.shares import shared_out
+from remake.players.steps import Steps
 from remake.rules.eternity import RULES
 from remake.rules.eternity.state import State
 
@@ -24,10 +21,6 @@ class _EternityJudge(Judge[State]):
         error_in_sight=250,
         error_beyond=200,
     )
-
-    @property
-    def blur(self) -> dict[int, int]:
-        return {number: level.blur * THOUSANDTH for number, level in LEVELS.items()}
 
     def chances(self, view: View[State]) -> dict[str, int]:
         shares, player = search.shares_of(known_position(view)), view.state.player
@@ -52,8 +45,16 @@ class _EternityJudge(Judge[State]):
     def imagine(self, view: View[State], chance: Generator) -> State:
         return RULES.imagine(view, chance)
 
-    def appeals(self, view: View[State], temperament: str, level: int) -> Iterator[Appeal]:
-        return temperaments.appeals(view, temperament, level)
+    def preparing(self, view: View[State]) -> Steps[None]:
+        for level in LEVELS:
+            weights_of(view.state.board, view.state.options.tokens_to_win, level)
+            yield
+
+    def weighing(self, view: View[State], temperament: str, level: int) -> Steps[list[Appeal]]:
+        return temperaments.weighing(view, temperament, level)
+
+    def blur(self, view: View[State], temperament: str, level: int) -> int:
+        return temperaments.blur(view, temperament, level)
 
 
 def _rounded(share: int) -> int:

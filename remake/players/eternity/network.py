@@ -38,7 +38,7 @@ def appraise(states: Sequence[State], level: int = MASTER) -> list[Shares]:
     if not states:
         return []
     seats = states[0].seats
-    first_layer, outputs = _weights(states[0].board, states[0].options.tokens_to_win, level)
+    first_layer, outputs = weights_of(states[0].board, states[0].options.tokens_to_win, level)
     described = [features for state in states for features in describe(state).values()]
     starts = list(accumulate(map(len, described[:-1]), initial=0))
     rows, amounts = np.fromiter(chain.from_iterable(chain.from_iterable(described)), np.int32).reshape(-1, 2).T
@@ -65,9 +65,9 @@ def _power_of_two(exponent: int) -> int:
 
 
 @cache
-def _weights(board: Board, tokens_to_win: int, level: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+def weights_of(board: Board, tokens_to_win: int, level: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
     with np.load(weights_for(board, tokens_to_win)) as file:
         rows, outputs = file["rows"].astype(np.int32), file["outputs"].astype(np.int64)
-    for block in LEVELS[level].overlooks:
+    for block in LEVELS[board][level].overlooks:
         rows[block] = 0
     return rows, outputs

@@ -5,6 +5,7 @@ from functools import cache
 
 from remake.rules.eternity.board import BASE, Board
 from remake.rules.eternity.cards import ENERGIES, MOVES
+from remake.rules.eternity.secrets import known_owner, may_own
 from remake.rules.eternity.state import Pawn, State
 
 
@@ -22,6 +23,23 @@ def is_sheltered(state: State, pawn: Pawn) -> bool:
     return bool(state.shield and state.shield.at == pawn.at and state.shield.turns > 1)
 
 
+def is_bound_home(state: State, pawn: Pawn) -> bool:
+    """Whether it carries a token that may be its own."""
+    return pawn.token is not None and may_own(state, pawn.element, pawn.token)
+
+
+def needs_one_token(state: State, seat: str) -> bool:
+    return state.score(seat) == state.options.tokens_to_win - 1
+
+
+def is_about_to_win(state: State, pawn: Pawn) -> bool:
+    """Whether it is within a move of home with the last token that its element needs."""
+    seat = pawn.element
+    if pawn.token is None or known_owner(state, pawn.token) != seat:
+        return False
+    return needs_one_token(state, seat) and may_reach(state.board, pawn, state.board.entry[seat])
+
+
 def attackers_of(state: State, pawn: Pawn) -> list[Pawn]:
     """The rivals that a card could bring down on it."""
     if is_sheltered(state, pawn):
@@ -29,14 +47,24 @@ def attackers_of(state: State, pawn: Pawn) -> list[Pawn]:
     return [rival for rival in state.pawns if rival.element != pawn.element and may_reach(state.board, rival, pawn.at)]
 
 
-@cache
 def steps_to(board: Board, *goals: str) -> dict[str, int]:
     """From each space, the fewest steps to one of these, for a pawn that may enter any ring."""
-    steps, waiting = dict.fromkeys(goals, 0), deque(goals)
+    return _distances(board, goals, range(1, 2))
+
+
+def moves_to(board: Board, goal: str) -> dict[str, int]:
+    """From each space, the fewest moves to this one, with the best of cards."""
+    return _distances(board, (goal,), MOVES)
+
+
+@cache
+def _distances(board: Board, goals: tuple[str, ...], moves: range) -> dict[str, int]:
+    landings = {at: {route.landing for move in moves for route in board.routes(at, move)} for at in board.spaces}
+    distances, waiting = dict.fromkeys(goals, 0), deque(goals)
     while waiting:
         reached = waiting.popleft()
         for space in board.spaces:
-            if space not in steps and any(route.landing == reached for route in board.routes(space, 1)):
-                steps[space] = steps[reached] + 1
+            if space not in distances and reached in landings[space]:
+                distances[space] = distances[reached] + 1
                 waiting.append(space)
-    return steps
+    return distances

@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 
 from remake.players.eternity.outcomes import Landing, face_down_counts, move_of
-from remake.players.eternity.prospects import attackers_of, is_sheltered, may_reach, steps_to
+from remake.players.eternity.prospects import (
+    attackers_of,
+    is_bound_home,
+    is_sheltered,
+    may_reach,
+    needs_one_token,
+    steps_to,
+)
 from remake.rules.eternity.actions import AddEnergy, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, INNER, MIDDLE, RINGS, VOID
 from remake.rules.eternity.cards import Card
 from remake.rules.eternity.fights import SECTORS, attacker_sectors
 from remake.rules.eternity.motives import could_score
 from remake.rules.eternity.moves import legal_moves
-from remake.rules.eternity.secrets import known_owner, may_own
+from remake.rules.eternity.secrets import known_owner
 from remake.rules.eternity.state import MAX_ENERGY, Pawn, State, Token
 
 _OPENED = {VOID: "the void", INNER: "the inner ring", MIDDLE: "the middle ring"}
@@ -34,7 +41,7 @@ def _energy(state: State, pawn: Pawn) -> str:
     assert isinstance(state.card, Card)
     charged = pawn.charged(state.card.energy)
     for place, name in _OPENED.items():
-        if pawn.energy < ENERGY_TO_ENTER[place] <= charged.energy and not _is_bound_home(state, pawn):
+        if pawn.energy < ENERGY_TO_ENTER[place] <= charged.energy and not is_bound_home(state, pawn):
             return f"makes {charged.energy}, enough for {name}"
     targets = [state.pawn_on(target) for origin, target in legal_moves(state) if origin == pawn.at]
     if odds := [attacker_sectors(state.board, charged, rival) for rival in targets if rival]:
@@ -63,7 +70,7 @@ def _token(state: State, slot: int) -> str:
 def _pass(state: State) -> str:
     if not legal_moves(state):
         return "has no move to make"
-    if could_score(state) and not _needs_one(state, state.player):
+    if could_score(state) and not needs_one_token(state, state.player):
         return "waits, since scoring would retire the pawn"
     standing = [pawn for pawn in state.pawns_of(state.player) if pawn.in_rings]
     held = [merit for pawn in standing for merit in _merits(state, pawn)]
@@ -90,11 +97,11 @@ def _stake(state: State, attacker: Pawn, defender: Pawn) -> str:
     slot = attacker.token if defender.token is None else defender.token
     owner = None if slot is None else known_owner(state, slot)
     if defender.at == state.board.entry[seat] and owner == seat:
-        return "wins the game" if _needs_one(state, seat) else "scores a token"
+        return "wins the game" if needs_one_token(state, seat) else "scores a token"
     if defender.token is None:
         return f"sends back {rival.title()}’s pawn of {defender.energy}"
     if owner == rival:
-        return f"stops {rival.title()} {'winning' if _needs_one(state, rival) else 'scoring'}"
+        return f"stops {rival.title()} {'winning' if needs_one_token(state, rival) else 'scoring'}"
     if owner == seat:
         return f"wins back {seat.title()}’s token"
     return f"takes {owner.title()}’s token" if owner else "takes a face-down token"
@@ -115,7 +122,7 @@ def _void(state: State, pawn: Pawn) -> str:
 def _second_visit(state: State, carrier: Pawn) -> str:
     """Why a pawn that holds its own token face up goes back into the void."""
     seat = carrier.element
-    if _needs_one(state, seat):
+    if needs_one_token(state, seat):
         return "waits for a safer way home"
     if state.board.home_of[carrier.at] == seat and _may_find_own(state, seat):
         return "turns up a second token, and loses nothing"
@@ -130,11 +137,11 @@ def _may_find_own(state: State, seat: str) -> bool:
 def _homecoming(state: State, owner: str | None) -> str:
     seat = state.player
     if owner == seat:
-        return "wins the game" if _needs_one(state, seat) else f"scores token {state.score(seat) + 1}"
+        return "wins the game" if needs_one_token(state, seat) else f"scores token {state.score(seat) + 1}"
     if owner:
         return f"gives {owner.title()}’s token back to the void"
     face_down = face_down_counts(state.seats, state.tokens)
-    gain = "wins" if _needs_one(state, seat) else "scores"
+    gain = "wins" if needs_one_token(state, seat) else "scores"
     return f"{gain} if the token is {seat.title()}’s, {face_down[seat]} in {sum(face_down.values())}"
 
 
@@ -153,7 +160,7 @@ def _quiet_move(state: State, before: Pawn, after: Pawn) -> str:
 
 def _progress(state: State, before: Pawn, after: Pawn) -> str:
     seat = before.element
-    if _is_bound_home(state, before):
+    if is_bound_home(state, before):
         steps = steps_to(state.board, state.board.entry[seat])
         if steps[after.at] < steps[before.at]:
             return "carries a token nearer home"
@@ -171,7 +178,7 @@ def _merits(state: State, pawn: Pawn) -> Iterator[tuple[int, str, str]]:
     """What is good about where a pawn stands: its rank, and the words for getting there and for staying."""
     seat = pawn.element
     rivals = [other for other in state.pawns if other.element != seat and other.in_rings]
-    if _is_bound_home(state, pawn):
+    if is_bound_home(state, pawn):
         if may_reach(state.board, pawn, state.board.entry[seat]):
             yield 1, "comes within a move of home", "keeps a token within a move of home"
     elif pawn.at[0] == INNER and state.board.home_of[pawn.at] == seat and pawn.energy >= ENERGY_TO_ENTER[VOID]:
@@ -180,7 +187,7 @@ def _merits(state: State, pawn: Pawn) -> Iterator[tuple[int, str, str]]:
         yield 0, "shelters on the shield", "stays safe on the shield"
     for rival in rivals:
         name = rival.element.title()
-        if pawn.at == state.board.entry[rival.element] and _is_bound_home(state, rival):
+        if pawn.at == state.board.entry[rival.element] and is_bound_home(state, rival):
             yield 3, f"blocks {name}’s way home", f"keeps {name}’s way home blocked"
         if may_reach(state.board, pawn, rival.at) and not is_sheltered(state, rival):
             if rival.token is not None:
@@ -189,15 +196,6 @@ def _merits(state: State, pawn: Pawn) -> Iterator[tuple[int, str, str]]:
                 yield 6, f"threatens a weaker pawn of {name}’s", f"keeps a weaker pawn of {name}’s in range"
     if state.bolt and pawn.energy < ENERGY_TO_ENTER[VOID] and may_reach(state.board, pawn, state.bolt):
         yield 5, "comes within a move of the bolt", "stays within a move of the bolt"
-
-
-def _is_bound_home(state: State, pawn: Pawn) -> bool:
-    """Whether it carries a token that may be its own."""
-    return pawn.token is not None and may_own(state, pawn.element, pawn.token)
-
-
-def _needs_one(state: State, seat: str) -> bool:
-    return state.score(seat) == state.options.tokens_to_win - 1
 
 
 def _has_pawn_out(state: State) -> bool:

@@ -7,7 +7,8 @@ from typing import Generic
 
 from remake.core.game import S, View
 from remake.core.seats import PUBLIC
-from remake.players import judge_of
+from remake.players.deliberation import warming_up
+from remake.players.steps import Work
 from remake.screens.scenery.renderer import Cue, Performance, Renderer, Scene, Script, hold
 from remake.screens.scenery.seating import Seating
 from remake.screens.table.kind import TableKind
@@ -37,6 +38,7 @@ class Follower(Generic[S]):
         self.typed_ahead: list[str] = []
         self.performance: Performance | None = None
         self.hurried = False
+        self._warm_up = Work(warming_up(access.game, self.view))
         self._then: Callable[[], object] = self.go_on
         self._undo_ticks = 0.0  # what is left of the time for taking a choice back
         self._human_chose_last = False  # no computer has acted since a choice at this table
@@ -45,7 +47,6 @@ class Follower(Generic[S]):
     def begin(self) -> None:
         preload(self.access.game)
         self.view = self.access.view(self.seat)
-        judge_of(self.access.game).chances(self.view)  # it loads its tables now, and not in the middle of an animation
         self.show(self.renderer.still(self.view))
         self.run(
             self.renderer.opening(self.view) if self.access.position == 0 and self.kind.shows_deal else (), self.go_on
@@ -131,6 +132,7 @@ class Follower(Generic[S]):
         """A tick of the clock, in which so many ticks of animation pass."""
         if self._undo_is_running_out:
             self._undo_ticks -= min(speed, 2)
+        self._warm_up.advance()
         self._advance(_HURRY if self.hurried else speed)
         if not self.has_something_to_draw:  # a frame has no time for both
             self.access.let_computer_think()

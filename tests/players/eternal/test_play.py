@@ -5,7 +5,7 @@ import pytest
 from remake import Match, computer
 from remake.core.seats import SEATS, TEMPERAMENTS
 from remake.players.autoplay import play_out
-from remake.players.eternal.temperaments import PATIENCE
+from remake.players.eternal.patience import PATIENCE
 from tests.rules.positions import eternal, play
 
 each_temperament = pytest.mark.parametrize("kind", TEMPERAMENTS)

@@ -4,6 +4,8 @@ from remake import Match, computer
 from remake.core.seats import LEVELS, MASTER, TEMPERAMENTS
 from remake.players.autoplay import play_out
 from remake.players.eternity import JUDGE
+from remake.players.eternity.common_sense import sensible_actions
+from remake.players.judge import most_appealing
 from remake.players.levels import SHORTLIST
 from remake.rules.eternity.options import Options
 from remake.rules.eternity.state import Pawn
@@ -56,6 +58,56 @@ def test_a_lower_level_takes_a_sure_token_and_does_not_go_back_with_it(level):
 def test_a_lower_level_trades_a_rivals_token_that_it_won_for_its_own(level):
     state = position(Pawn("fire", "I0", 9, 4), Pawn("air", "I4", 8), face_up=[0, 4], home=3)
     assert choices_of(level, with_air_needing_one(state)) == {"move I0 void"}
+
+
+@each_lower_level
+@pytest.mark.parametrize("face_up", [[0], []], ids=["a sure token", "a token that may be its own"])
+def test_a_lower_level_brings_a_token_home_whatever_else_tempts_it(level, face_up):
+    pawns = Pawn("fire", "O2", 9, 0), Pawn("fire", "I0", 9), Pawn("fire", "M8", 7), Pawn("air", "M9", 2)
+    assert choices_of(level, position(*pawns, face_up=face_up)) == {"move O2 O3"}
+
+
+@each_lower_level
+def test_a_lower_level_does_not_fight_its_sure_token_away(level):
+    state = position(Pawn("fire", "O20", 9, 0), Pawn("air", "O21", 8, 4), face_up=[0, 4])
+    assert "move O20 O21" not in sensible_actions(state)
+    assert "move O20 O21" not in choices_of(level, state)
+
+
+@pytest.mark.parametrize(
+    ("state", "folly"),
+    [
+        (position(Pawn("fire", "O1", 9, 0), face_up=[0], move=3), "move O1 O4"),
+        (position(Pawn("fire", "O2", 9, 4), face_up=[4]), "move O2 O3"),
+        (position(Pawn("fire", "I4", 7)), "move I4 M9"),
+        (position(Pawn("fire", "I4", 8), Pawn("fire", "O9", 1), energy=4), "energy I4"),
+    ],
+    ids=["running past home", "bringing home a rival's token", "backing away for nothing", "wasting energy"],
+)
+def test_what_a_beginner_would_call_broken_is_not_considered(state, folly):
+    assert folly in view_of(state).legal_actions()
+    assert folly not in sensible_actions(state)
+
+
+def test_a_pawn_may_turn_from_the_void_for_a_bolt_or_after_a_carrier():
+    assert "move I4 M9" in sensible_actions(position(Pawn("fire", "I4", 7), bolt="M9"))
+    assert "move I4 M9" in sensible_actions(position(Pawn("fire", "I4", 7), Pawn("air", "M11", 8, 0)))
+
+
+@each_lower_level
+def test_a_lower_level_goes_for_a_rival_who_is_about_to_win(level):
+    state = with_air_needing_one(position(Pawn("fire", "O6", 9), Pawn("air", "O7", 8, 4), face_up=[4]))
+    assert choices_of(level, state) == {"move O6 O7"}
+
+
+@pytest.mark.parametrize(
+    ("energies", "attackers"), [((2, 3), {"offensive"}), ((5, 2), {"offensive", "average"})], ids=["45%", "65%"]
+)
+def test_an_apprentices_temperament_shows_in_the_odds_that_it_takes(energies, attackers):
+    view = view_of(position(Pawn("fire", "O20", energies[0]), Pawn("air", "O22", energies[1]), move=2))
+    assert {
+        kind for kind in TEMPERAMENTS if most_appealing(JUDGE.appeals(view, kind, 2)) == "move O20 O22"
+    } == attackers
 
 
 @each_lower_level

@@ -8,7 +8,7 @@ import pytest
 from remake import Match, computer
 from remake.core.game import Mark
 from remake.core.seats import SEATS
-from remake.players import judge_of
+from remake.players.eternal.network import Network
 from remake.records.setup import Setup
 from remake.rules import GAMES
 from remake.rules.eternity.cards import Card
@@ -299,20 +299,17 @@ def test_volume_0_is_silent():
     assert {"shuffle", "card"} <= set(user.machine.sounds)
 
 
-def test_a_computer_spreads_its_thinking_over_several_ticks(monkeypatch):
-    judge, weighed = judge_of("eternal"), Counter()
-    appeals = judge.appeals
+def test_a_computer_weighs_its_choices_in_ticks_before_the_one_in_which_it_acts(monkeypatch):
+    weighed, chances = Counter(), Network.chances
 
-    def counted(view, kind, level):
-        for appeal in appeals(view, kind, level):
-            weighed[user.desktop.ticks] += 1
-            yield appeal
+    def counted(network, sketches):
+        weighed[user.desktop.ticks] += len(sketches)
+        return chances(network, sketches)
 
-    monkeypatch.setattr(judge, "appeals", counted)
+    monkeypatch.setattr(Network, "chances", counted)
     user = watching_computers("eternal")
-    choices = len(user.match.legal_actions())
     while user.match.position == 0:
         user.app.tick()
         user.app.frame()
-    assert weighed.total() == choices > 25
-    assert max(weighed.values()) <= choices // 4 + 1
+    assert len(weighed) > 1
+    assert max(weighed) < user.desktop.ticks

@@ -14,9 +14,10 @@ from remake.players.eternal.hands import Wholes
 from remake.players.eternal.last_sets import share_of_win
 from remake.players.eternal.network import ONE, Network
 from remake.players.eternal.outlook import Outlook, is_between_turns
+from remake.players.eternal.patience import worth_trying
 from remake.players.eternal.search import Search
-from remake.players.eternal.temperaments import worth_trying
 from remake.players.eternal.weights import Weights
+from remake.players.steps import finished
 from remake.rules.eternal.actions import DECK, Refill, parse
 from remake.rules.eternal.state import State
 from tools.training.eternal.habits import Tally
@@ -81,7 +82,7 @@ class SelfPlay:
         outlook = Outlook(view, self._habits)
         if is_between_turns(view.state):
             self._tally.note(outlook.memory, cast(State, match.state))
-        chances = np.array(Search(outlook, self._network).chances([parse(action) for action in actions])) / ONE
+        chances = np.array(finished(Search(outlook, self._network).weighing(list(map(parse, actions))))) / ONE
         seeming = chances
         if chance.random() < _EXPLORING:
             seeming = chances + chances * (1 - chances) * [chance.gauss(0, _MISJUDGING) for _ in actions]
