@@ -21,6 +21,7 @@ from tools.browsers.guest import party_at
 
 GAMES = ["eternity", "eternal"]
 NAME = "<b>Zoë</b>&amp;"
+CHEAP_PHONE = PHONE | {"device_scale_factor": 1}  # a quarter of the pixels to paint
 SIDEWAYS = {"width": 664, "height": 340}
 
 # Of each control in the text that can be seen, its name and how far it is from being large and wholly in the page.
@@ -79,7 +80,7 @@ def check_both_ways_up(viewing):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guest_with_a_phone_plays_a_whole_game_by_the_page_s_buttons(game, view):
     match = short_game(game, players={"air": "offensive"}, names={"fire": NAME})
-    phone = view(partial(guests_app, party=party_at(match, "fire"), seat="fire"), PHONE)
+    phone = view(partial(guests_app, party=party_at(match, "fire"), seat="fire"), CHEAP_PHONE)
     page, sides = phone.page, iter([8, 80] * 1000)
     phone.find("menuitem", "Speed").tap()
     assert accessibility_faults(page) == []

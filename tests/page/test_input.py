@@ -3,6 +3,7 @@
 import pytest
 
 from remake.toolbox.controls.text_field import TextField
+from remake.toolbox.description import Part, Role, button
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.events import Event, Key, KeyDown, Manner, MouseDown, MouseUp, Scrolled
 from remake.toolbox.graphics.cursors import Cursor
@@ -10,6 +11,7 @@ from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.machine import Scaling
 from remake.toolbox.menus.menu import Item, Menu
 from remake.toolbox.windows.window import Answer, Window
+from tools.browsers.axe import accessibility_faults
 from tools.browsers.chromium import PHONE, place_of
 
 MIDDLE = Point(320, 240)
@@ -82,6 +84,50 @@ def test_a_swipe_scrolls_what_it_began_on(view):
     heard = heard_so_far(phone, MouseDown, Scrolled)
     assert {(type(event), event.at) for event in heard} == {(Scrolled, heard[0].at)}
     assert sum(event.rows for event in heard) == 10
+
+
+def show(viewing, *parts):
+    viewing.app.screen.describe = lambda: parts
+    viewing.app.screen.invalidate()
+
+
+def test_a_finger_drags_a_slider_in_the_picture(view):
+    phone = view(Mac, PHONE)
+    show(phone, Part(Role.SLIDER, "Place", 0, act=print, most=9, area=Rect.around(MIDDLE, 200, 20)))
+    phone.find("slider")
+    phone.touch("start", MIDDLE)
+    phone.touch("move", MIDDLE.moved(80, 0))
+    phone.touch("end")
+    down, up = heard_so_far(phone, MouseDown, MouseUp, Scrolled)
+    assert up.at.x - down.at.x == pytest.approx(80, abs=2)
+
+
+def test_touching_a_choice_marks_it_and_a_double_tap_does_not_push_its_successor(view):
+    phone, pushed = view(Mac, PHONE), []
+    page = phone.page
+
+    def offer(name):
+        choice = button(name, lambda: pushed.append(name))._replace(spots=[MIDDLE])
+        show(phone, Part(Role.CHOICES, parts=[choice]))
+        return phone.find("button", name)
+
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.now })")
+    offer("Discard").hover()
+    mark = page.locator(".touched > circle").bounding_box()
+    centre = mark["x"] + mark["width"] / 2, mark["y"] + mark["height"] / 2
+    assert centre == pytest.approx(place_of(page, MIDDLE), abs=2)
+    for name, milliseconds in (("Discard", 0), ("End", 200), ("Draw", 900)):
+        page.evaluate(f"window.now = {milliseconds}")
+        offer(name).tap()
+        heard_so_far(phone)
+    assert pushed == ["Discard", "Draw"]
+
+
+def test_axe_core_would_notice_a_button_with_no_name(view):
+    phone = view(Mac, PHONE)
+    show(phone, button("", print))
+    phone.until(phone.page.locator("#parts button").count)
+    assert [fault.partition(":")[0] for fault in accessibility_faults(phone.page)] == ["button-name"]
 
 
 def test_a_dead_key_and_an_input_method_type_into_the_picture(view):
