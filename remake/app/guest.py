@@ -20,6 +20,7 @@ from remake.storage.preferences import Preferences, PreferenceStore, decoded, en
 from remake.toolbox.menus.menu import Item, Menu
 from remake.toolbox.remote import Audience, Browser, Link
 
+_YOUR_TURN, _PLAY_AGAIN = "● Your turn! ", "● Play again? "
 _OWN_PREFERENCES = ("volume", "speed", "tips", "tips_seen", "auto_forced")  # all that a guest's menus can set
 
 
@@ -47,7 +48,7 @@ class Guest(Company):
     def __init__(self, services: Services, browser: Browser, party: Party, seat: str | None) -> None:
         self._services, self._browser, self._party, self._seat = services, browser, party, seat
         self._remembered = services.preferences.current
-        self._had_turn = False
+        self._call = ""  # what the title asks of the guest
         self._welcome = Welcome(services.desktop, party, seat)
         self._talk = Talk(services, party, lambda: seat, may_speak=seat is not None)
 
@@ -76,20 +77,23 @@ class Guest(Company):
     def tick(self) -> None:
         self._welcome.tick()
         self._talk.tick()
-        self._announce_turn()
+        self._call_guest()
         if self._services.preferences.current != self._remembered:
             self._remembered = self._services.preferences.current
             self._browser.remember("".join(encoded(self._remembered).decode().split()))
 
-    def _announce_turn(self) -> None:
-        """When the table gets to the guest's turn, or at once if a window or a pause keeps it from getting there."""
+    def _call_guest(self) -> None:
+        """To a rematch, or to their turn: when the table gets there, or at once if a window or a pause holds it up."""
         session, desktop = self._party.session, self._services.desktop
         match, screen = session.match, desktop.screen
         is_held_up = bool(desktop.windows or self._services.pause.notice)
         is_to_act = not match.is_over and match.player == self._seat and match.player in session.humans
-        has_turn = is_to_act and (self._had_turn or is_held_up or (isinstance(screen, Table) and screen.is_waiting))
-        if has_turn and not self._had_turn:
+        is_awaited = isinstance(screen, Table) and screen.is_waiting
+        has_turn = is_to_act and (self._call == _YOUR_TURN or is_held_up or is_awaited)
+        is_asked = self._party.awaits_answer_from(self.seats_at(session))
+        call = _YOUR_TURN if has_turn else _PLAY_AGAIN if is_asked else ""
+        if call and call != self._call:
             self._services.play_sound("your-turn")
-        self._had_turn = has_turn
+        self._call = call
         who = match.name_of(self._seat) if self._seat else "Watching"
-        self._browser.set_title(f"{'● Your turn! ' if has_turn else ''}{match.setup.game.title()}: {who}")
+        self._browser.set_title(f"{call}{match.setup.game.title()}: {who}")

@@ -14,7 +14,7 @@ from remake.toolbox.windows.window import Answer, Kind, Window
 _WIDTH, _LEFT = 440, 92
 _HOW = (
     "This computer hosts the game. Each friend gets a link, and plays in a browser on a computer, a tablet or a phone, "
-    "on your own network or over the Internet.\n\nEternity is a board game, and Eternal has cards."
+    "on your own network or over the Internet.\n\nWhich game will you play?"
 )
 
 

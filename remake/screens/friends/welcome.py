@@ -16,6 +16,7 @@ from remake.session.party import Party
 from remake.toolbox.controls.control import Label
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.desktop import Desktop
+from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.events import TICKS_PER_SECOND
 from remake.toolbox.graphics.colours import mac
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -51,6 +52,8 @@ class Welcome:
         if (player := self._current_player()) != self._player:
             self._player = player
             self._greet(is_back=True)
+            if self._note and self._desktop.windows:  # which may hide the note
+                alert(self._desktop, Icon.NOTE, self._note.headline)
         elif is_old or self._match.is_closed or (self._offers_name and not self._may_give_name()):
             self._close()
 

@@ -128,6 +128,21 @@ def test_a_guest_is_told_when_a_computer_has_their_seat_and_when_it_is_theirs_ag
     assert "You play Air again." in words(guest)
 
 
+def test_so_they_are_behind_the_help(party):
+    guest = Guest(party, "air")
+    guest.press("/", command=True)
+    party.session.hand_over("air", "average:2")
+    assert "A computer plays Air for you." in words(guest)
+
+
+def test_the_tab_s_title_tells_of_a_rematch_that_is_asked_for(party):
+    play_out(party.session)
+    guest, onlooker = Guest(party, "air"), Guest(party, None)
+    party.agree_to_rematch(["fire"])
+    assert guest.told("title")[-1]["text"] == "● Play again? Eternal: Air"
+    assert onlooker.told("title")[-1]["text"] == "Eternal: Watching"
+
+
 def test_a_phrase_is_shown_to_all_for_a_while_and_leaves_no_mark_on_the_game(party):
     guest, onlooker = Guest(party, "air"), Guest(party, None)
     play_out(party.session)

@@ -4,6 +4,8 @@ import os
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
+from unittest import mock
 from urllib.parse import urlsplit
 
 import pytest
@@ -127,8 +129,11 @@ def test_the_computer_is_kept_awake_from_when_others_can_come_until_hosting_ends
     assert wishes == ["awake", "may sleep"]
 
 
-def test_a_system_that_has_no_way_to_stay_awake_is_no_fault(monkeypatch):
-    monkeypatch.setattr(awake, "KEEPERS", {sys.platform: ["not-installed"]})
-    monkeypatch.setattr(awake, "Tethered", pytest.fail)
+@pytest.mark.parametrize(("program", "runs"), [(sys.executable, 1), ("not-installed", 0)])
+def test_the_system_s_program_for_staying_awake_runs_meanwhile_if_it_is_there(monkeypatch, program, runs):
+    monkeypatch.setattr(awake, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(awake, "KEEPERS", {"darwin": [program]})
+    monkeypatch.setattr(awake, "Tethered", tethered := mock.MagicMock())
     with awake.staying_awake():
-        pass
+        assert (tethered.call_count, tethered.return_value.kill.call_count) == (runs, 0)
+    assert tethered.return_value.kill.call_count == runs
