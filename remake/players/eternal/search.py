@@ -46,7 +46,7 @@ class Search:
         gambles = [action for action in actions if isinstance(action, Gamble) and not self._ends_the_game(action)]
         asks = [action for action in actions if isinstance(action, Ask)]
         others = [action for action in actions if not isinstance(action, Ask) and action not in gambles]
-        chances = self._after_others(others)
+        chances = yield from self._after_others(others)
         chances |= yield from self._after_asks(asks)
         chances |= {gamble: gamble_chance(self._outlook, gamble.source) for gamble in gambles}
         return [chances[action] for action in actions]
@@ -63,11 +63,12 @@ class Search:
 
     # Actions that leave the rivals' hands as they are
 
-    def _after_others(self, actions: Sequence[Action]) -> dict[Action, int]:
+    def _after_others(self, actions: Sequence[Action]) -> Steps[dict[Action, int]]:
         outcomes = {action: self._outcomes(action) for action in actions}
         lines = list(dict.fromkeys(line for each in outcomes.values() for _, lines in each for line in lines))
         if not lines:
             return {}
+        yield
         sketches = self._sketches(lines)
         if self._now.owed == "act":
             sketches[:, -1, Trait.MAY_NOT_ASK] *= [line.owed == "act" for line in lines]

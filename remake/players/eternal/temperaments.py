@@ -41,7 +41,7 @@ TEMPERAMENTS = {
 HABITS = {
     "offensive": Leanings(asking=150, scoring=350, gambling=200),
     "average": Leanings(),
-    "defensive": Leanings(asking=-160, scoring=-100),
+    "defensive": Leanings(asking=-130, scoring=-100),
 }
 # In percent of the level's blur. Asking is the stronger habit, and this evens the three out.
 DOUBT = {"offensive": 170, "average": 100, "defensive": 30}
