@@ -79,13 +79,18 @@ class Navigation:
         self._leave(partial(self._changer.show, screen))
 
     def watch(
-        self, match: Match, turn: int | None = None, position: int | None = None, seat: str | None = None
+        self,
+        match: Match,
+        turn: int | None = None,
+        position: int | None = None,
+        seat: str | None = None,
+        invitation: Callable[[], object] | None = None,
     ) -> None:
         from remake.screens.replay.viewer import Viewer
 
         def make_viewer() -> Screen:
             self._services.music.play(TABLE)
-            viewer = Viewer(self._services, self, match, turn, position)
+            viewer = Viewer(self._services, self, match, turn, position, invitation)
             if seat in viewer.viewpoints:
                 viewer.ask_to_see_as(seat)
             return viewer

@@ -52,9 +52,11 @@ export async function takeLibrary({ onLost, onOutcome }) {
   let database = await openDatabase();
   let retry = null;
 
+  // A full storage may refuse even our name. The files have been read all the same, and the name goes in later.
   const taking = database.transaction(["files", HOLDER], "readwrite");
+  const reading = [taking.objectStore("files").getAll(), taking.objectStore(HOLDER).get(HOLDER)].map(resultOf);
   taking.objectStore(HOLDER).put(ourName, HOLDER);
-  const [files] = await Promise.all([resultOf(taking.objectStore("files").getAll()), endOf(taking)]);
+  const [files, lastHolder] = await Promise.all([...reading, endOf(taking).catch(onOutcome)]);
 
   const channel = new BroadcastChannel("eternity");
   channel.postMessage("taken");
@@ -74,7 +76,8 @@ export async function takeLibrary({ onLost, onOutcome }) {
     const transaction = database.transaction(["files", HOLDER], "readwrite");
     const holder = transaction.objectStore(HOLDER).get(HOLDER);
     holder.onsuccess = () => {
-      if ((holder.result ?? ourName) !== ourName) return lose();
+      if (![ourName, lastHolder, undefined].includes(holder.result)) return lose();
+      transaction.objectStore(HOLDER).put(ourName, HOLDER);
       for (const file of changes) {
         const [name, bytes] = file;
         if (bytes) transaction.objectStore("files").put(file, name);

@@ -16,7 +16,8 @@ export function importLibraries(python) {
 }
 
 // Returns the Host of remake/hosts/worker/host.py. `decodePng` turns a file's bytes into an ImageData.
-export function startApplication(python, { tell, show, decodePng, site, fragment, alone }) {
+// The `options` are those of remake/cli/website.py.
+export function startApplication(python, { tell, show, decodePng, ...options }) {
   for (const folder of [HOME, DOWNLOADS]) python.FS.mkdirTree(folder);
 
   function decodeInto(file, rgba) {
@@ -27,5 +28,5 @@ export function startApplication(python, { tell, show, decodePng, site, fragment
   }
 
   const { start } = python.pyimport("remake.cli.website");
-  return start(tell, (frame) => show(frame.toJs()), decodeInto, DOWNLOADS, site, fragment, alone);
+  return start.callKwargs(tell, (frame) => show(frame.toJs()), decodeInto, DOWNLOADS, options);
 }

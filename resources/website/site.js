@@ -35,7 +35,8 @@ const ELSEWHERE = {
 };
 
 const site = new URL(".", location.href).href;
-const fragment = location.hash.slice(1);
+const game = /^#play=(\w+)$/.exec(location.hash)?.[1] ?? "";
+const link = !game && /eternity/i.test(location.hash) ? location.hash.slice(1) : ""; // chats add fragments of their own
 const isFramed = top !== self;
 
 let worker = null;
@@ -47,11 +48,14 @@ const page = openPage((message) => post("input", { json: JSON.stringify(message)
   open: chooseFile,
   show: (notice) => show(notice, () => post("fullscreen", { on: false })),
   "list-monitors": listMonitors,
-  "open-site": () => withGesture(openSite, { text: "Eternity opens in a tab of its own.", button: "Open" }),
+  play({ game }) {
+    if (!isFramed) return location.assign(`${site}#play=${game}`);
+    withGesture(() => openTab(`${site}#play=${game}`), { text: "The game opens in a tab of its own.", button: "Open" });
+  },
 });
 
-function openSite() {
-  if (!open(site)) throw new Error("The browser has blocked the new tab.");
+function openTab(address) {
+  if (!open(address)) throw new Error("The browser has blocked the new tab.");
 }
 
 function interrupt(words) {
@@ -93,8 +97,8 @@ function startWorker() {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => isStopped || handlers[data.kind](data);
     worker.onerror = ({ message }) => stop(message ? FAILURES.error : FAILURES.download);
-    // A replay needs its pictures at once, and a site that is kept offline has them at hand.
-    post("load", { everything: Boolean(fragment) || isKeptOffline() });
+    // A table needs its pictures at once, and a site that is kept offline has them at hand.
+    post("load", { everything: Boolean(link || game) || isKeptOffline() });
   });
 }
 
@@ -102,13 +106,13 @@ function startWorker() {
 async function openLibrary(loaded) {
   if (isFramed) return [];
   if (await isInUse(loaded).catch(() => false)) {
-    if (fragment) return [await readFile("preferences.json")].filter(Boolean);
+    if (link) return [await readFile("preferences.json")].filter(Boolean);
     await new Promise((action) => interrupt({ ...ELSEWHERE, action }));
     showStartup("Starting up…");
   }
   library = await keepLibrary({
     onLost: () => stop({ ...ELSEWHERE, action: reload }),
-    // Or a reload in the middle of that game would bring the replay back.
+    // Or a reload in the middle of that game would bring the replay back, or deal another game.
     onFirstGame: () => history.replaceState(null, "", location.href.split("#")[0]),
   });
   return library.files;
@@ -118,7 +122,7 @@ async function start() {
   await takeNewVersion().catch(() => {});
   const loaded = startWorker();
   const [files] = await Promise.all([openLibrary(loaded), loaded]);
-  post("start", { files, site, fragment, alone: !library });
+  post("start", { files, options: { site, link, game, alone: !library } });
   page.begin();
 
   const tellVisibility = () => post("visibility", { hidden: document.hidden });
@@ -133,8 +137,8 @@ async function start() {
 
 useMusic(MUSIC);
 addEventListener("hashchange", reload);
-if (isFramed && !fragment) {
-  stop({ heading: "Eternity plays in a tab of its own.", button: "Open", action: openSite });
+if (isFramed && !link) {
+  stop({ heading: "Eternity plays in a tab of its own.", button: "Open", action: () => open(site) });
 } else {
   start();
 }

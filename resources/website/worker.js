@@ -73,7 +73,7 @@ async function load({ everything }) {
   post("loaded");
 }
 
-function start({ files, site, fragment, alone }) {
+function start({ files, options }) {
   writeFiles(python.FS, HOME, files);
   changesAtHome = watch(python.FS, HOME);
   newDownloads = watch(python.FS, DOWNLOADS);
@@ -81,7 +81,7 @@ function start({ files, site, fragment, alone }) {
   fetchLate(python.FS, PROGRAM, latePacks, { onWait, onFailure: fail }).then(() => post("complete"));
   const tell = (json) => post("notice", { json });
   const show = (frame) => postMessage({ kind: "frame", frame }, [frame.buffer]);
-  host = globalThis.host = startApplication(python, { tell, show, decodePng, site, fragment, alone });
+  host = globalThis.host = startApplication(python, { tell, show, decodePng, ...options });
   advance(STEP);
 }
 

@@ -14,7 +14,7 @@ def await_application(page: Page) -> None:
 
 def in_worker(page: Page, code: str) -> Any:
     """Run Python beside the application, which is `app` there, and `host` its host. Returns the last expression."""
-    preamble = "import js; host = js.host; app = host.application.app\n"
+    preamble = "import js; host = js.host; app = getattr(host.application, 'app', host.application)\n"
     return page.workers[-1].evaluate("code => python.runPython(code)", preamble + code)
 
 

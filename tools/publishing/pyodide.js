@@ -51,8 +51,7 @@ const JOBS = {
     before(python.FS, "open", (path) => opened.add(String(path).replace(`${PROGRAM}/`, "")));
     importLibraries(python);
     const ignore = () => {};
-    const options = { tell: ignore, show: ignore, decodePng: png.decode, site: "", fragment: "", alone: false };
-    const host = startApplication(python, options);
+    const host = startApplication(python, { tell: ignore, show: ignore, decodePng: png.decode });
     for (let y = 30; y < 480; y += 20) {
       for (let x = 20; x < 640; x += 50) {
         host.receive(JSON.stringify({ kind: "move", x, y }));

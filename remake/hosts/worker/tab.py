@@ -40,6 +40,6 @@ class SiteTab(Tab):
         if shown:
             self._tell("list-monitors")
 
-    def open_site(self) -> None:
-        """In a tab of its own."""
-        self._tell("open-site")
+    def play_elsewhere(self, game: str) -> None:
+        """Open the whole site, at a fresh game."""
+        self._tell("play", game=game)
