@@ -21,15 +21,15 @@ class NoHosting(Company):
 
     def make_room_for(self, match: Match, then: Callable[[], object]) -> None:
         if match.notes.friends and not match.is_closed:
-            self.say_why_not()
+            self._say_why_not()
         else:
             then()
 
     def menu_items(self, session: Callable[[], Session | None]) -> list[Item]:
-        return [Item("Invite Friends…", self.say_why_not, balloon="Tells how to play with friends.")]
+        return [Item("Invite Friends…", self._say_why_not, balloon="Tells how to play with friends.")]
 
     def offer_game(self, set_up: Callable[[str], object]) -> None:
-        self.say_why_not()
+        self._say_why_not()
 
-    def say_why_not(self) -> None:
+    def _say_why_not(self) -> None:
         alert(self._desktop, Icon.NOTE, _WHY_NOT)

@@ -29,7 +29,11 @@ def sit_down(user):
 def test_whatever_needs_friends_says_where_it_can_be_done_and_records_no_game(user):
     match = Match.new("eternal", ["fire", "air"], 1)
     match.note(friends=("air",))
-    for ask in (lambda: user.choose("Game", "Invite Friends…"), lambda: user.app.navigation.play(match)):
+    for ask in (
+        lambda: user.click("Play with Friends"),
+        lambda: user.choose("Game", "Invite Friends…"),
+        lambda: user.app.navigation.play(match),
+    ):
         ask()
         assert "installed on a computer" in user.texts()[0]
         user.click("OK")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect as _expect
 
 from remake import Match
-from tools.browsers.website import PATIENCE, await_application, in_worker
+from tools.browsers.website import DROP, PATIENCE, await_application, in_worker
 
 _STORED = """async () => {
     const resultOf = (request) => new Promise((resolve) => request.onsuccess = () => resolve(request.result));
@@ -11,11 +11,6 @@ _STORED = """async () => {
     const files = await resultOf(database.transaction("files").objectStore("files").getAll());
     database.close();
     return Object.fromEntries(files.map(([name, bytes]) => [name, new TextDecoder().decode(bytes)]));
-}"""
-_DROP = """([name, text]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
-    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
 
@@ -38,6 +33,7 @@ class Visitor:
         self.button(name).click()
 
     def choose(self, menu, item):
+        _expect(self.page.get_by_role("dialog")).to_have_count(0, timeout=PATIENCE)
         for name in (menu, item):
             self.page.get_by_role("menuitem", name=name, exact=True).click()
 
@@ -49,7 +45,7 @@ class Visitor:
         await_application(self.page)
 
     def drop(self, name, text):
-        self.page.evaluate(_DROP, [name, text])
+        self.page.evaluate(DROP, [name, text])
 
     def python(self, code):
         return in_worker(self.page, code)

@@ -5,6 +5,11 @@ from typing import Any
 from playwright.sync_api import Page
 
 PATIENCE = 90_000  # milliseconds; a busy computer starts Python slowly
+DROP = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 def await_application(page: Page) -> None:

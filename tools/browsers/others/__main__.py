@@ -14,12 +14,12 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.browsers.others import guests
+from tools.browsers.others import guests, website
 from tools.browsers.others.webdriver import DRIVERS, Browser, Failed, browser
 
 Scene = Callable[[Browser], str]
 
-SCENES: list[Scene] = [*guests.SCENES]
+SCENES: list[Scene] = [*guests.SCENES, *website.SCENES]
 
 
 def main() -> int:

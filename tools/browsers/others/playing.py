@@ -7,7 +7,7 @@ from tools.browsers.others.webdriver import Browser, until
 CONTROL, ENTER = "\ue009", "\ue007"
 
 _BUTTONS = "[...document.querySelectorAll(arguments[0] + ' button:enabled:not([hidden], [hidden] *)')]"
-_CHOICES = "[role=group][aria-label=Choices]"
+CHOICES = "[role=group][aria-label=Choices]"
 _WHOLE_GAME_SECONDS = 900
 
 
@@ -49,8 +49,8 @@ def play_to_the_end(browser: Browser) -> int:
 
     def is_over() -> bool:
         nonlocal made
-        if choices := buttons(browser, _CHOICES):
-            made += push(browser, chance.choice(choices), _CHOICES)
+        if choices := buttons(browser, CHOICES):
+            made += push(browser, chance.choice(choices), CHOICES)
         return "Watch Replay" in buttons(browser)
 
     browser.press(CONTROL, "4")  # the fastest speed
