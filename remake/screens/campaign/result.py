@@ -16,6 +16,7 @@ from remake.screens.campaign.badges import LARGE_MARK, PANEL_WIDTH, art, mark_ba
 from remake.screens.campaign.page import draw_page, draw_view, page_in_words
 from remake.screens.campaign.table import ToMap, new_try
 from remake.screens.replay.coach import analysis_of
+from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.review import open_review
 from remake.screens.scenery import theme
 from remake.screens.scenery.plates import Offer
@@ -68,13 +69,19 @@ class ResultScreen(ClosingScreen):
     def _offers(self) -> Iterator[Offer]:
         review = partial(open_review, self.services, self.navigator, self.match, reader=self._seat)
         again = "To play this battle again, with new cards, click here."
+        show = partial(show_highlights, self.services, self.navigator, self.match, ALL_SEEING)
+        highlights = Offer(
+            "Highlights", show, "To see the best moments of this battle, click here.", self.match.length > 0
+        )
         if self.is_won:
             yield Offer("Onward", self._to_map, "To go on to the map, click here.")
             yield Offer("Play Again", self._play_again, again)
+            yield highlights
             yield Offer("Replay", partial(self.navigator.watch, self.match), "To watch it again, click here.")
         else:
             yield Offer("Try Again", self._play_again, again)
             yield Offer("Show Me", self._show_moment, "To see the choice that cost you most, if any did, click here.")
+            yield highlights
         yield Offer("Review", review, "To see how well each player chose, and what luck did, click here.")
         if not self.is_won:
             yield Offer("Map", self._to_map, "To go back to the map, click here.")

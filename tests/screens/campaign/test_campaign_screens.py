@@ -11,6 +11,7 @@ from remake.screens.campaign.map import MapScreen
 from remake.screens.campaign.page import StoryScreen, panel_for
 from remake.screens.campaign.result import ResultScreen
 from remake.screens.campaign.table import goal_of
+from remake.screens.replay.film.screen import HighlightsScreen
 from remake.screens.replay.viewer import Viewer
 from remake.screens.rivals.faces import Mood
 from remake.screens.title import TitleScreen
@@ -170,6 +171,19 @@ def test_after_a_loss_the_coach_offers_the_costliest_moment():
     user.settle()
     assert isinstance(user.screen, Viewer)
     assert user.screen.playhead.position == advice.position
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_result_screen_shows_the_highlights_and_is_there_again_afterwards(won):
+    user = User()
+    at_the_result(user, finished(FIRST.name, won=won))
+    result = user.screen
+    user.click("Highlights")
+    user.run_until(lambda: isinstance(user.screen, HighlightsScreen))
+    user.settle()
+    user.press(Key.ESCAPE)
+    user.settle()
+    assert user.screen is result
 
 
 def test_the_third_loss_says_that_the_way_is_open_and_another_try_is_dealt_afresh():
