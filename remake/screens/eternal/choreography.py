@@ -11,7 +11,7 @@ from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, as_laid, 
 from remake.rules.eternal.state import State
 from remake.screens.eternal import layout, words
 from remake.screens.eternal.flights import Flight, Lying, fly, lying
-from remake.screens.eternal.layout import LARGE, Spot
+from remake.screens.eternal.layout import LARGE, STAGE, Spot
 from remake.screens.eternal.pieces import Cloth, Speech, card_art
 from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.scenery import theme
@@ -21,7 +21,6 @@ from remake.toolbox.graphics.geometry import SCREEN, Point
 
 _FLIGHT_TICKS = 15  # a quiet turn is two flights, and with a computer's pauses stays under a second
 _STAGGER = 5  # between the cards of one draw
-_STAGE = layout.MIDDLE.centre.moved(0, 3)
 
 
 class Choreography:
@@ -60,6 +59,7 @@ class Choreography:
                 yield from hold(self.scene, 60)
             case events.Won():
                 self._change(phase="over", winners=event.winners)
+                self.scene = self.scene.saying(words.messages(self.state, self.scene.seating, self.scene.messages.log))
                 self._tell(event)
                 yield from hold(self.scene, 30)
                 yield from self._announce(*words.result(event, self.scene.seating.called), 110)
@@ -128,11 +128,11 @@ class Choreography:
         shown = _row(cards)
         wins = not event.points
         self._send(self._release(seat, cards), shown, "card", 12 if wins else 3)
-        self.scene = self.scene.under(Cloth(_STAGE))
+        self.scene = self.scene.under(Cloth(STAGE))
         yield from self._move()
         yield Sound("set")
         verdict = f"A {kind_of_set(cards)} of eight!" if wins else words.worth(self.state, cards)
-        tag = theme.Tag(verdict, _STAGE.moved(0, 50))
+        tag = theme.Tag(verdict, STAGE.moved(0, 50))
         yield from hold(self.scene.under(*_sprites(shown), tag), GLANCE)
         self._tell(event)
         yield from hold(self.scene.under(*_sprites(shown), tag), 90 if wins else 36 - GLANCE)
@@ -152,7 +152,7 @@ class Choreography:
         )
         laid = _row(HIDDEN * GAMBLE_SIZE)
         self._send(self._lift_from(event), laid, "deal", 14)
-        self.scene = self.scene.under(Cloth(_STAGE))
+        self.scene = self.scene.under(Cloth(STAGE))
         yield from self._move()
         for index, card in enumerate(event.cards):
             turned = Lying(card, laid[index].spot)
@@ -254,7 +254,7 @@ class Choreography:
         return hold(self.scene, GLANCE)
 
     def _announce(self, headline: str, detail: str, ticks: int) -> Script:
-        return hold(self.scene.under(Cloth(_STAGE, headline, detail)), ticks)
+        return hold(self.scene.under(Cloth(STAGE, headline, detail)), ticks)
 
     def _speech(self, seat: str, text: str) -> Speech:
         return Speech(text, self.scene.places[seat])
@@ -263,7 +263,7 @@ class Choreography:
 def _row(cards: str) -> list[Lying]:
     """Side by side on the cloth in the middle of the table."""
     step = min(LARGE + 6, 264 // (len(cards) - 1))
-    first = _STAGE.moved(-step * (len(cards) - 1) // 2, 0)
+    first = STAGE.moved(-step * (len(cards) - 1) // 2, 0)
     return [Lying(card, Spot(first.moved(step * index, 0), LARGE)) for index, card in enumerate(cards)]
 
 

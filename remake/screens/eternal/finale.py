@@ -26,7 +26,8 @@ _FANNINGS = (Fanning(SMALL, 13), Fanning(TINY, 13), Fanning(TINY, 11, 7), Fannin
 
 def finale(ending: Ending[State]) -> Picture:
     state = ending.view.state
-    paragraphs = [(sentence, GENEVA_9, theme.SEPIA) for sentence in recap(ending.view, ending.seating.called)]
+    sentences = recap(ending.view, ending.seating.called) if ending.recap is None else ending.recap
+    paragraphs = [(sentence, GENEVA_9, theme.SEPIA) for sentence in sentences]
     paragraphs += [(" ".join(ending.news), GENEVA_9.bold, theme.RED_INK)] * bool(ending.news)
     lines = [(line, font, ink) for text, font, ink in paragraphs for line in font.wrap(text, _ROOM.width - 24)]
     foot = _LINE * len(lines) + 11

@@ -14,6 +14,7 @@ POINTS_CHART = Rect(200, 180, 284, 256)
 DECK = Rect.sized(318, 176, 60, 84)
 PILE = Rect.sized(412, 176, 104, 84)
 TURN = Rect(536, 180, 626, 262)
+STAGE = MIDDLE.centre.moved(0, 3)  # the middle of the cloth on which sets and news are shown
 COVER = Rect.sized(230, 327, 360, 110)
 VERDICT = Point(BAIZE.centre.x, 332)
 
@@ -60,10 +61,10 @@ class Place(NamedTuple):
     hand: Rect
     sets: Rect
     card_width: int
-    face: Rect | None = None  # where a rival's face goes; the near seat has none
+    face: Rect  # where a rival's face goes
 
     def contains(self, point: Point) -> bool:
-        return any(rect.contains(point) for rect in (self.plate, self.hand, self.sets, self.face) if rect)
+        return any(rect.contains(point) for rect in (self.plate, self.hand, self.sets, self.face))
 
     def hand_spots(self, count: int) -> tuple[Spot, ...]:
         width = self.card_width
@@ -77,7 +78,11 @@ class Place(NamedTuple):
 
 
 NEAR = Place(
-    Rect(194, 293, 336, 320), Rect(BAIZE.left, 336, BAIZE.right, 438), Rect(343, MIDDLE.bottom, 630, 336), LARGE
+    Rect(194, 293, 336, 320),
+    Rect(BAIZE.left, 336, BAIZE.right, 438),
+    Rect(343, MIDDLE.bottom, 630, 336),
+    LARGE,
+    Rect.sized(192, 253, _FACE, _FACE),
 )
 DECK_SPOT = Spot(DECK.centre, LARGE)
 

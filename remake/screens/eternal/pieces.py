@@ -109,10 +109,11 @@ class Speech:
     def __call__(self, surface: Surface) -> None:
         place, upwards = self.place, self.place is NEAR
         away = -1 if upwards else 1
-        # A far seat speaks from below its hand, clear of the faces.
+        # A far seat speaks from below its hand and the near one from beside its face, clear of the faces.
         tip = place.plate.centre.moved(0, -12) if upwards else Point(place.hand.centre.x, place.hand.bottom - 6)
         bubble = Rect.around(tip.moved(0, away * 17), GENEVA_12.width(self.text) + 16, 21)
-        bubble = bubble.moved(min(0, BAIZE.right - bubble.right) + max(0, BAIZE.left - bubble.left), 0)
+        left = place.face.right + 2 if upwards else BAIZE.left
+        bubble = bubble.moved(min(0, BAIZE.right - bubble.right) + max(0, left - bubble.left), 0)
         for colour, inset in ((BLACK, 0), (WHITE, 1)):
             fill_rounded(surface, bubble.inset(inset), LARGE_CORNER, colour)
             surface.stamp(_TAILS[inset][::away], tip.moved(inset, (1 - _TAIL) * upwards), colour)

@@ -22,7 +22,7 @@ class _Moment(NamedTuple):
 def recap(view: View[State], name: Namer) -> Iterator[str]:
     moments = list(_moments(view))
     if len(view.state.winners) == 1 and (decider := _decider(view, moments)):
-        yield f"{f'Turn {decider.turn}' if decider.turn else 'The last sets'} decided it: {_deed(decider, view, name)}."
+        yield f"{f'In turn {decider.turn}' if decider.turn else 'In the last sets'}, {_deed(decider, view, name)}."
     sets = [(moment, moment.event) for moment in moments if isinstance(moment.event, events.SetPlayed)]
     if sets:
         moment, best = max(sets, key=lambda pair: (len(pair[1].cards), -pair[1].cards.count(WILD)))

@@ -14,7 +14,7 @@ from remake.screens.eternal.choices import draw_choices
 from remake.screens.eternal.choreography import Choreography
 from remake.screens.eternal.last_turns import last_turns
 from remake.screens.eternal.scene import TableScene
-from remake.screens.scenery.messages import LOGGED_EVENTS, Messages, Sheet
+from remake.screens.scenery.messages import LOGGED_EVENTS, Sheet
 from remake.screens.scenery.renderer import Script, news
 from remake.screens.scenery.seating import Seating
 from remake.toolbox.description import Part
@@ -36,9 +36,8 @@ class EternalRenderer:
 
     def still(self, view: View[State]) -> TableScene:
         state = view.state
-        prompt = words.prompt(state, self.seating, self._live and view.seat == state.player)
-        speaker = state.winners[0] if state.winners else state.player
-        said = Messages(speaker, prompt, self.log(view.events[-LOGGED_EVENTS:]), name=self.seating.called(speaker))
+        log = self.log(view.events[-LOGGED_EVENTS:])
+        said = words.messages(state, self.seating, log, human=self._live and view.seat == state.player)
         slips = last_turns(view, self.seating) if self._live else ()
         fresh = words.fresh_cards(view)
         return TableScene(state, self.seating, self._near(view), said, self._paper, fresh, last_turns=slips)
@@ -65,13 +64,20 @@ class EternalRenderer:
         choreography = Choreography(scene, open_hands, before.events[-LOGGED_EVENTS:])
         return chain.from_iterable(map(choreography.show, news(before, after)))
 
+    def aftermath(self, before: View[State], after: View[State]) -> TableScene:
+        scene, was = self.still(after), before.state
+        if after.state.winners:
+            return scene
+        said = words.messages(was, self.seating, scene.messages.log)
+        return replace(scene, state=scene.state._replace(turn=was.turn, player=was.player), messages=said)
+
     def point_out(self, surface: Surface, view: View[State], labels: Mapping[str, str]) -> None:
         draw_choices(surface, view.state, layout.places(view.state.seats, self._near(view)), labels)
 
     def draw_score(self, surface: Surface, view: View[State], seat: str, end: Point) -> int:
         return end.x
 
-    def place_of_face(self, view: View[State], seat: str) -> Rect | None:
+    def place_of_face(self, view: View[State], seat: str) -> Rect:
         return layout.places(view.state.seats, self._near(view))[seat].face
 
     def describe(self, view: View[State], action: str) -> str:

@@ -9,7 +9,7 @@ from remake.screens.eternal import layout, panels
 from remake.screens.eternal.last_turns import LastTurns
 from remake.screens.eternal.layout import Place, Spot
 from remake.screens.eternal.patches import patch, patchwork
-from remake.screens.eternal.pieces import draw_cards
+from remake.screens.eternal.pieces import Cloth, draw_cards
 from remake.screens.scenery.layered_picture import Overlay
 from remake.screens.scenery.messages import Messages
 from remake.screens.scenery.seating import Seating, Sitter
@@ -79,8 +79,11 @@ class TableScene:
         yield patch(_DECK_PATCH, panels.paint_deck, len(state.deck), state.deck[-1:])
         fan = state.discard[-layout.FANNED :][: self.fanned]
         yield patch(_PILE_PATCH, panels.paint_pile, fan, len(state.discard))
-        yield patch(layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None, state.options)
-        yield patch(layout.POINTS_CHART, panels.paint_points_chart, state.options)
+        if not any(
+            isinstance(each, Cloth) and each.centre == layout.STAGE for each in self.above
+        ):  # it would halve them
+            yield patch(layout.TURN, panels.paint_turn, state.turn, state.ended_by is not None, state.options)
+            yield patch(layout.POINTS_CHART, panels.paint_points_chart, state.options)
         yield panels.sheet(self.sheet).written(self.messages)
 
     def painters(self) -> tuple[Painter, ...]:

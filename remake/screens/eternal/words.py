@@ -12,7 +12,7 @@ from remake.rules.eternal.events import describe_cards, describe_points
 from remake.rules.eternal.odds import gamble_odds
 from remake.rules.eternal.options import Options
 from remake.rules.eternal.state import State
-from remake.screens.scenery.messages import NEW_TURN
+from remake.screens.scenery.messages import NEW_TURN, Messages
 from remake.screens.scenery.seating import Seating
 
 LOW_DECK = 12  # from here on, a round of sets could empty it
@@ -51,6 +51,11 @@ def log_of(happened: Iterable[Event], name: Namer) -> tuple[str, ...]:
         if isinstance(event, events.TurnEnded | events.WentOut):
             log.append(NEW_TURN)
     return tuple(log)
+
+
+def messages(state: State, seating: Seating, log: tuple[str, ...], *, human: bool = False) -> Messages:
+    speaker = state.winners[0] if state.winners else state.player
+    return Messages(speaker, prompt(state, seating, human), log, name=seating.called(speaker))
 
 
 def prompt(state: State, seating: Seating, human: bool) -> str:

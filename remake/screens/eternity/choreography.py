@@ -88,9 +88,13 @@ class Choreography:
             case Remark():
                 self._tell(event)
                 yield from hold(self.scene, 60)
+            case events.Won():
+                self._tell(event)
+                prompt = words.prompt(self.state._replace(phase="over"), self.scene.seating, human=False)
+                yield from hold(self.scene.saying(self.scene.messages._replace(prompt=prompt)), 45)
             case _:
                 self._tell(event)
-                yield from hold(self.scene, 45 if isinstance(event, events.Won) else 20)
+                yield from hold(self.scene, 20)
 
     def shuffle(self) -> Script:
         yield Sound("shuffle")

@@ -22,7 +22,8 @@ _NIGHT, _BRASS, _MINT = rgb(0x100828), rgb(0xC09030), rgb(0xA8F0B8)
 def finale(ending: Ending[State]) -> Picture:
     state, seating = ending.view.state, ending.seating
     recap = Recap(ending.view, seating.called)
-    paragraphs = [*((sentence, theme.CREAM) for sentence in recap.sentences()), (" ".join(ending.news), _MINT)]
+    sentences = recap.sentences() if ending.recap is None else ending.recap
+    paragraphs = [*((sentence, theme.CREAM) for sentence in sentences), (" ".join(ending.news), _MINT)]
     lines = [
         (line, colour) for text, colour in paragraphs if text for line in GENEVA_12.wrap(text, _RIGHT - _LEFT - 20)
     ]

@@ -47,10 +47,11 @@ class Recap:
             turn, victim = self._decider
             deed = f"stole from {name(victim)}" if victim else "fetched"
             prize = "winning token" if self._state.options.tokens_to_win == 1 else "token that won the lead for good"
-            yield f"Turn {turn} decided it: {name(self._state.player)} {deed} the {prize}."
+            yield f"In turn {turn}, {name(self._state.player)} {deed} the {prize}."
         sectors, turn, winner = self._upset
         if winner:
-            yield f"The greatest upset: in turn {turn}, {name(winner)} won a fight with {sectors} sectors in {SECTORS}."
+            chance = f"{sectors / SECTORS:.0%}"
+            yield f"The greatest upset: in turn {turn}, {name(winner)} won a fight with a chance of only {chance}."
 
     def _count(self, fight: Fought, turn: int) -> None:
         winner = fight.winner.element

@@ -63,6 +63,14 @@ class EternityRenderer:
         choreography = Choreography(replace(scene, messages=said), before.events[-LOGGED_EVENTS:], walk=walk)
         return chain.from_iterable(map(choreography.show, news(before, after)))
 
+    def aftermath(self, before: View[State], after: View[State]) -> TableScene:
+        scene, was = self.still(after), before.state
+        if after.state.winners:
+            return scene
+        prompt = words.prompt(was, self.seating, human=False)
+        said = self.still(before).messages._replace(prompt=prompt, log=scene.messages.log)
+        return replace(scene, state=scene.state._replace(turn=was.turn, player=was.player), messages=said)
+
     def point_out(self, surface: Surface, view: View[State], labels: Mapping[str, str]) -> None:
         draw_choices(surface, view.state, labels)
 
@@ -74,7 +82,7 @@ class EternityRenderer:
             surface.draw_centred(ball, Point(left + _BALL * index + _BALL // 2, end.y))
         return left
 
-    def place_of_face(self, view: View[State], seat: str) -> Rect | None:
+    def place_of_face(self, view: View[State], seat: str) -> Rect:
         return layout.FACES[seat]
 
     def describe(self, view: View[State], action: str) -> str:

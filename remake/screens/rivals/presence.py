@@ -26,9 +26,9 @@ def draw_faces(
     surface: Surface, renderer: Renderer[Any], view: View[Any], seating: Seating, mood_of: Callable[[str], Mood] = _calm
 ) -> None:
     for seat, rival in seating.rivals.items():
-        if place := renderer.place_of_face(view, seat):
-            draw_face(surface, rival, mood_of(seat), place)
-            draw_rank(surface, level_of(seating[seat].kind) or 0, place)
+        place = renderer.place_of_face(view, seat)
+        draw_face(surface, rival, mood_of(seat), place)
+        draw_rank(surface, level_of(seating[seat].kind) or 0, place)
 
 
 class Presence:
@@ -74,7 +74,7 @@ class Presence:
 
     def balloon(self, view: View[Any], point: Point) -> Balloon | None:
         for seat in self._renderer.seating.rivals:
-            if (place := self._renderer.place_of_face(view, seat)) and place.contains(point):
+            if (place := self._renderer.place_of_face(view, seat)).contains(point):
                 ranks = "The stars show the rank, from one for a Novice to four for a Master."
                 return Balloon(f"{self._renderer.seating[seat].introduction}\n\n{ranks}", place)
         return None

@@ -64,6 +64,9 @@ class Renderer(Protocol[S]):
     def perform(self, before: View[S], after: View[S]) -> Script:
         """The events of one action, which lie between two views from the same seat."""
 
+    def aftermath(self, before: View[S], after: View[S]) -> Scene:
+        """The position at rest after an action, but still in that action's turn."""
+
     def log(self, events: Iterable[Event]) -> tuple[str, ...]:
         """These events as the message area tells them."""
 
@@ -73,8 +76,8 @@ class Renderer(Protocol[S]):
     def draw_score(self, surface: Surface, view: View[S], seat: str, end: Point) -> int:
         """If the sidebar covers a seat's score, draw it in a row that ends at this point. Return where it starts."""
 
-    def place_of_face(self, view: View[S], seat: str) -> Rect | None:
-        """Where a rival's face goes, clear of all that can be chosen. None if the seat has no room for one."""
+    def place_of_face(self, view: View[S], seat: str) -> Rect:
+        """Where a rival's face goes, clear of all that can be chosen."""
 
     def describe(self, view: View[S], action: str) -> str:
         """A legal action in a few plain words."""

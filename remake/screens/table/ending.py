@@ -17,3 +17,4 @@ class Ending(Generic[S]):
     tally: Mapping[str, int]  # each seat's wins at this sitting
     resigned: str | None = None
     news: tuple[str, ...] = ()  # sentences from the Hall of Fame
+    recap: tuple[str, ...] | None = None  # sentences in place of the game's own, for a film that shows only a part

@@ -3,7 +3,10 @@
 import pytest
 
 from remake.core.seats import SEATS
+from remake.screens.eternal import layout
 from remake.screens.eternal.dialogs import AskDialog, SetsWindow
+from remake.screens.eternal.patches import PRINT
+from remake.screens.eternal.pieces import Cloth, Speech
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.scenery.seating import Seating
 from remake.toolbox.events import Key
@@ -22,6 +25,26 @@ def test_hints_to_ask_leave_the_rivals_slips_in_sight():
     for seat in SEATS[1:]:
         left, top, right, bottom = renderer.still(view).places[seat].hand
         assert not surface.pixels[top + 4 : bottom, left:right].any()
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_every_seat_has_room_for_a_face_which_no_speech_reaches(count):
+    places, surface = layout.places(SEATS[:count], "fire").values(), Surface()
+    for place in places:
+        Speech("Bartholomew, have you a wild?", place)(surface)
+    assert surface.pixels.any()
+    for left, top, right, bottom in (place.face for place in places):
+        assert not surface.pixels[top:bottom, left:right].any()
+
+
+def test_the_cloth_leaves_no_half_of_the_score_chart_or_the_turn_showing():
+    match = position()
+    scene = EternalRenderer(Seating.of(match.players)).still(match.view("fire"))
+    for shown, is_printed in (scene, True), (scene.under(Cloth(layout.STAGE)), False):
+        surface = Surface()
+        shown.draw(surface)
+        for left, top, right, bottom in layout.POINTS_CHART, layout.TURN:
+            assert (surface.pixels[top:bottom, left:right] == PRINT).any() == is_printed
 
 
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])

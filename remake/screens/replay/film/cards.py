@@ -24,7 +24,7 @@ from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture, picture
 from remake.toolbox.graphics.surface import Surface
 
-_OPENING_TICKS, _RESULT_TICKS = 170, 270
+_OPENING_TICKS, RESULT_TICKS = 170, 270
 _COLUMN = 140  # the room for each player
 
 
@@ -40,23 +40,23 @@ def opening_card(analysis: Analysis, renderer: Renderer[Any]) -> Shot:
     return Shot(script, _OPENING_TICKS, caption, _line_up(title, turns, seating))
 
 
-def result_card(analysis: Analysis, renderer: Renderer[Any]) -> Shot:
-    """The victory screen's picture, or the table as it stands if the game is unfinished."""
+def result_card(analysis: Analysis, renderer: Renderer[Any], recap: tuple[str, ...]) -> Shot:
+    """The victory screen's picture with the film's own recap, or the table as it stands if the game is unfinished."""
     match, seating = analysis.match, renderer.seating
     view = match.view_at(match.length, analysis.viewpoint)
     winners, loser, still = view.state.winners, match.notes.resigned, renderer.still(view)
     if not match.is_closed:
         caption = Caption("The game goes on", f"So it stands in turn {view.state.turn}.", view.state.player)
-        return Shot(partial(hold, still, 1), _RESULT_TICKS, caption)
-    finale = presentation_of(match.setup.game).finale(Ending(view, seating, Counter(winners), loser))
+        return Shot(partial(hold, still, 1), RESULT_TICKS, caption)
+    finale = presentation_of(match.setup.game).finale(Ending(view, seating, Counter(winners), loser, recap=recap))
     verb = "resigns" if loser else "wins" if len(winners) == 1 else "share the win"
     seats = (loser,) if loser else winners
     names = named(seats, seating.called)
     can_be_gilded = set(names.upper()) <= {*LETTERS, " "}
     card = partial(_draw_result, finale=finale, words=f"{names if can_be_gilded else named(seats)} {verb}")
     sounds = [] if loser else [Sound("victory")]
-    caption = Caption(f"{named(seats, seating.name_of)} {verb}")
-    return Shot(lambda: chain(sounds, [still]), _RESULT_TICKS, caption, card)
+    caption = Caption(f"{named(seats, seating.name_of)} {verb}", " ".join(recap))
+    return Shot(lambda: chain(sounds, [still]), RESULT_TICKS, caption, card)
 
 
 def _draw_result(surface: Surface, finale: Picture, words: str) -> None:

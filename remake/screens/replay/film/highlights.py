@@ -5,18 +5,18 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from remake.core.game import narrate
+from remake.core.game import View
 from remake.core.seats import HUMAN, Namer
 from remake.players.coach.analysis import Analysis
 from remake.players.judge import CERTAIN, POINT
 from remake.screens.replay.film.captions import Caption
-from remake.screens.replay.film.cards import opening_card, result_card
-from remake.screens.replay.film.shots import Film, Shot, length_of, ticks_of
+from remake.screens.replay.film.cards import RESULT_TICKS, opening_card, result_card
+from remake.screens.replay.film.shots import Film, LeadIn, Shot, length_of, ticks_of
 from remake.screens.replay.film.turns import performed
 from remake.screens.replay.playhead import renderer_for
 from remake.screens.rivals.presence import Presence
 from remake.screens.scenery.deeds import Deed
-from remake.screens.scenery.renderer import Renderer
+from remake.screens.scenery.renderer import Renderer, Sound, news
 from remake.screens.table.presentation import presentation_of
 from remake.toolbox.events import TICKS_PER_SECOND
 from remake.toolbox.graphics.surface import Surface
@@ -26,8 +26,8 @@ _MOST_CLIPS, _MOST_TRIED = 7, 16
 
 # In ticks
 _FIRST_REST, _LAST_REST = 24, 30
-_READING_TIME = 200  # the least that a caption stays
-_LEAD_IN = 90  # the most that a clip shows of the same turn's earlier actions
+_LEAD_IN_READING, _OUTCOME_READING = 90, 130  # the least that each caption stays
+_RUN_UP = 90  # the most that a clip shows of the same turn's earlier actions
 
 # In points of the chance of winning
 _TURNING_POINT, _LEADING_PART = 5, 4  # added for a turning point, and for a deed of the winner's or a person's
@@ -43,23 +43,33 @@ class _Candidate(NamedTuple):
     position: int  # before the action
     deed: Deed
     worth: float
+    turn: int
     chances: tuple[int, int]  # of the deed's seat, before and after the turn
+
+    @property
+    def gain(self) -> int:
+        return self.chances[1] - self.chances[0]
+
+    @property
+    def change(self) -> str:
+        return f"from {self.chances[0] / CERTAIN:.0%} to {self.chances[1] / CERTAIN:.0%}"
 
 
 def highlights(analysis: Analysis, *, with_rivals: bool = True) -> Film:
     """From 20 to 40 seconds of a game whose analysis is done, as that analysis's viewpoint saw it."""
     renderer = renderer_for(analysis.match, with_rivals=with_rivals)
-    opening, result = opening_card(analysis, renderer), result_card(analysis, renderer)
+    opening = opening_card(analysis, renderer)
     waiting, chosen = list(_candidates(analysis, renderer.seating.name_of)), list[_Candidate]()
-    film: Film = [opening, result]
+    film: Film = [opening]
     for _ in range(min(len(waiting), _MOST_TRIED)):
         worth, best = max((_worth_beside(each, chosen), each) for each in waiting)
-        if len(chosen) == _MOST_CLIPS or (worth < _DULL and length_of(film) >= _SHORTEST):
+        if len(chosen) == _MOST_CLIPS or (worth < _DULL and length_of(film) + RESULT_TICKS >= _SHORTEST):
             break
         waiting.remove(best)
-        longer = [opening, *_clips(analysis, renderer, sorted([*chosen, best])), result]
-        if length_of(longer) <= _LONGEST:
+        longer = [opening, *_clips(analysis, renderer, sorted([*chosen, best]))]
+        if length_of(longer) + RESULT_TICKS <= _LONGEST:
             chosen, film = [*chosen, best], longer
+    film = [*film, result_card(analysis, renderer, _recap(analysis, chosen, renderer.seating.name_of))]
     lacking = max(_SHORTEST - length_of(film), 0)
     return [shot._replace(ticks=shot.ticks + lacking // len(film)) for shot in film]
 
@@ -78,11 +88,13 @@ def _candidates(analysis: Analysis, name: Namer) -> Iterator[_Candidate]:
         positions = list(actions)
         if found := _best_deed(analysis, positions, name) or _plain_deed(analysis, positions, name):
             position, deed = found
-            before, after = (analysis.chances[each][deed.seat] for each in (positions[0], positions[-1] + 1))
-            gain = max(before - after if deed.is_setback else after - before, 0) / POINT
+            before, after = analysis.chances[positions[0]], analysis.chances[positions[-1] + 1]
+            deed = deed._replace(seat=deed.seat or max(after, key=lambda seat: after[seat] - before[seat]))
+            chances = before[deed.seat], after[deed.seat]
+            gain = max((chances[1] - chances[0]) * (-1 if deed.is_setback else 1), 0) / POINT
             bonus = _TURNING_POINT * (turn in turning_turns) + _LEADING_PART * (deed.seat in leading_parts)
             worth = gain + deed.interest + bonus
-            yield _Candidate(position, deed, worth if deed.interest else worth * _PLAIN, (before, after))
+            yield _Candidate(position, deed, worth if deed.interest else worth * _PLAIN, turn, chances)
 
 
 def _best_deed(analysis: Analysis, positions: Sequence[int], name: Namer) -> tuple[int, Deed] | None:
@@ -97,25 +109,44 @@ def _best_deed(analysis: Analysis, positions: Sequence[int], name: Namer) -> tup
 def _plain_deed(analysis: Analysis, positions: Sequence[int], name: Namer) -> tuple[int, Deed] | None:
     """For a turn in which nothing is marked: the action that moved the chances most, in the words of the log."""
     match, position = analysis.match, max(positions, key=lambda each: analysis.swing(each, each + 1))
-    told = narrate(match.events_between(position, position + 1, analysis.viewpoint), name)
-    return (position, Deed(match.state_at(position).player, told[-1].removesuffix("."), "plain", 0)) if told else None
+    told = [each for each in match.events_between(position, position + 1, analysis.viewpoint) if each.narrate()]
+    if not told:
+        return None
+    seat, outcome = match.state_at(position).player, told[-1].narrate(name).removesuffix(".")
+    return position, Deed(told[-1], seat, f"{name(seat)}’s turn", outcome, "plain", 0, shows_late=True)
 
 
 def _clips(analysis: Analysis, renderer: Renderer[Any], moments: Sequence[_Candidate]) -> Iterator[Shot]:
     match, shown = analysis.match, 0
     perform = partial(performed, match, renderer, analysis.viewpoint)
     for moment in moments:
-        position, deed, turn = moment.position, moment.deed, match.state_at(moment.position).turn
-        start, earliest = position, max(shown, match.end_of_turn(turn - 1))
-        while start > earliest and ticks_of(perform(range(start - 1, position))) <= _LEAD_IN:
+        position, deed = moment.position, moment.deed
+        start, earliest = position, max(shown, match.end_of_turn(moment.turn - 1))
+        while start > earliest and ticks_of(perform(range(start - 1, position))) <= _RUN_UP:
             start -= 1
         shown = position + 1
-        script = partial(perform, range(start, shown), _FIRST_REST)
-        detail = f"Turn {turn} of {match.turn_count}."
-        if match.is_closed:  # the chances in a game that goes on would be advice
-            detail += _change(moment, renderer.seating.name_of)
-        ticks = max(ticks_of(script()) + _LAST_REST, _READING_TIME)
-        yield Shot(script, ticks, Caption(deed.caption, detail, deed.seat), faces=_Faces(analysis, renderer, shown))
+        before, after = (match.view_at(each, analysis.viewpoint) for each in (position, shown))
+        after_outcome = ticks_of(renderer.perform(before, after)) + 1 - _ticks_to_outcome(renderer, before, after, deed)
+        to_outcome = ticks_of(perform(range(start, shown), 0)) - after_outcome
+        rest = max(_FIRST_REST, _LEAD_IN_READING - to_outcome)
+        when = f"Turn {moment.turn} of {match.turn_count}."
+        change = _change(moment, renderer.seating.name_of) * match.is_closed  # in a game that goes on, it is advice
+        faces = partial(_Faces, analysis, renderer)
+        yield Shot(
+            partial(perform, range(start, shown), rest),
+            rest + to_outcome + max(after_outcome + _LAST_REST, _OUTCOME_READING),
+            Caption(deed.outcome, when + change, deed.seat),
+            faces=faces(shown),
+            lead_in=LeadIn(rest + to_outcome, Caption(deed.lead_in, when, before.state.player), faces(start)),
+        )
+
+
+def _ticks_to_outcome(renderer: Renderer[Any], before: View[Any], after: View[Any], deed: Deed) -> int:
+    """How much of an action's animation goes by before it shows a deed's outcome, which is when the log tells it."""
+    told = len(before.events) + news(before, after).index(deed.event) + 1
+    script = renderer.perform(before, View(after.seat, after.state, after.events[:told], ()))
+    logs = [cue.messages.log for cue in script if not isinstance(cue, Sound)]
+    return len(logs) if deed.shows_late else logs.index(logs[-1])
 
 
 class _Faces:
@@ -132,8 +163,24 @@ class _Faces:
 
 def _change(moment: _Candidate, name: Namer) -> str:
     """What the turn did to the seat's chance, if that bears the caption out."""
-    (before, after), deed = moment.chances, moment.deed
-    if (before - after if deed.is_setback else after - before) < _NOTABLE_CHANGE * POINT:
+    deed = moment.deed
+    if moment.gain * (-1 if deed.is_setback else 1) < _NOTABLE_CHANGE * POINT:
         return ""
-    moves = f"{'falls' if deed.is_setback else 'rises'} from {before / CERTAIN:.0%} to {after / CERTAIN:.0%}"
-    return f" {name(deed.seat)}’s chance of winning {moves}."
+    moves = "falls" if deed.is_setback else "rises"
+    return f" {name(deed.seat)}’s chance of winning {moves} {moment.change}."
+
+
+def _recap(analysis: Analysis, shown: Sequence[_Candidate], name: Namer) -> tuple[str, ...]:
+    """For the result card: the winner's greatest step before the last turn, among those that the film has shown."""
+    match = analysis.match
+    winners = match.state_at(match.length).winners
+    steps = [
+        each for each in shown if each.deed.seat in winners and each.turn < match.turn_count and _change(each, name)
+    ]
+    best = max((each for each in steps if not each.deed.is_setback), key=lambda each: each.gain, default=None)
+    if best is None:
+        return ()
+    return (
+        f"Turn {best.turn}: {best.deed.outcome}.",
+        f"That turn raised {name(best.deed.seat)}’s chance of winning {best.change}.",
+    )

@@ -78,7 +78,7 @@ class HighlightsScreen(MatchScreen):
         self.services.pause.draw(surface)
 
     def describe(self) -> Sequence[Part]:
-        caption = self.projector.shot.caption
+        caption = self.projector.caption
         buttons = (button("Pause" if each.checked() else each.label, each.action) for each in self._commands)
         return [status(caption.headline, caption.detail), *buttons]
 

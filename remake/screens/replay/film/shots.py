@@ -9,12 +9,21 @@ from remake.screens.scenery.sprites import Painter
 from remake.toolbox.graphics.surface import Surface
 
 
+class LeadIn(NamedTuple):
+    """What stands in for a shot's caption and faces, for as long as they would give its outcome away."""
+
+    ticks: int
+    caption: Caption
+    faces: Painter
+
+
 class Shot(NamedTuple):
     script: Callable[[], Script]
     ticks: int  # a script that ends sooner rests on its last scene
     caption: Caption
     card: Painter | None = None  # it covers the table, and the caption is then only for a screen's text
     faces: Painter | None = None
+    lead_in: LeadIn | None = None
 
 
 Film = Sequence[Shot]
@@ -44,9 +53,13 @@ class Projector:
         return not self._ticks_left and self.number == len(self.film) - 1
 
     @property
+    def caption(self) -> Caption:
+        return self._stage.caption
+
+    @property
     def showing(self) -> object:
         """While this stays equal, so does the picture."""
-        return self.number, self._performance.scene
+        return self.number, self.caption, self._performance.scene
 
     def tick(self, play_sound: Callable[[str], None] | None = None) -> None:
         if self.finished:
@@ -59,6 +72,11 @@ class Projector:
     def draw(self, surface: Surface) -> None:
         assert self._performance.scene
         self._performance.scene.draw(surface)
-        if self.shot.faces:
-            self.shot.faces(surface)
-        (self.shot.card or self.shot.caption)(surface)
+        if faces := self._stage.faces:
+            faces(surface)
+        (self.shot.card or self.caption)(surface)
+
+    @property
+    def _stage(self) -> LeadIn | Shot:
+        shot = self.shot
+        return shot.lead_in if shot.lead_in and shot.ticks - self._ticks_left <= shot.lead_in.ticks else shot

@@ -22,7 +22,7 @@ def performed(
         before, after = match.view_at(position, seat), match.view_at(position + 1, seat)
         yield from hold(renderer.still(before), rest)
         yield from renderer.perform(before, after)
-        yield renderer.still(after)
+        yield renderer.aftermath(before, after)
         rest = BEAT_TICKS
 
 
