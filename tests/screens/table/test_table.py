@@ -299,7 +299,7 @@ def test_volume_0_is_silent():
     assert {"shuffle", "card"} <= set(user.machine.sounds)
 
 
-def test_a_computer_weighs_its_choices_in_ticks_before_the_one_in_which_it_acts(monkeypatch):
+def test_no_tick_weighs_half_of_the_positions_of_a_computers_decision(monkeypatch):
     weighed, chances = Counter(), Network.chances
 
     def counted(network, sketches):
@@ -311,5 +311,4 @@ def test_a_computer_weighs_its_choices_in_ticks_before_the_one_in_which_it_acts(
     while user.match.position == 0:
         user.app.tick()
         user.app.frame()
-    assert len(weighed) > 1
-    assert max(weighed) < user.desktop.ticks
+    assert max(weighed.values()) < weighed.total() / 2
