@@ -9,14 +9,14 @@ from remake.toolbox.menus.menu import Item, Menu
 
 
 class Company:
-    """As it stands, this is none at all."""
+    """This base class is for someone who plays alone. `Friends` adds hosting, and `Guest` a seat at another's game."""
 
     @property
     def party(self) -> Party | None:
         return None
 
     def seats_at(self, session: Session) -> list[str]:
-        """Those that belong to this screen."""
+        """The seats of a game that this screen plays, and whose secrets it may show."""
         return session.owners_seats
 
     def make_room_for(self, match: Match, then: Callable[[], object]) -> None:
@@ -31,7 +31,7 @@ class Company:
         return []
 
     def menus(self, session: Callable[[], Session | None]) -> list[Menu]:
-        """Further ones, for the screens of the game that the player sits at."""
+        """Whole menus, for the screens of the game that the player sits at."""
         return []
 
     def offer_game(self, set_up: Callable[[str], object]) -> None:

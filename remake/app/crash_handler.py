@@ -64,7 +64,10 @@ class CrashHandler:
         text = f"Sorry, a system error occurred.\n“Eternity”  {_MAC_ERRORS.get(type(error), 'error type 11')}"
         if (session := self.app.navigation.session) and (recorder := session.recorder):
             where = f" in {recorder.path}" if self._log else "."
-            text += f"\n\nYour game is saved{where}" if recorder.record() else "\n\nYour game could not be saved."
+            if not recorder.record():
+                text += "\n\nYour game could not be saved."
+            elif recorder.path.exists():  # a game in which nothing has happened has no file
+                text += f"\n\nYour game is saved{where}"
         if self._log is None:
             traceback.print_exception(error)
         elif log_error(self._log, error):

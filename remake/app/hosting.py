@@ -52,7 +52,7 @@ class Hosting:
 
     @property
     def holders(self) -> list[str]:
-        """Of links: the seats that have one, and then WATCH."""
+        """Whoever has a link: some seats, and then WATCH for the onlookers."""
         return [*self.session.linked_seats, WATCH]
 
     def bases(self) -> list[str]:

@@ -58,7 +58,7 @@ def _lead(services: Services, waiting: Entry | None) -> _Lead | None:
         setup = waiting.summary.setup
         game = f"{'battle' if setup.battle else 'game'} of {setup.game.title()} from {long_date(setup.date)}"
         return _Lead("Continue", f"Your {game} is waiting. To take it up, click Continue.")
-    if not (entries := services.library.catalogue.entries()):  # as far as the search for `waiting` has read
+    if not (entries := services.library.catalogue.entries()):  # looking for an unfinished game has just read them
         return (
             _Lead("Campaign", _FIRST_DAY) if services.preferences.current.lessons_done else _Lead("Lessons", _WELCOME)
         )

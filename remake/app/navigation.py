@@ -10,9 +10,9 @@ from typing import Any
 
 from remake.app.company import Company
 from remake.app.recording_alerts import RecordingAlerts
+from remake.app.rematches import Rematches
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
-from remake.progress.counting import campaign_seat
 from remake.records.reader import read_text
 from remake.records.sharing import Place
 from remake.screens.lessons.lesson import Lesson
@@ -26,12 +26,10 @@ from remake.screens.table.kind import TableKind
 from remake.screens.table.presentation import open_table
 from remake.screens.table.table import Table
 from remake.screens.title import TitleScreen
-from remake.session.party import Party
-from remake.session.rematch import rematch
+from remake.session import arrivals
 from remake.session.session import Session
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.windows.panel import Screen
-from remake.toolbox.windows.window import Answer
 
 
 class Navigation:
@@ -42,6 +40,7 @@ class Navigation:
         self._changer, self._make_main_menu = changer, make_main_menu
         self.documents = Documents(services, self)
         self._alerts = RecordingAlerts(services.desktop, self.documents)
+        self._rematches = Rematches(services, company, self)
         self.session: Session | None = None  # the game that the player sits at, until after its victory and replay
         self.has_quit = False
 
@@ -51,13 +50,12 @@ class Navigation:
         return screen if isinstance(screen, Table) else None
 
     def tick(self) -> None:
-        party = self._company.party
-        if party:
-            self._follow(party)
+        self._rematches.tick()
         if self._services.has_library:
+            party = self._company.party
             self._services.games.close_all_but(self.session, party.session if party else None)
             self._services.games.tick()
-            self._alerts.watch(self.session, party.session if party else None)
+            self._alerts.warn_of_failures(self.session, party.session if party else None)
 
     # Away from a game
 
@@ -66,17 +64,17 @@ class Navigation:
         """Whether `main_menu` would leave a game that is on the screen."""
         if self._services.has_library:
             return isinstance(self._desktop.screen, GameScreen)
-        return self.session is not None and not self._shows(self.session)
+        return self.session is not None and not self.shows(self.session)
 
     def main_menu(self) -> None:
         """A guest has none, and goes back from the replay to the victory screen."""
         if self._services.has_library:
-            self._go(self._make_main_menu)
+            self._leave_game_for(self._make_main_menu)
         elif self.session and self.can_go_back:
             self.sit_down(self.session)
 
     def show(self, screen: Screen) -> None:
-        self._leave(partial(self._changer.show, screen))
+        self.once_recorded(partial(self._changer.show, screen))
 
     def watch(
         self,
@@ -95,7 +93,7 @@ class Navigation:
                 viewer.ask_to_see_as(seat)
             return viewer
 
-        self._go(make_viewer, stay_seated=bool(self.session and self.session.match.setup == match.setup))
+        self._leave_game_for(make_viewer, stay_seated=bool(self.session and self.session.match.setup == match.setup))
 
     def take_lesson(self, lesson: Lesson) -> None:
         from remake.screens.lessons.teacher import Teacher
@@ -104,18 +102,18 @@ class Navigation:
             self._services.music.play(TABLE)
             return Teacher(self._services, self, lesson, self.take_lesson).begin()
 
-        self._go(table)
+        self._leave_game_for(table)
 
     def campaign(self, name: str | None = None, just_won: str = "") -> None:
         """Show the map of a name's campaign, by default that of whoever played last."""
         from remake.screens.campaign.map import campaign_screen
 
-        self._go(partial(campaign_screen, self._services, self, name, just_won))
+        self._leave_game_for(partial(campaign_screen, self._services, self, name, just_won))
 
     def demonstrate(self) -> None:
         from remake.screens.replay.demo import Demo
 
-        self._go(lambda: Demo(self._services, self))
+        self._leave_game_for(lambda: Demo(self._services, self))
 
     def quit(self) -> None:
         def end() -> None:
@@ -124,18 +122,20 @@ class Navigation:
                 self._services.games.close_all_but()
             self.has_quit = True
 
-        self._leave(end)
+        self.once_recorded(end)
 
-    def _go(self, make: Callable[[], Screen], *, stay_seated: bool = False) -> None:
+    def _leave_game_for(self, make: Callable[[], Screen], *, stay_seated: bool = False) -> None:
         def go() -> None:
             self.session = self.session if stay_seated else None
             self._changer.fade_to(make)
 
-        self._leave(go)
+        self.once_recorded(go)
 
-    def _leave(self, then: Callable[[], object]) -> None:
-        if self.table and self.session and self._shows(self.session):
-            self._alerts.leave(self.table, self.session, then)
+    def once_recorded(self, then: Callable[[], object]) -> None:
+        """Go on to `then`, which leaves the screen. If that would lose a game, the player is asked first."""
+        screen = self._desktop.screen
+        if self._services.has_library and self.session and isinstance(screen, GameScreen) and self.shows(self.session):
+            self._alerts.leave(screen, self.session, then)
         else:
             then()
 
@@ -145,13 +145,13 @@ class Navigation:
         self._open(match, lambda: self._services.games.begin(match), document)
 
     def take_in(self, match: Match, document: Path | None = None) -> None:
-        self._open(match, lambda: self._services.games.take_in(match), document)
+        self._open(match, lambda: arrivals.take_in(self._services.games, match), document)
 
     def resume(self, recorded: Path, document: Path | None = None) -> None:
         games = self._services.games
         path = games.library.latest_file(recorded)
         if session := games.session_at(path):
-            if not self._shows(session):
+            if not self.shows(session):
                 self._open(session.match, lambda: session, document)
             return
 
@@ -169,7 +169,7 @@ class Navigation:
         load_record(self._desktop, partial(read_text, path), go_on, give_up)
 
     def _open(self, match: Match, start: Callable[[], Session], document: Path | None) -> None:
-        def sit_down() -> None:
+        def open_it() -> None:
             try:
                 session = start()
             except REFUSALS as error:
@@ -177,7 +177,7 @@ class Navigation:
             else:
                 self.sit_down(session, document)
 
-        self._leave(partial(self._company.make_room_for, match, sit_down))
+        self.once_recorded(partial(self._company.make_room_for, match, open_it))
 
     def sit_down(self, session: Session, document: Path | None = None) -> None:
         """At a game's table, or at its victory screen if it is over."""
@@ -191,7 +191,7 @@ class Navigation:
             return self._victory(session, table.document)
 
         kind = TableKind(finish=lambda: self._changer.fade_to(celebrate), leave=self.main_menu)
-        if self._is_battle(session):
+        if session.is_campaigns_battle:
             from remake.screens.campaign.table import battle_kind
 
             kind = battle_kind(kind, session.match, self.campaign)
@@ -203,59 +203,16 @@ class Navigation:
     def _victory(self, session: Session, document: Path | None) -> Screen:
         from remake.screens.victory import VictoryScreen
 
-        if self._is_battle(session):
+        if session.is_campaigns_battle:
             from remake.screens.campaign.result import ResultScreen
 
             return ResultScreen(self._services, self, session, self.campaign, document)
-        seats, party = self._company.seats_at(session), self._company.party
+        rematches, seats = self._rematches, self._company.seats_at(session)
+        play_again = partial(rematches.ask_for, session) if rematches.may_ask_for(session) else None
+        news = partial(rematches.news_of, session)
+        return VictoryScreen(self._services, self, session, seats, play_again, news, document)
 
-        def play_again() -> None:
-            if party and party is self._company.party and party.session is session:
-                party.agree_to_rematch(seats)
-            else:
-                self.play(rematch(session.match, hosted=session.is_hosted))
-
-        def news() -> str:
-            return party.rematch_news(seats) if party and party.session is session else ""
-
-        may_play_again = self._services.has_library or (party and party.may_vote(seats))
-        return VictoryScreen(
-            self._services, self, session, seats, play_again if may_play_again else None, news, document
-        )
-
-    def _is_battle(self, session: Session) -> bool:
-        """Whether it is part of a campaign here. Any other battle, such as a friend's, is a game like all others."""
-        setup, notes = session.match.setup, session.match.notes
-        if session.is_hosted or not campaign_seat(setup, notes):
-            return False
-        from remake.battles import BY_NAME
-
-        return setup.battle in BY_NAME
-
-    def _shows(self, session: Session) -> bool:
+    def shows(self, session: Session) -> bool:
         """Whether the screen is this game's own table or victory screen."""
         screen = self._desktop.screen
         return isinstance(screen, GameScreen) and screen.is_seated_at(session)
-
-    # Rematches with friends
-
-    def _follow(self, party: Party) -> None:
-        seats = self._company.seats_at(party.session)
-        if party.previous and party.previous is self.session:
-            for window in list(self._desktop.windows):
-                window.close()
-            self.sit_down(party.session)
-        elif party.awaits_answer_from(seats) and self._services.is_at_rest and not self._shows(party.session):
-            agree = partial(self._leave, partial(self._agree, party, party.session))
-            alert(
-                self._desktop,
-                Icon.NOTE,
-                party.rematch_news(seats),
-                Answer("Play Again", agree, "To agree to another game, click here."),
-                Answer("Not Now", partial(party.decline_rematch, seats), "To stay here, click here.", cancel=True),
-            )
-
-    def _agree(self, party: Party, finished: Session) -> None:
-        if party.session is finished:
-            party.agree_to_rematch(self._company.seats_at(finished))
-        self.sit_down(party.session)

@@ -22,7 +22,7 @@ class RecordingAlerts:
         self._warned_of: set[Path] = set()
         self._question: Window | None = None
 
-    def watch(self, *sessions: Session | None) -> None:
+    def warn_of_failures(self, *sessions: Session | None) -> None:
         """Call this in every tick. It warns once for each game."""
         for recorder in (session.recorder for session in sessions if session and session.recorder):
             # On Windows, a virus scanner or an indexer that has the file open makes it look like a lack of permission.
@@ -33,15 +33,15 @@ class RecordingAlerts:
                 advice = "You can play on, and keep it with Save As in the File menu."
                 alert(self._desktop, Icon.CAUTION, f"{text}\n\n{advice}")
 
-    def leave(self, table: GameScreen, session: Session, then: Callable[[], object]) -> None:
+    def leave(self, screen: GameScreen, session: Session, then: Callable[[], object]) -> None:
         """Go on to `then`, but ask first if the game would be lost."""
-        if session.leave() or is_saved(table):
+        if session.leave() or is_saved(screen):
             then()
         elif self._question not in self._desktop.windows:
             assert session.recorder and session.recorder.failure
             text = f"This game could not be recorded. {cause_of(session.recorder.failure)}"
-            if table.may_have_match:
-                save = Answer("Save…", partial(self._documents.save_as, table, then))
+            if screen.may_have_match:
+                save = Answer("Save…", partial(self._documents.save_as, screen, then))
                 question, answers = (
                     "Save it somewhere else first?",
                     [save, Answer("Cancel"), Answer("Don’t Save", then)],

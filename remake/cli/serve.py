@@ -20,6 +20,7 @@ from remake.hosts.browser.server import keep_ticking
 from remake.hosts.browser.tunnel import find_cloudflared
 from remake.records.reader import is_code
 from remake.records.setup import checked_seat, fresh_seed
+from remake.session.arrivals import take_in
 from remake.session.games import Games
 from remake.session.session import Session
 from remake.storage.folders import Home, home
@@ -46,9 +47,7 @@ def serve(arguments: Namespace) -> int:
         stack.callback(games.close_all_but)
         session, links = _continued(arguments, games, folders) if arguments.file else (_new(arguments, games), None)
         hosting = stack.enter_context(contextlib.closing(_host(session, games, links, folders, arguments)))
-        if not session.record(patient=True):
-            assert session.recorder and session.recorder.failure
-            raise explained(session.recorder.failure)
+        session.record_or_raise()
         if public_url is not None:
             hosting.set_public_url(public_url)
         hosting.open()
@@ -125,7 +124,7 @@ def _continued(arguments: Namespace, games: Games, folders: Home) -> tuple[Sessi
 
 def _resumed(path: Path, games: Games) -> Session:
     try:
-        return games.take_in(load(path)) if is_code(path) else games.resume(load(path), path)
+        return take_in(games, load(path)) if is_code(path) else games.resume(load(path), path)
     except InPlay as error:
         raise Failure(f"{printable(path)}: {error}") from None
 

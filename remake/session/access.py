@@ -15,7 +15,7 @@ class Permissions(NamedTuple):
 
     undo: bool = True
     hints: bool = True
-    record: bool = True  # saving, copying, exporting and replaying
+    copy: bool = True  # saving, copying, exporting and replaying
 
 
 _EVERYTHING = Permissions()
@@ -135,7 +135,7 @@ class SeatAccess:
     @property
     def may_have_match(self) -> bool:
         """To save, copy or replay."""
-        return self._permissions.record and (self._is_private or self._match.is_over)
+        return self._permissions.copy and (self._is_private or self._match.is_over)
 
     def whole_match(self) -> Match:
         """It holds every secret."""

@@ -58,6 +58,15 @@ class Session:
     def is_hosted(self) -> bool:
         return self._is_served or bool(self.match.notes.friends)
 
+    @property
+    def is_campaigns_battle(self) -> bool:
+        """Whether it is part of a campaign here. Any other battle, such as a friend's, is a game like all others."""
+        if self.is_hosted or not campaign_seat(self.match.setup, self.match.notes):
+            return False
+        from remake.battles import BY_NAME  # it loads both games' rules
+
+        return self.match.setup.battle in BY_NAME
+
     def _seats_of(self, *whose: Whose) -> list[str]:
         return [seat for seat, holder in self.match.holders.items() if holder.whose in whose]
 
@@ -78,6 +87,16 @@ class Session:
     def record(self, *, patient: bool = False) -> bool:
         """Bring the game's file up to date, and say whether leaving now would lose nothing."""
         return self.recorder is None or self.recorder.record(patient=patient)
+
+    def record_or_raise(self) -> None:
+        """For a caller that can wait a second, and has nothing to show without it. Raises OSError or RecordError."""
+        if self.recorder and not self.recorder.record(patient=True):
+            assert self.recorder.failure
+            raise self.recorder.failure
+
+    def close(self) -> None:
+        """The game's lock is about to be freed, so nothing more may be written."""
+        self.recorder = None
 
     def leave(self) -> bool:
         """Record the game as the one last played, and say whether that worked."""

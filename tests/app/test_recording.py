@@ -73,3 +73,11 @@ def test_only_a_lone_human_can_resign():
     user.sit_down(Match.new("eternity", ["fire", "air"], seed=5))
     with pytest.raises(AssertionError, match="disabled"):
         user.choose("Game", "Resign…")
+
+
+def test_a_victory_that_could_not_be_recorded_is_not_left_without_asking(user, monkeypatch):
+    hold_files_open(monkeypatch)
+    user.choose("Game", "Resign…")
+    user.click("Resign")
+    user.click("Main Menu")
+    assert "could not be recorded" in user.texts()[0]

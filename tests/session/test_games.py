@@ -7,7 +7,9 @@ import sys
 import pytest
 
 from remake import Match
+from remake.session import arrivals
 from remake.session.games import Games
+from remake.session.peeking import cost_of_peeking, grant_peek
 from remake.session.session import Help, NotGranted
 from remake.storage.library import Library
 from remake.storage.locks import InPlay
@@ -27,7 +29,7 @@ def resumed(library, index=0, **options):
 
 def take_in(library, match):
     games = Games(library)
-    games.take_in(match).record()
+    arrivals.take_in(games, match).record()
     games.close_all_but()
 
 
@@ -42,9 +44,9 @@ class TestOwnership:
         before, other = entry.path.read_bytes(), Games(library)
         for want in (
             lambda: other.resume(Match.load(entry.path), entry.path),
-            lambda: other.take_in(begun(20, id=ID)),
-            lambda: other.keep(begun(None, id=ID)),
-            lambda: other.grant(begun(id=ID), Help.SECRETS),
+            lambda: arrivals.take_in(other, begun(20, id=ID)),
+            lambda: arrivals.keep(other, begun(None, id=ID)),
+            lambda: grant_peek(other, begun(id=ID), Help.SECRETS),
             lambda: other.delete(entry),
             lambda: games.delete(entry),
         ):
@@ -74,6 +76,17 @@ class TestOwnership:
         with pytest.raises(InPlay):
             Games(library).resume(stale, path)
         assert resumed(library)[1].match.length == 20
+
+    def test_nor_does_that_stop_the_recording_of_another_copy_that_is_at_the_table(self):
+        other_line = begun(0, id=ID)
+        other_line.play(next(action for action in other_line.legal_actions() if action != begun().actions[0]))
+        library = library_of(begun(id=ID), other_line)
+        (games, session), path = resumed(library), library.paths()[1]
+        stale = Match.load(path)
+        begun(20, id=ID).save(path)
+        with pytest.raises(InPlay):
+            games.resume(stale, path)
+        assert games.session_at(session.recorder.path) is session
 
     def test_a_session_that_has_been_closed_writes_no_more(self):
         library = library_of(begun(id=ID))
@@ -116,19 +129,19 @@ class TestHelp:
     def test_it_is_noted_in_the_librarys_copy_whichever_stage_is_watched(self, wanted):
         library = library_of(begun(20, id=ID))
         games = Games(library)
-        assert games.cost_of_help(begun(id=ID))
-        games.grant(begun(id=ID), wanted)
+        assert cost_of_peeking(games, begun(id=ID))
+        grant_peek(games, begun(id=ID), wanted)
         assert getattr(Match.load(library.paths()[0]).notes, wanted.value)
-        assert not games.cost_of_help(begun(id=ID))
+        assert not cost_of_peeking(games, begun(id=ID))
 
     def test_it_costs_nothing_once_the_game_is_over(self):
         games = Games(library_of(begun(None, id=ID)))
-        games.grant(begun(id=ID), Help.SECRETS)
-        assert not (games.cost_of_help(begun(id=ID)) or games.library.entries()[0].summary.notes.secrets)
+        grant_peek(games, begun(id=ID), Help.SECRETS)
+        assert not (cost_of_peeking(games, begun(id=ID)) or games.library.entries()[0].summary.notes.secrets)
 
     def test_a_game_with_friends_gives_none(self):
         with pytest.raises(NotGranted):
-            Games(library_of(begun(id=ID, friends=["fire"]))).grant(begun(id=ID), Help.SECRETS)
+            grant_peek(Games(library_of(begun(id=ID, friends=["fire"]))), begun(id=ID), Help.SECRETS)
 
 
 @pytest.mark.parametrize(("held_id", "given_id"), [(ID, ID), ("", ""), (ID, ""), ("", ID)])
@@ -146,7 +159,7 @@ class TestGamesFromOutside:
 
     def test_an_earlier_turn_loses_no_later_one_and_is_told_of_it(self, held_id, given_id):
         library = library_of(begun(20, id=held_id))
-        assert Games(library).played_further(begun(id=given_id))[1].length == 20
+        assert arrivals.played_further(Games(library), begun(id=given_id))[1].length == 20
         take_in(library, begun(id=given_id))
         assert lengths_and_origins(library) == [(10, True), (20, False)]
 
@@ -170,7 +183,7 @@ class TestGamesFromOutside:
     def test_a_finished_game_is_kept_once_in_place_of_its_unfinished_stage(self, held_id, given_id):
         games = Games(library_of(begun(id=held_id)))
         for _ in range(2):
-            games.keep(begun(None, id=given_id))
+            arrivals.keep(games, begun(None, id=given_id))
         assert lengths_and_origins(games.library) == [(begun(None).length, True)]
 
     def test_a_friends_battle_of_the_day_that_opens_as_ones_own_is_another_game(self, held_id, given_id):

@@ -39,7 +39,7 @@ class Teacher:
         kind = TableKind(
             self._give_verdict,
             self._navigator.main_menu,
-            Permissions(record=False),
+            Permissions(copy=False),
             Goal(lesson.goal),
             shows_deal=False,
             has_rivals=False,

@@ -65,7 +65,7 @@ class PracticeRound:
         kind = TableKind(
             self._leave,
             self._leave,
-            Permissions(undo=False, record=False),
+            Permissions(undo=False, copy=False),
             Goal(goal, f"{number + 1} of {len(self._practices)}", self._leave),
             shows_deal=False,
             has_rivals=False,

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from remake.match import Match
 from remake.screens.services.errors import REFUSALS, cause_of
 from remake.screens.services.services import Services
+from remake.session.peeking import cost_of_peeking, grant_peek
 from remake.session.session import Help
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.windows.window import Answer
 
 
 def cost_of_help(services: Services, match: Match) -> str:
-    return services.games.cost_of_help(match) if services.has_library else ""
+    return cost_of_peeking(services.games, match) if services.has_library else ""
 
 
 def ask_for(services: Services, match: Match, wanted: Help, then: Callable[[], object], spoils: str = "") -> None:
@@ -20,7 +21,7 @@ def ask_for(services: Services, match: Match, wanted: Help, then: Callable[[], o
     def grant() -> None:
         try:
             if services.has_library:
-                services.games.grant(match, wanted)
+                grant_peek(services.games, match, wanted)
         except REFUSALS as error:
             alert(services.desktop, Icon.STOP, f"That cannot be shown now. {cause_of(error)}")
         else:

@@ -16,6 +16,7 @@ from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.loading import load_record
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
+from remake.session import arrivals
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.dialogs.standard_file import open_file, save_file
 from remake.toolbox.windows.window import Answer
@@ -87,7 +88,7 @@ class Documents:
             self._navigator.watch(match)
             return
         play = partial(self._navigator.take_in, match, document)
-        if not (further := self._services.games.played_further(match)):
+        if not (further := arrivals.played_further(self._services.games, match)):
             play()
             return
         recorded, held = further
@@ -105,7 +106,7 @@ class Documents:
     def keep(self, screen: GameScreen) -> None:
         """Put a game that is over in the library."""
         try:
-            self._services.games.keep(screen.whole_match())
+            arrivals.keep(self._services.games, screen.whole_match())
         except REFUSALS as error:
             alert(self._desktop, Icon.STOP, f"The game could not be kept. {cause_of(error)}")
         else:

@@ -12,10 +12,9 @@ from remake.players.steps import Work
 from remake.screens.scenery.renderer import Cue, Performance, Renderer, Scene, Script, hold
 from remake.screens.scenery.seating import Seating
 from remake.screens.table.kind import TableKind
+from remake.screens.table.time_to_undo import TimeToUndo
 from remake.session.access import SeatAccess
 from remake.toolbox.graphics.pictures import preload
-
-UNDO_TICKS = 105  # from the end of a choice's animation until it is made final; never less than half, at any speed
 
 _HURRY = 40  # ticks of animation in each of the clock
 _BEAT_TICKS = 5  # before each action of a computer; always the same, or it would tell how many choices a hand has
@@ -40,9 +39,8 @@ class Follower(Generic[S]):
         self.hurried = False
         self._warm_up = Work(warming_up(access.game, self.view))
         self._then: Callable[[], object] = self.go_on
-        self._undo_ticks = 0.0  # what is left of the time for taking a choice back
-        self._human_chose_last = False  # no computer has acted since a choice at this table
-        self._undo_is_running_out = False  # the next action will play itself
+        self.time_to_undo = TimeToUndo()
+        self._lull: Performance | None = None  # the last pause before an action that plays itself
 
     def begin(self) -> None:
         preload(self.access.game)
@@ -60,11 +58,12 @@ class Follower(Generic[S]):
     @property
     def undo_left(self) -> float | None:
         """While the game is about to go on past a choice that can be undone: what is left of the time, from 1 to 0."""
-        is_going_on = self._human_chose_last and (self._undo_is_running_out or self.access.awaits_computer)
-        return max(self._undo_ticks, 0) / UNDO_TICKS if is_going_on and self.access.can_undo else None
+        is_going_on = self.time_to_undo.is_offered and (self._is_in_lull or self.access.awaits_computer)
+        return self.time_to_undo.part_left if is_going_on and self.access.can_undo else None
 
-    def renew_time_to_undo(self) -> None:
-        self._undo_ticks, self._human_chose_last = UNDO_TICKS, True
+    @property
+    def _is_in_lull(self) -> bool:
+        return self.performance is not None and self.performance is self._lull
 
     # What a subclass provides
 
@@ -92,7 +91,7 @@ class Follower(Generic[S]):
 
     def go_on(self) -> None:
         access = self.access
-        self.performance, self.hurried, self._undo_is_running_out = None, False, False
+        self.performance, self.hurried = None, False
         self.view = access.view(self.seat)
         if access.is_behind:
             self._show_next_action()
@@ -114,12 +113,12 @@ class Follower(Generic[S]):
         self.kind.finish()
 
     def run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
-        self.performance, self._then, self._undo_is_running_out = Performance(script), then, False
+        self.performance, self._then = Performance(script), then
 
     def submit(self, action: str) -> None:
         if self.access.must_choose:  # a dialog may have stayed open while the seat was taken over
             if len(self.view.legal_actions()) > 1:
-                self.renew_time_to_undo()
+                self.time_to_undo.renew()
             self.access.play(action)
             self._show_next_action()
 
@@ -130,8 +129,8 @@ class Follower(Generic[S]):
 
     def let_time_pass(self, speed: float) -> None:
         """A tick of the clock, in which so many ticks of animation pass."""
-        if self._undo_is_running_out:
-            self._undo_ticks -= min(speed, 2)
+        if self._is_in_lull:
+            self.time_to_undo.run_down(speed)
         self._warm_up.advance()
         self._advance(_HURRY if self.hurried else speed)
         if not self.has_something_to_draw:  # a frame has no time for both
@@ -153,10 +152,10 @@ class Follower(Generic[S]):
     def _go_on_after(self, scene: Scene, ticks: int, act: Callable[[], object]) -> None:
         """Show a scene for so long, and for as long as the human's last choice may still be taken back."""
         self.run(chain(hold(scene, ticks), self._while_undo_lasts(scene)), act)
-        self._undo_is_running_out = True
+        self._lull = self.performance
 
     def _let_computer_act(self) -> None:
-        self._human_chose_last = False
+        self.time_to_undo.is_offered = False
         self.access.let_computer_act()
         self._show_next_action()
 
@@ -170,9 +169,9 @@ class Follower(Generic[S]):
             self.go_on()
 
     def _while_undo_lasts(self, scene: Scene) -> Script:
-        while self._undo_ticks > 0 and self.access.can_undo and not self.hurried:
+        while self.time_to_undo.part_left and self.access.can_undo and not self.hurried:
             yield scene
-        self._undo_ticks = 0
+        self.time_to_undo.use_up()
 
     def _stand_by(self) -> Script:
         """While someone at another table chooses."""

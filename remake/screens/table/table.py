@@ -1,6 +1,5 @@
 """A seat's window on a live game, whichever it is. A subclass turns input into actions."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -23,6 +22,7 @@ from remake.screens.table.input import letter_of
 from remake.screens.table.kind import Attempt, TableKind
 from remake.screens.table.log import Log
 from remake.screens.table.tutor import ask_if_sure
+from remake.screens.table.undo import UndoButton
 from remake.session.access import SeatAccess
 from remake.session.session import Session
 from remake.toolbox.balloons import Balloon
@@ -32,8 +32,6 @@ from remake.toolbox.events import Event, Key, KeyDown, MouseDown
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface
 from remake.toolbox.windows.window import Answer
-
-_UNDO_STEPS = 24  # in which the time to undo is seen to run out; each costs a frame
 
 
 class Sitting(NamedTuple):
@@ -71,8 +69,7 @@ class Table(Follower[S], GameScreen):
         self.scene = self._unadorned  # as it is drawn
         self._log = Log(renderer, lambda: self.view.events)
         self._narration = Narration()
-        self._why_no_undo = ""  # shown from when undo was refused until the next click or key
-        self._meant_another = False  # the last click was on another choice than the one that is being played
+        self._undo_button = UndoButton(self, self.undo, self.is_another_choice)
         self._pause_shown = ""
 
     @property
@@ -187,14 +184,14 @@ class Table(Follower[S], GameScreen):
         self.finish()
 
     def undo(self) -> None:
-        self._why_no_undo = self.access.why_no_undo
-        if self._why_no_undo:
+        self._undo_button.note = self.access.why_no_undo
+        if self._undo_button.note:
             self.refresh()
             return
         self._log.follow()
         self.access.undo()
         self.typed_ahead.clear()
-        self.advice.hints, self._meant_another = [], False
+        self.advice.hints = []
         self.go_on()
         self.invalidate()
 
@@ -221,15 +218,14 @@ class Table(Follower[S], GameScreen):
 
     def dispatch(self, event: Event) -> None:
         pause = self.services.pause
-        if isinstance(event, MouseDown | KeyDown):
-            self._why_no_undo, self._meant_another = "", False
+        self._undo_button.notice(event)
         if event == KeyDown(Key.ESCAPE) and not self.backs_out():
             self.kind.leave()
             return
         if pause.notice:
             pause.by_menu &= not isinstance(event, MouseDown | KeyDown)
         elif not (
-            self._clicks_undo(event)
+            self._undo_button.handle(event, self.scene.messages)
             or self._log.handle(event, self.scene.messages)
             or self.intercept(event)
             or self._hurry(event)
@@ -256,18 +252,6 @@ class Table(Follower[S], GameScreen):
             return self._log
         return super().click_target_at(at), self.view, self.performance, self.services.pause.notice
 
-    def _clicks_undo(self, event: Event) -> bool:
-        """Take a click on Undo, or on the choice that was meant, which gives more time to find Undo."""
-        if not isinstance(event, MouseDown) or self.undo_left is None:
-            return False
-        if self.renderer.sheet.undo_button(self.scene.messages).inset(-3).contains(event.at):
-            self.undo()
-            return True
-        self._meant_another = self.is_another_choice(event.at)
-        if self._meant_another:
-            self.renew_time_to_undo()
-        return self._meant_another
-
     def _hurry(self, event: Event) -> bool:
         """Take a click or a key that comes during an animation."""
         if self.is_waiting or not isinstance(event, MouseDown | KeyDown):
@@ -291,13 +275,7 @@ class Table(Follower[S], GameScreen):
 
     def show(self, scene: Scene) -> None:
         self._unadorned = scene
-        said = self._log.shown_in(scene.messages)
-        if (left := self.undo_left) is not None:
-            said = said._replace(undo_left=math.ceil(left * _UNDO_STEPS) / _UNDO_STEPS)
-            if self._meant_another:
-                said = said._replace(note="To choose again, click Undo.", scolding=True)
-        if self._why_no_undo:
-            said = said._replace(note=self._why_no_undo, scolding=True)
+        said = self._undo_button.shown_in(self._log.shown_in(scene.messages))
         if self.services.desktop.pointer.is_finger:
             said = said._replace(note=for_finger(said.note))
         if (adorned := self.adorn(scene.saying(said))) != self.scene:

@@ -12,7 +12,7 @@ from remake.players.eternal.network import Network
 from remake.records.setup import Setup
 from remake.rules import GAMES
 from remake.rules.eternity.cards import Card
-from remake.screens.table.follower import UNDO_TICKS
+from remake.screens.table.time_to_undo import UNDO_TICKS
 from remake.screens.title import TitleScreen
 from remake.storage.preferences import Speed
 from remake.toolbox.events import TICKS_PER_SECOND, CapsLock, Key, QuitRequested
