@@ -15,7 +15,7 @@ def test_the_examples_in_the_readme_run(tmp_path, monkeypatch):
     (example,) = re.findall(r"(?s)```python\n(.*?)```", README)
     exec(example, {})
     commands = re.findall(r"(?m)^eternity (.*)", README)
-    assert [main(shlex.split(command)) for command in commands] == [0, 0, 0]
+    assert [main(shlex.split(command)) for command in commands] == [0, 0, 0, 0]
     assert (tmp_path / "end.png").exists()
 
 

@@ -11,7 +11,7 @@ from remake.session.party import Party
 from remake.session.rematch import rematch
 from remake.session.session import Session
 from remake.toolbox.dialogs.alerts import Icon, alert
-from remake.toolbox.windows.window import Answer
+from remake.toolbox.windows.window import Answer, Window
 
 
 class Seated(Protocol):
@@ -28,6 +28,7 @@ class Seated(Protocol):
 class Rematches:
     def __init__(self, services: Services, company: Company, navigation: Seated) -> None:
         self._services, self._company, self._navigation = services, company, navigation
+        self._question: Window | None = None
 
     def may_ask_for(self, finished: Session) -> bool:
         """An onlooker has no say."""
@@ -50,27 +51,34 @@ class Rematches:
         if party is None:
             return
         if party.previous and party.previous is navigation.session:
-            for window in list(self._services.desktop.windows):
-                window.close()
-            navigation.sit_down(party.session)
-        elif party.awaits_answer_from(self._company.seats_at(party.session)) and not navigation.shows(party.session):
-            self._propose(party, party.session)
+            self._move_to(party.session)
+        elif party.awaits_answer_from(self._company.seats_at(party.session)):
+            sees_the_news = navigation.shows(party.session) and not self._services.desktop.windows
+            if not sees_the_news:
+                self._propose(party, party.session)
 
     def _propose(self, party: Party, finished: Session) -> None:
         def agree() -> None:
             if party.session is finished:
                 self.ask_for(finished)
-            self._navigation.sit_down(party.session)
+            self._move_to(party.session)
 
-        if self._services.is_at_rest:
+        desktop = self._services.desktop
+        is_asking = self._question in desktop.windows
+        if desktop.settled and not (is_asking or desktop.menu_is_open):
             decline = partial(party.decline_rematch, self._company.seats_at(finished))
-            alert(
-                self._services.desktop,
+            self._question = alert(
+                desktop,
                 Icon.NOTE,
                 self.news_of(finished),
                 Answer("Play Again", partial(self._navigation.once_recorded, agree), "To agree, click here."),
                 Answer("Not Now", decline, "To stay where you are, click here.", cancel=True),
             )
+
+    def _move_to(self, session: Session) -> None:
+        for window in list(self._services.desktop.windows):
+            window.close()
+        self._navigation.sit_down(session)
 
     def _party_at(self, session: Session) -> Party | None:
         party = self._company.party

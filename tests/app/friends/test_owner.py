@@ -325,6 +325,15 @@ def test_the_owner_hears_of_a_rematch_in_the_replay_and_can_decline_or_agree(own
     assert party.session.match.length == 0
 
 
+def test_so_does_an_owner_whose_victory_screen_is_behind_a_window(owner):
+    finish(owner)
+    owner.choose("Help", "Rules and Controls")
+    owner.hosting.party.agree_to_rematch(["air"])
+    assert says(owner, "Zoë (Air) would like to play again.")
+    owner.click("Play Again")
+    assert (isinstance(owner.screen, Table), owner.desktop.windows) == (True, ())
+
+
 def test_hosting_keeps_no_game_from_before_the_last(owner):
     owner.press(Key.RETURN)
     first = weakref.ref(owner.hosting.session)
