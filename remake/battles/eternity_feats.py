@@ -6,9 +6,6 @@ from remake.rules.eternity import events
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, VOID
 from remake.rules.eternity.state import Pawn
 
-_EARLY_TURNS = 6  # of the player's own
-_QUICK_TURNS = 3
-
 
 def scores_untouched(moment: Moment) -> bool:
     fights = (event for event in moment.earlier if isinstance(event, events.Fought))
@@ -26,20 +23,21 @@ def scores_holding_a_hostage(moment: Moment) -> bool:
     return _scores(moment) and any(token.revealed and token.element != moment.seat for token in carried)
 
 
-def scores_again_quickly(moment: Moment) -> bool:
+def scores_twice_in_three_turns(moment: Moment) -> bool:
     if not _scores(moment):
         return False
     draws = [place for place, event in enumerate(moment.earlier) if _is_draw(event, moment.seat)]
-    return any(_is_score(event, moment.seat) for event in moment.earlier[draws[-_QUICK_TURNS:][0] :])
+    return any(_is_score(event, moment.seat) for event in moment.earlier[draws[-3:][0] :])
 
 
-def turns_up_a_token(moment: Moment) -> bool:
-    return isinstance(moment.event, events.TokenRevealed) and moment.event.token.element == moment.seat
+def turns_up_by_turn_12(moment: Moment) -> bool:
+    turns_up = isinstance(moment.event, events.TokenRevealed) and moment.event.token.element == moment.seat
+    return turns_up and _own_turns(moment) <= 12
 
 
-def enters_the_void_early(moment: Moment) -> bool:
+def enters_the_void_by_turn_6(moment: Moment) -> bool:
     enters = isinstance(moment.event, events.VoidEntered) and moment.event.pawn.element == moment.seat
-    return enters and sum(_is_draw(event, moment.seat) for event in moment.earlier) <= _EARLY_TURNS
+    return enters and _own_turns(moment) <= 6
 
 
 def beats_a_carrier_at_its_home(moment: Moment) -> bool:
@@ -100,6 +98,10 @@ def _is_score(event: Event, seat: str) -> bool:
 
 def _is_draw(event: Event, seat: str) -> bool:
     return isinstance(event, events.CardDrawn) and event.seat == seat
+
+
+def _own_turns(moment: Moment) -> int:
+    return sum(_is_draw(event, moment.seat) for event in moment.earlier)
 
 
 def _beaten(moment: Moment) -> Pawn | None:
