@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from remake import Match
 from remake.battles import BATTLES, BY_NAME, Battle
-from remake.campaign.marks import ADEPT, FEAT, SKILL, WIN, marks_won
+from remake.campaign.marks import ADEPT, did_feat
 from remake.cli.parallel import in_parallel
 from remake.core.seats import MASTER, at_level
 from remake.players.autoplay import play_out
@@ -25,19 +25,19 @@ LEAST_GAP = 20  # points by which a Master must win more often than a Novice, ov
 
 
 class Try(NamedTuple):
-    marks: tuple[str, ...]
+    won: bool
+    did_feat: bool
     turns: int
 
 
 class Row(NamedTuple):
-    """The figures but `turns` are in a hundred tries. The last three are the Adept's."""
+    """The figures but `turns` are in a hundred tries. The last two are the Adept's."""
 
     battle: Battle
     novice: float
     adept: float
     master: float
     feat: float
-    skill: float
     turns: float
 
     @property
@@ -52,30 +52,25 @@ class Row(NamedTuple):
 
 
 def play(name: str, level: int, seed: int) -> Try:
-    match, seat = Match.battle(name, seed), BY_NAME[name].seat
-    match.hand_over(seat, at_level("average", level))
+    match, battle = Match.battle(name, seed), BY_NAME[name]
+    match.hand_over(battle.seat, at_level("average", level))
     play_out(match)
-    # Judging takes as long as playing, and only the Adept's other marks are shown.
-    return Try(marks_won(match, seat) if level == ADEPT else (WIN,) * (seat in match.winners), match.state.turn)
+    return Try(battle.seat in match.winners, did_feat(match, battle.seat, battle.feat), match.state.turn)
 
 
-def measure(battle: Battle, tries: int, jobs: int = 1) -> Row:
+def measure(battle: Battle, tries: int, others: int, jobs: int = 1) -> Row:
     novice, adept, master = (
-        list(in_parallel(partial(play, battle.name, level), tries, jobs)) for level in (NOVICE, ADEPT, MASTER)
+        list(in_parallel(partial(play, battle.name, level), count, jobs))
+        for level, count in ((NOVICE, others), (ADEPT, tries), (MASTER, others))
     )
     return Row(
         battle,
-        novice=_share(WIN, novice),
-        adept=_share(WIN, adept),
-        master=_share(WIN, master),
-        feat=_share(FEAT, adept),
-        skill=_share(SKILL, adept),
+        novice=100 * mean(each.won for each in novice),
+        adept=100 * mean(each.won for each in adept),
+        master=100 * mean(each.won for each in master),
+        feat=100 * mean(each.did_feat for each in adept),
         turns=median(each.turns for each in adept),
     )
-
-
-def _share(mark: str, tries: Sequence[Try]) -> float:
-    return 100 * mean(mark in each.marks for each in tries)
 
 
 def faults(rows: Sequence[Row]) -> Iterator[str]:
@@ -97,18 +92,19 @@ def _line(*cells: str | float) -> str:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.battles", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="(default: every battle)")
-    parser.add_argument("--tries", type=int, default=200, help="for each level, with the seeds from 1 (default: 200)")
+    parser.add_argument("--tries", type=int, default=200, help="by an Adept, with the seeds from 1 (default: 200)")
+    parser.add_argument("--others", type=int, default=50, help="tries by a Novice, and by a Master (default: 50)")
     parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args(argv)
     if unknown := [name for name in arguments.names if name not in BY_NAME]:
         parser.error(f"there is no battle {unknown[0]!r}")
-    if min(arguments.tries, arguments.jobs) < 1:
-        parser.error("--tries and --jobs must be 1 or more")
-    print(_line("Day", "Battle", "Novice", "Adept", "Master", "Feat", "Third mark", "Turns", "Minutes"))
-    print("|---|---|" + "--:|" * 7)
+    if min(arguments.tries, arguments.others, arguments.jobs) < 1:
+        parser.error("--tries, --others and --jobs must be 1 or more")
+    print(_line("Day", "Battle", "Novice", "Adept", "Master", "Feat", "Turns", "Minutes"))
+    print("|---|---|" + "--:|" * 6)
     rows = []
     for battle in map(BY_NAME.__getitem__, arguments.names or BY_NAME):
-        rows.append(measure(battle, arguments.tries, arguments.jobs))
+        rows.append(measure(battle, arguments.tries, arguments.others, arguments.jobs))
         print(_line(battle.day, battle.title, *rows[-1].figures), flush=True)
     print(_line("", "Mean", *(mean(column) for column in zip(*(row.figures for row in rows), strict=True))))
     found = list(faults(rows))

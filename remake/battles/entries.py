@@ -8,7 +8,7 @@ BATTLES = (
         "hot-potato", "Hot Potato", "eternity", day=1,
         players={"fire": "human", "earth": "offensive:1"},
         options={"tokens_to_win": 2, "disasters": False},
-        position="fire M7 energy 8 token fire, O4; earth M13 energy 5, O25 energy 4",
+        position="fire M7 energy 8 token fire, O4; earth M13 energy 6, O25 energy 5",
         idea="Pawns travel clockwise, so the safe place is behind a hunter. Run your token home past two of them.",
         feat=Feat("Bring a token home before any carrier of yours has to fight.", eternity_feats.scores_untouched),
     ),
@@ -16,7 +16,7 @@ BATTLES = (
         "the-front-door", "The Front Door", "eternity", day=1,
         players={"fire": "human", "earth": "defensive:1", "water": "average:1"},
         options={"tokens_to_win": 2, "disasters": False},
-        position="fire I5 energy 8, M12 energy 5; earth O22 energy 3; water O30 energy 3",
+        position="fire I5 energy 8, M12 energy 6; earth O22 energy 2; water O30 energy 2",
         idea="Enter the void from your own quadrant, and one of your tokens turns up. That is worth waiting for.",
         feat=Feat("Have two tokens turned up in your first 12 turns.", eternity_feats.turns_up_by_turn_12, times=2),
     ),
@@ -30,7 +30,7 @@ BATTLES = (
     ),
     Battle(
         "nearly-home", "Nearly Home", "eternity", day=2,
-        players={"earth": "human", "water": "defensive:2"},
+        players={"earth": "human", "water": "defensive:1"},
         options={"board": "small", "tokens_to_win": 2, "disasters": False},
         position="earth O11 energy 9, M5 energy 9, O10 energy 7; water O12 energy 8 token water, O14",
         idea="A carrier must land exactly on its entry space, so it lingers nearby. Lie in wait a few steps behind.",
@@ -40,7 +40,7 @@ BATTLES = (
         "the-blockade", "The Blockade", "eternity", day=2,
         players={"earth": "human", "water": "offensive:1"},
         options={"tokens_to_win": 2, "disasters": False},
-        position="earth retired; water O20 energy 3, O22 energy 2, O30 energy 4",
+        position="earth retired; water O20 energy 3, O22 energy 1, O30 energy 3",
         idea="A pawn that attacks as it leaves its base gains five sectors, and has nothing to lose. Come out "
         "fighting.",
         feat=Feat("Win a fight straight out of your base.", eternity_feats.wins_from_the_base),
@@ -65,7 +65,7 @@ BATTLES = (
     ),
     Battle(
         "one-basket", "One Basket", "eternity", day=3,
-        players={"water": "human", "air": "offensive:2"},
+        players={"water": "human", "air": "offensive:1"},
         options={"tokens_to_win": 2, "disasters": False},
         position="water O28 energy 2, O30, O1, O24; air O12, O14, O17, O8; bolt O31; first water",
         idea="The void takes 8 energy in one pawn. Give every card’s energy to the same one, and work it inwards.",
@@ -75,7 +75,7 @@ BATTLES = (
         "wild-company", "Wild Company", "eternal", day=3,
         players={"water": "human", "fire": "average:2", "air": "defensive:2"},
         options={"copies": 13, "wilds": 16},
-        position="water hand W, set 1234; air hand WW; fire hand W",
+        position="water hand W, set 12345; air hand WW; fire hand W",
         idea="A rival who lacks the number that you ask for must give you a wild. Take theirs, and spend yours "
         "quickly.",
         feat=Feat("Take two wilds from your rivals.", eternal_feats.takes_a_wild, times=2),
@@ -84,7 +84,7 @@ BATTLES = (
         "plunder", "Plunder", "eternity", day=4,
         players={"air": "human", "fire": "offensive:2"},
         options={"board": "small", "tokens_to_win": 2, "disasters": False, "items": False},
-        position="air O6 energy 6; fire O8 energy 2, O11 energy 2, M5 energy 2, M7 energy 2; first air",
+        position="air O6 energy 6, O7; fire O8 energy 2, O11 energy 1, M5 energy 2, M7 energy 2; first air",
         idea="The winner of a fight takes the loser’s energy. Pick off weak pawns, in your own quadrant if you can.",
         feat=Feat("Reach 8 energy by winning a fight.", eternity_feats.fights_up_to_the_void),
     ),
@@ -92,7 +92,7 @@ BATTLES = (
         "the-hostage", "The Hostage", "eternity", day=4,
         players={"air": "human", "fire": "average:1"},
         options={"board": "small", "disasters": False},
-        position="air O7 energy 9 token fire, M1 energy 7, M0 energy 5, retired; fire O2, retired, retired, retired; "
+        position="air O7 energy 9 token fire, M1 energy 8, M0 energy 7, retired; fire base, retired, retired, retired; "
         "first air",
         idea="Your rival cannot win while you carry his last token. Keep it out of reach, and let your other pawn "
         "work.",
@@ -135,8 +135,8 @@ BATTLES = (
         "the-grand-alliance", "The Grand Alliance", "eternity", day=6,
         players={"earth": "human", "fire": "offensive:2", "air": "offensive:2", "water": "offensive:2"},
         options={"board": "small", "tokens_to_win": 2, "disasters": False},
-        position="earth M4 energy 4, retired; fire O3 energy 3, O0 energy 2; air O4 energy 3, M1 energy 2; "
-        "water O1 energy 3, O15 energy 2; first earth",
+        position="earth O10, retired; fire O3 energy 4, O0 energy 2; air O4 energy 4, M1 energy 2; "
+        "water O1 energy 4, O15 energy 2; first earth",
         idea="With four at the table, a fight helps the two who are not in it. Keep clear, and let them have theirs.",
         feat=Feat("Win without starting a fight.", eternity_feats.wins_without_attacking),
     ),
@@ -171,7 +171,7 @@ BATTLES = (
     ),
     Battle(
         "against-the-world", "Against the World", "eternity", day=7,
-        players={"air": "human", "fire": "defensive:3", "earth": "average:3", "water": "offensive:3"},
+        players={"air": "human", "fire": "defensive:3", "earth": "average:2", "water": "offensive:2"},
         options={"board": "small", "tokens_to_win": 2, "disasters": False},
         position="air I1 energy 9, M2 energy 8, M3 energy 7; fire retired; earth retired; water retired, O14; "
         "first air",
