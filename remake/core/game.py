@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar, overload
 
 from remake.core.chance import Generator
 from remake.core.options import Option, Settings
-from remake.core.seats import ALL_SEEING, Namer
+from remake.core.seats import ALL_SEEING, Namer, renamed
 
 Json = dict[str, Any]
 
@@ -78,7 +78,7 @@ class Remark(Event):
     motive: str  # the rest of a sentence that begins with the seat's name
 
     def narrate(self, name: Namer = str.title) -> str:
-        return f"{name(self.seat)} {self.motive}."
+        return f"{name(self.seat)} {renamed(self.motive, name)}."
 
 
 S = TypeVar("S", bound=State)

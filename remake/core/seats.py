@@ -1,5 +1,6 @@
 """Who can sit at a table, and where."""
 
+import re
 from collections.abc import Callable, Sequence
 
 SEATS = ("fire", "air", "earth", "water")  # clockwise, which is the order of play
@@ -18,6 +19,8 @@ PUBLIC = "public"
 ALL_SEEING = "all"
 
 Namer = Callable[[str], str]  # what to call a seat in a sentence: "Fire", or "Zoë (Fire)"
+
+_SEAT_IN_WORDS = re.compile(rf"\b({'|'.join(map(str.title, SEATS))})\b(?! token|’s \w+ ring)")
 
 
 def at_level(temperament: str, level: int) -> str:
@@ -57,6 +60,14 @@ def listed(words: Sequence[str], last_link: str = "and") -> str:
 def named(seats: Sequence[str], name: Namer = str.title) -> str:
     """The seats as in a sentence: "Fire and Air"."""
     return listed([name(seat) for seat in seats])
+
+
+def renamed(words: str, name: Namer) -> str:
+    """Words of the rules or the coach, which call each seat by its element, with the players' names put in.
+
+    "An Air token" and "Air’s inner ring" stay, since the pieces and the board are marked by element.
+    """
+    return _SEAT_IN_WORDS.sub(lambda found: name(found[0].lower()), words)
 
 
 def with_article(seat: str) -> str:

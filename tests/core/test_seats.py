@@ -1,6 +1,6 @@
 import pytest
 
-from remake.core.seats import listed, named
+from remake.core.seats import listed, named, renamed
 
 
 @pytest.mark.parametrize(("words", "text"), [("", ""), ("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")])
@@ -10,3 +10,16 @@ def test_words_are_listed_as_in_a_sentence(words, text):
 
 def test_seats_are_named_with_capitals():
     assert named(["fire", "air"]) == "Fire and Air"
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("Ask Water for 3", "Ask Air Marshal for 3"),
+        ("stops Air scoring", "stops Isobar scoring"),
+        ("Attack Air’s carrier in Water’s inner ring", "Attack Isobar’s carrier in Water’s inner ring"),
+        ("Take an Air token", "Take an Air token"),
+    ],
+)
+def test_players_names_replace_the_elements_but_not_on_tokens_or_the_board(words, told):
+    assert renamed(words, {"air": "Isobar", "water": "Air Marshal"}.get) == told

@@ -14,11 +14,12 @@ from tools.user import User
 
 
 def careless_game(game: str, seats: int) -> Match:
-    """A person who plays as a Novice, against Adepts."""
+    """A person who plays as a Novice, and in every third turn at random, against Adepts."""
     players = {"fire": "human"} | dict.fromkeys(SEATS[1:seats], "average:3")
     match = Match.new(game, players, 6, players, names={"fire": "Zoë Worthington"})
     while not match.is_over:
-        kind = "average:1" if match.player == "fire" else "average:3"
+        own = "average:1" if match.state.turn % 3 else "random"
+        kind = own if match.player == "fire" else "average:3"
         match.play(computer(game, kind).choose(match.view(match.player)))
     return match
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from remake.core.game import View, narrate
-from remake.core.seats import ALL_SEEING, HUMAN, LEVELS, PUBLIC
+from remake.core.seats import ALL_SEEING, HUMAN, LEVELS, PUBLIC, Namer
 from remake.match import Match
 from remake.players import judge_of
 from remake.players.coach.decisions import Decision, may_judge
@@ -74,13 +74,14 @@ class Analysis:
         self.advance(self.positions)
         return self
 
-    def turning_points(self) -> list[TurningPoint]:
+    def turning_points(self, name: Namer | None = None) -> list[TurningPoint]:
         """The turns that moved the chances most, in the order of play."""
         turns = range(self.match.turn_count + 1)
         ends = [end for end in map(self.match.end_of_turn, turns) if end < len(self.chances)]
         swings = [(self.swing(start, stop), start, stop) for start, stop in pairwise(ends)]
         greatest = sorted(swings, reverse=True)[:TURNING_POINTS]
-        return sorted(self._turning_point(start, stop) for swing, start, stop in greatest if swing >= POINT)
+        name = name or self.match.name_of
+        return sorted(self._turning_point(start, stop, name) for swing, start, stop in greatest if swing >= POINT)
 
     def swing(self, start: int, stop: int) -> int:
         """The most that any seat's chance moved from one position to another."""
@@ -109,10 +110,10 @@ class Analysis:
             if gain > (best.gain if best else POINT // 2):
                 self.best_finds[view.seat] = Find(decision, obvious, gain)
 
-    def _turning_point(self, start: int, stop: int) -> TurningPoint:
+    def _turning_point(self, start: int, stop: int, name: Namer) -> TurningPoint:
         state, before, after = self.match.state_at(start), self.chances[start], self.chances[stop]
         seat = max(before, key=lambda seat: (abs(after[seat] - before[seat]), seat == state.player))
-        story = narrate(self.match.events_between(start, stop, self.viewpoint), self.match.name_of)
+        story = narrate(self.match.events_between(start, stop, self.viewpoint), name)
         return TurningPoint(stop, state.turn, seat, before[seat], after[seat], " ".join(story))
 
 

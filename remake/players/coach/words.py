@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from remake.core.seats import HUMAN, LEVELS, named, with_article
+from remake.core.seats import HUMAN, LEVELS, Namer, named, renamed, with_article
 from remake.match import Match
 from remake.players.coach.analysis import Analysis, Find
 from remake.players.coach.decisions import Decision
@@ -42,19 +42,19 @@ def habit_line(habit: Habit) -> str:
     return f"A costly habit: {habit.fault} ({habit.times} times, {points(habit.cost)} in all)."
 
 
-def compared(match: Match, decision: Decision) -> tuple[str, str]:
+def compared(match: Match, decision: Decision, name: Namer = str.title) -> tuple[str, str]:
     """What was chosen, and what was better and why."""
     chosen, better = (_describe(match, decision, action) for action in (decision.action, decision.better))
-    return f"Chosen: {chosen}.", f"Better: {better} ({decision.reason})."
+    return renamed(f"Chosen: {chosen}.", name), renamed(f"Better: {better} ({decision.reason}).", name)
 
 
-def praised(match: Match, find: Find) -> tuple[str, str]:
+def praised(match: Match, find: Find, name: Namer = str.title) -> tuple[str, str]:
     """What was chosen and why, and what a Novice would have chosen."""
     chosen, obvious = (_describe(match, find.decision, action) for action in (find.decision.action, find.obvious))
-    return f"Chosen: {chosen} ({find.decision.reason}).", f"A Novice’s choice: {obvious}."
+    return renamed(f"Chosen: {chosen} ({find.decision.reason}).", name), renamed(f"A Novice’s choice: {obvious}.", name)
 
 
-def after_a_loss(analysis: Analysis, seat: str) -> PostMortem:
+def after_a_loss(analysis: Analysis, seat: str, name: Namer = str.title) -> PostMortem:
     """The one most useful thing to tell a player, once the analysis is done."""
     verdict = verdicts(analysis)[seat]
     if not verdict.worth_a_look:
@@ -66,12 +66,12 @@ def after_a_loss(analysis: Analysis, seat: str) -> PostMortem:
         return PostMortem(f"What cost you most was {habit.fault}. That happened {habit.times} times.", worst.position)
     better = _describe(analysis.match, worst, worst.better)
     text = f"Turn {worst.turn} cost you most. It was better to {better[0].lower()}{better[1:]} ({worst.reason})."
-    return PostMortem(text, worst.position)
+    return PostMortem(renamed(text, name), worst.position)
 
 
-def outcome(analysis: Analysis, found: Mapping[str, Verdict]) -> str:
+def outcome(analysis: Analysis, found: Mapping[str, Verdict], name: Namer | None = None) -> str:
     """Who won. Luck gets the credit only where the winner was plainly outplayed."""
-    match, name = analysis.match, analysis.match.name_of
+    match, name = analysis.match, name or analysis.match.name_of
     winners = match.state_at(match.length).winners
     if loser := match.notes.resigned:
         return f"{name(loser)} resigned in turn {match.state_at(match.length).turn}, and lost."

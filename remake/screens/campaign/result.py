@@ -17,6 +17,7 @@ from remake.screens.campaign.page import draw_page, draw_view, page_in_words
 from remake.screens.campaign.table import ToMap, new_try
 from remake.screens.replay.coach import analysis_of
 from remake.screens.replay.film.screen import show_highlights
+from remake.screens.replay.playhead import seating_for
 from remake.screens.replay.review import open_review
 from remake.screens.scenery import theme
 from remake.screens.scenery.plates import Offer
@@ -96,7 +97,8 @@ class ResultScreen(ClosingScreen):
     def tick(self) -> None:
         super().tick()
         if self._analysis and self.has_settled and not self.advice and next(self._analysis.steps(), None) is None:
-            self.advice = after_a_loss(self._analysis, self._seat)
+            seating = seating_for(self.match, with_rivals=self.services.preferences.current.rivals)
+            self.advice = after_a_loss(self._analysis, self._seat, seating.name_of)
             self.plates[1].enabled = self.advice.position is not None
             self.invalidate()
 

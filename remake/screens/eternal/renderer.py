@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from remake.core.game import Event, View
-from remake.core.seats import ALL_SEEING
+from remake.core.seats import ALL_SEEING, renamed
 from remake.rules.eternal.descriptions import describe
 from remake.rules.eternal.state import State
 from remake.screens.eternal import description, layout, panels, words
@@ -81,7 +81,8 @@ class EternalRenderer:
         return layout.places(view.state.seats, self._near(view))[seat].face
 
     def describe(self, view: View[State], action: str) -> str:
-        return describe(view.state, action).replace("the ", "")  # a hint has little room
+        short = describe(view.state, action).replace("the ", "")  # a hint has little room
+        return renamed(short, self.seating.name_of)
 
     def describe_hand(self, view: View[State]) -> list[Part]:
         return description.describe_hand(view)

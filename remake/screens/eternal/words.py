@@ -187,7 +187,7 @@ def why_no_action(state: State) -> str:
         case "discard":
             return "You have drawn, and that was your action. Now discard a card."
         case "give":
-            return f"You have asked, and that was your action. Now give {str(state.asked).title()} a card."
+            return "You have asked, and that was your action. Now give a card in return."
     return "You have had this turn’s one action."
 
 

@@ -86,7 +86,7 @@ class EternityRenderer:
         return layout.FACES[seat]
 
     def describe(self, view: View[State], action: str) -> str:
-        return words.describe_action(view.state, action)
+        return words.describe_action(view.state, action, self.seating.name_of)
 
     def describe_hand(self, view: View[State]) -> list[Part]:
         return description.describe_card(view.state)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from remake.core.seats import Namer
 from remake.rules.eternity.actions import PASS, Move, parse
 from remake.rules.eternity.board import VOID
 from remake.screens.eternity import layout, words
@@ -19,7 +20,9 @@ from remake.toolbox.graphics.geometry import Point
 def waiting_scene(still: TableScene, intent: Intent, pointer: Point | None, *, hinting: bool) -> TableScene:
     """The rivals' trails make way for hints."""
     state, considered = intent.state, _considered(intent, pointer)
-    said = still.messages._replace(note=intent.refusal or _instruction(intent), scolding=bool(intent.refusal))
+    said = still.messages._replace(
+        note=intent.refusal or _instruction(intent, still.seating.name_of), scolding=bool(intent.refusal)
+    )
     trails = tuple(planned_trail(state, move.origin, move.target) for move in considered)
     past = () if hinting else still.trails
     scene = replace(still, messages=said, halos=_halos(intent, considered), trails=past + trails)
@@ -43,9 +46,9 @@ def _considered(intent: Intent, pointer: Point | None) -> list[Move]:
     return found or (intent.open_moves if intent.target else [])
 
 
-def _instruction(intent: Intent) -> str:
+def _instruction(intent: Intent, name: Namer) -> str:
     if intent.focus:
-        return f"{words.describe_action(intent.state, intent.focus)}? Press Return."
+        return f"{words.describe_action(intent.state, intent.focus, name)}? Press Return."
     return "Which pawn? Click it." if intent.target else words.instruction(intent.state)
 
 

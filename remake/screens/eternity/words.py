@@ -140,23 +140,36 @@ def describe_point(state: State, point: Point) -> str:
     return ""
 
 
-def describe_action(state: State, action: str) -> str:
+def describe_action(state: State, action: str, name: Namer) -> str:
+    """Short enough for a hint's headline."""
     match parse(action):
         case AddEnergy(space):
             pawn = mover(state, space)[1]
             return f"Raise {pawn.energy} to {pawn.charged(drawn_card(state).energy).energy}"
         case Move(_, target) if defender := state.pawn_on(target):
-            return f"Attack {defender.element.title()}"
+            return f"Attack {name(defender.element)}"
         case Move(origin) if origin == BASE:
             return "Leave the base"
         case Move(_, target) if target == VOID:
             return "Enter the void"
         case Move(origin, target):
-            inwards = RINGS.index(target[0]) - RINGS.index(origin[0])
-            return ("Move along", "Move inwards", "Move outwards")[inwards]
+            return _quiet_move(state, origin, target)
         case TakeToken():
             return "Take a token"
     return action.capitalize()
+
+
+def _quiet_move(state: State, origin: str, target: str) -> str:
+    """Where it goes: to something worth having, or else to a quadrant, by the name that is painted on the board."""
+    if target == state.board.entry[state.player] and mover(state, origin)[1].token is not None:
+        return "Bring it home"
+    if target == state.bolt:
+        return "To the bolt"
+    if state.shield and target == state.shield.at:
+        return "To the shield"
+    way = ("Along", "Inwards", "Outwards")[RINGS.index(target[0]) - RINGS.index(origin[0])]
+    quadrant = state.board.home_of[target]
+    return f"{way} {'in' if quadrant == state.board.home_of[origin] else 'to'} {quadrant.title()}"
 
 
 def out_of_phase(state: State) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from remake.core.seats import Namer
 from remake.match import Match
 from remake.players.coach.analysis import Analysis, Find
 from remake.players.coach.decisions import Decision
@@ -20,10 +21,15 @@ _LINE = 11
 
 class CoachNote(NamedTuple):
     decision: Decision
-    headline: str
+    player: str
+    verdict: str  # such as "blunder"
     colour: Colour
     sentences: tuple[tuple[str, Colour], ...]
     labels: dict[str, str]  # for the actions that are pointed out on the table, the better first
+
+    @property
+    def headline(self) -> str:
+        return f"{self.player}’s {self.verdict}"
 
     def rect_in(self, room: Rect) -> Rect:
         """The slip rests on the bottom of the room."""
@@ -35,7 +41,9 @@ class CoachNote(NamedTuple):
         band = rect._replace(bottom=rect.top + 15)
         surface.fill(band, self.colour)
         surface.frame(band, BLACK)
-        GENEVA_9.bold.draw(surface, self.headline, Point(rect.left + 5, rect.top + 11))
+        bold, ending = GENEVA_9.bold, self.headline.removeprefix(self.player)
+        headline = bold.fit(self.player, rect.width - 9 - bold.width(ending)) + ending
+        bold.draw(surface, headline, Point(rect.left + 5, rect.top + 11))
         for row, (line, colour) in enumerate(self._lines(room)):
             GENEVA_9.draw(surface, line, Point(rect.left + 5, band.bottom + 10 + _LINE * row), colour)
 
@@ -46,29 +54,30 @@ class CoachNote(NamedTuple):
         return [(line, colour) for said, colour in self.sentences for line in GENEVA_9.wrap(said, room.width - 9)]
 
 
-def note_at(analysis: Analysis, position: int) -> CoachNote | None:
+def note_at(analysis: Analysis, position: int, name: Namer) -> CoachNote | None:
     """On the choice that is open at a position. Which choices the review lists is known once the analysis is done."""
     decision = next((each for each in analysis.decisions if each.position == position), None)
     if decision is None:
         return None
     verdict = verdicts(analysis)[decision.seat] if analysis.done else None
     if decision.severity or (verdict and decision in verdict.worth_a_look):
-        return _on_mistake(analysis.match, decision)
+        return _on_mistake(analysis.match, decision, name)
     if verdict and verdict.best_find and verdict.best_find.decision == decision:
-        return _on_find(analysis.match, verdict.best_find)
+        return _on_find(analysis.match, verdict.best_find, name)
     return None
 
 
-def _on_mistake(match: Match, mistake: Decision) -> CoachNote:
-    chosen, better = compared(match, mistake)
-    headline = f"{mistake.seat.title()}’s {mistake.severity.word}"
+def _on_mistake(match: Match, mistake: Decision, name: Namer) -> CoachNote:
+    chosen, better = compared(match, mistake, name)
     sentences = (chosen, BLACK), (better, theme.RED_INK), (f"It cost {points(mistake.cost)}.", BLACK)
     labels = {mistake.better: "Better", mistake.action: "Chosen"}
-    return CoachNote(mistake, headline, SEVERITY_COLOURS[mistake.severity], sentences, labels)
+    return CoachNote(
+        mistake, name(mistake.seat), mistake.severity.word, SEVERITY_COLOURS[mistake.severity], sentences, labels
+    )
 
 
-def _on_find(match: Match, find: Find) -> CoachNote:
-    found, (chosen, obvious) = find.decision, praised(match, find)
+def _on_find(match: Match, find: Find, name: Namer) -> CoachNote:
+    found, (chosen, obvious) = find.decision, praised(match, find, name)
     sentences = (chosen, theme.RED_INK), (obvious, BLACK), (f"It gained {points(find.gain)}.", BLACK)
     labels = {found.action: "Chosen", find.obvious: "Novice"}
-    return CoachNote(found, f"{found.seat.title()}’s best find", GOOD, sentences, labels)
+    return CoachNote(found, name(found.seat), "best find", GOOD, sentences, labels)

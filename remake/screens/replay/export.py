@@ -18,7 +18,6 @@ from remake.screens.replay.film.shots import Film
 from remake.screens.replay.film.turns import film_of_turns
 from remake.screens.replay.playhead import renderer_for
 from remake.screens.rivals.presence import draw_faces
-from remake.screens.scenery.seating import Seating
 from remake.toolbox.graphics.surface import Surface
 
 _ANALYSIS_PART = 0.1  # of the work of exporting highlights
@@ -69,13 +68,10 @@ def export_highlights(match: Match, out: Path, seat: str, *, with_rivals: bool =
 
 def _stills(match: Match, seat: str, turns: range, with_rivals: bool) -> Iterator[Surface]:
     """The screen after each of these turns."""
-    camera, renderer = Camera(), renderer_for(match)
-    seating = Seating.of(match.players, match.names, with_rivals=with_rivals)
+    camera, renderer = Camera(), renderer_for(match, with_rivals=with_rivals)
     for turn in turns:
         view = match.view_at(match.end_of_turn(turn), seat)
-        yield camera.shoot(
-            renderer.still(view).draw, partial(draw_faces, renderer=renderer, view=view, seating=seating)
-        )
+        yield camera.shoot(renderer.still(view).draw, partial(draw_faces, renderer=renderer, view=view))
 
 
 def _write(film: Film, out: Path) -> Iterator[float]:

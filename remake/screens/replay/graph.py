@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from remake.core.game import View
-from remake.core.seats import ALL_SEEING, PUBLIC
+from remake.core.seats import ALL_SEEING, PUBLIC, Namer
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import Decision, Severity
 from remake.players.coach.words import percent
@@ -54,12 +54,11 @@ class Graph(Scrubber):
             self._analysis, self._known, self._plot = analysis, known, None
             self.invalidate()
 
-    @property
-    def title(self) -> str:
+    def title(self, name: Namer) -> str:
         """Whose knowledge the chances rest on."""
         seat = self._analysis.viewpoint
         whose = {ALL_SEEING: "knowing every secret", PUBLIC: "as onlookers saw it"}
-        return f"Chances, {whose.get(seat, f'as {seat.title()} knew it')}"
+        return f"Chances, {whose.get(seat) or f'as {name(seat)} knew it'}"
 
     def y_of(self, chance: float) -> int:
         return self.span.bottom - 1 - round(chance * (self.span.height - 1) / CERTAIN)
@@ -137,7 +136,8 @@ class SidebarGraph(Graph):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         span, analysis = self.span, self._analysis
-        title = self.title if self._known == analysis.positions else "The coach is thinking…"
+        title = self._title if self._known == analysis.positions else "The coach is thinking…"
+        title = GENEVA_9.fit(title, span.width + 8)
         theme.write_shadowed(surface, GENEVA_9, title, Point(span.centre.x, span.top - 5), theme.GOLD, centred=True)
         x = self.x_of(self.position)
         surface.tint(Rect(x, span.top, x + 1, span.bottom + LANE), theme.CREAM, 0.75)
@@ -149,4 +149,8 @@ class SidebarGraph(Graph):
             return ()
         chances = self._analysis.chances[self.position]
         each = (f"{sitter.called} {percent(chances[sitter.seat])}" for sitter in self._renderer.seating)
-        return text(f"{self.title}: {', '.join(each)}.")
+        return text(f"{self._title}: {', '.join(each)}.")
+
+    @property
+    def _title(self) -> str:
+        return self.title(self._renderer.seating.name_of)

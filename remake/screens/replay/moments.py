@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from remake.core.seats import Namer
 from remake.match import Match
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import Severity
@@ -33,18 +34,18 @@ class ListedMoment(NamedTuple):
         GENEVA_9.bold.draw_centred(surface, self.badge, centre.moved(1, 4))
 
 
-def choices_of(match: Match, verdict: Verdict) -> Iterator[ListedMoment]:
+def choices_of(match: Match, verdict: Verdict, name: Namer) -> Iterator[ListedMoment]:
     """A player's best find, and then its costliest choices."""
     if find := verdict.best_find:
         title = f"Turn {find.decision.turn}: best find, worth {points(find.gain)}"
-        yield ListedMoment(find.decision.position, "!", GOOD, title, "\n\n".join(praised(match, find)))
+        yield ListedMoment(find.decision.position, "!", GOOD, title, "\n\n".join(praised(match, find, name)))
     for each in verdict.worth_a_look:
         title = f"Turn {each.turn}: {each.severity.word}, cost {points(each.cost)}"
-        text = "\n\n".join(compared(match, each))
+        text = "\n\n".join(compared(match, each, name))
         yield ListedMoment(each.position, _BADGES[each.severity], SEVERITY_COLOURS[each.severity], title, text)
 
 
-def turning_points(analysis: Analysis) -> Iterator[ListedMoment]:
-    for number, point in enumerate(analysis.turning_points(), 1):
-        title = f"Turn {point.turn}: {point.seat.title()}, {percent(point.before)} to {percent(point.after)}"
+def turning_points(analysis: Analysis, name: Namer) -> Iterator[ListedMoment]:
+    for number, point in enumerate(analysis.turning_points(name), 1):
+        title = f"Turn {point.turn}: {name(point.seat)}, {percent(point.before)} to {percent(point.after)}"
         yield ListedMoment(point.position, str(number), theme.CREAM, title, point.story)

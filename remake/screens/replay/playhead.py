@@ -12,14 +12,18 @@ from remake.screens.table.presentation import presentation_of
 BEAT_TICKS = 14  # of rest between two actions
 
 
+def seating_for(match: Match, *, with_rivals: bool) -> Seating:
+    return Seating.of(match.players, match.names, with_rivals=with_rivals)
+
+
 def renderer_for(match: Match, *, with_rivals: bool = False) -> Renderer[Any]:
-    return presentation_of(match.setup.game).renderer(Seating.of(match.players, match.names, with_rivals=with_rivals))
+    return presentation_of(match.setup.game).renderer(seating_for(match, with_rivals=with_rivals))
 
 
 class Playhead:
-    def __init__(self, match: Match, seat: str, position: int = 0) -> None:
+    def __init__(self, match: Match, seat: str, position: int = 0, *, with_rivals: bool = False) -> None:
         self.match, self.seat = match, seat
-        self.renderer = renderer_for(match)
+        self.renderer = renderer_for(match, with_rivals=with_rivals)
         self.seek(position)
 
     def seek(self, position: int) -> None:

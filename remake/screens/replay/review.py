@@ -52,7 +52,8 @@ def open_review(
 
     def present() -> None:
         watch = show or (lambda position: navigator.watch(match, position=position))
-        services.desktop.open(ReviewWindow(analysis, reader or _likely_reader(match, seat), watch, learn))
+        seating = Seating.of(analysis.players, match.names, with_rivals=services.preferences.current.rivals)
+        services.desktop.open(ReviewWindow(analysis, seating, reader or _likely_reader(match, seat), watch, learn))
 
     when_done(services.desktop, analysis, present)
 
@@ -80,6 +81,7 @@ class ReviewWindow(Window):
     def __init__(
         self,
         analysis: Analysis,
+        seating: Seating,
         seat: str,
         show: Callable[[int], object],
         learn: Callable[[list[Practice]], object],
@@ -87,10 +89,10 @@ class ReviewWindow(Window):
         match = analysis.match
         super().__init__(_WIDTH, _HEIGHT, f"Review of {match.setup.game.title()}", Kind.MOVABLE)
         self._analysis, self._verdicts, self._show = analysis, verdicts(analysis), show
-        self._turning_points = list(turning_points(analysis))
+        self._name = seating.name_of
+        self._turning_points = list(turning_points(analysis, self._name))
         self._headline = self.add(Label(_band(4, 16), "", centred=True))
         self._habit = self.add(Label(_band(21, 12), "", GENEVA_9, centred=True))
-        seating = Seating.of(analysis.players, match.names)
         card = Scorecard(_band(37, 0)._replace(right=_CARD_RIGHT), seating, self._verdicts, seat, self._turn_to)
         band = _band(card.rect.bottom + 5, _ROW * _ROWS + 2)
         self._list = self.add(
@@ -115,7 +117,9 @@ class ReviewWindow(Window):
                 balloon="To see how much of each result came from choices, and how much from chance, click here.",
             )
         )
-        self.add(ReviewGraph(_INSIDE._replace(top=band.bottom + 8), analysis, self._turning_points, self._go_to))
+        self.add(
+            ReviewGraph(_INSIDE._replace(top=band.bottom + 8), analysis, self._name, self._turning_points, self._go_to)
+        )
         self._watch, self._learn, done = self.add_buttons(
             Answer("Show in Replay", self._show_selected, "To see the selected moment on the table, click here."),
             Answer(
@@ -124,14 +128,14 @@ class ReviewWindow(Window):
             Answer("Done", balloon="To close the review, click here.", cancel=True),
         )
         outcome = Rect(_INSIDE.left, _INSIDE.bottom + 5, done.rect.left - 6, _HEIGHT)
-        self.add(Label(outcome, words.outcome(analysis, self._verdicts), GENEVA_9))
+        self.add(Label(outcome, words.outcome(analysis, self._verdicts, self._name), GENEVA_9))
         self._turn_to(seat)
 
     def _turn_to(self, seat: str) -> None:
         match, verdict = self._analysis.match, self._verdicts[seat]
-        self._headline.text = words.appraisal(match.names.get(seat, seat.title()), verdict)
+        self._headline.text = words.appraisal(self._name(seat), verdict)
         self._habit.text = words.habit_line(verdict.habit) if verdict.habit else _no_habit(verdict.grade)
-        self.moments: list[ListedMoment] = [*choices_of(match, verdict), *self._turning_points]
+        self.moments: list[ListedMoment] = [*choices_of(match, verdict, self._name), *self._turning_points]
         self._practices = practices(self._analysis, seat)
         self._list.rows = [moment.title for moment in self.moments]
         self._list.select(0)
@@ -150,7 +154,9 @@ class ReviewWindow(Window):
 
     def _draw_moment(self, surface: Surface, index: int, row: Rect) -> None:
         self.moments[index].draw_badge(surface, Point(row.left + 12, row.centre.y))
-        GENEVA_9.draw(surface, self.moments[index].title, Point(row.left + 25, row.top + 10))
+        GENEVA_9.draw(
+            surface, GENEVA_9.fit(self.moments[index].title, row.width - 27), Point(row.left + 25, row.top + 10)
+        )
 
 
 def _band(top: int, height: int) -> Rect:

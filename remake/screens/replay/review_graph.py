@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 
+from remake.core.seats import Namer
 from remake.players.coach.analysis import Analysis
 from remake.players.coach.decisions import Severity
 from remake.players.judge import CERTAIN, POINT
@@ -21,12 +22,17 @@ class ReviewGraph(Graph):
     """A graph with scales, a key and the turning points. A click acts on release, since it closes the window."""
 
     def __init__(
-        self, rect: Rect, analysis: Analysis, turning_points: list[ListedMoment], go_to: Callable[[int], object]
+        self,
+        rect: Rect,
+        analysis: Analysis,
+        name: Namer,
+        turning_points: list[ListedMoment],
+        go_to: Callable[[int], object],
     ) -> None:
         span = Rect(rect.left + 38, rect.top + 28, rect.right - 88, rect.bottom - 18 - LANE)
         super().__init__(rect, span, analysis, self._aim)
         self._turning_points = turning_points
-        self._go_to = go_to
+        self._name, self._go_to = name, go_to
         self.update(analysis)
 
     def press(self, event: MouseDown) -> None:
@@ -52,7 +58,9 @@ class ReviewGraph(Graph):
         for turn in range(step, match.turn_count + 1, step):
             pen = Point(self.x_of(match.end_of_turn(turn)), span.bottom + LANE + 10)
             GENEVA_9.draw_centred(surface, str(turn), pen, theme.DUSK)
-        theme.write_shadowed(surface, GENEVA_9, self.title, Point(span.left, self.rect.top + 16), theme.GOLD)
+        theme.write_shadowed(
+            surface, GENEVA_9, self.title(self._name), Point(span.left, self.rect.top + 16), theme.GOLD
+        )
         self._draw_key(surface, Point(span.right + 16, self.rect.top + 20))
         x = span.right + 13
         for moment in reversed(self._turning_points):
@@ -71,7 +79,12 @@ class ReviewGraph(Graph):
     def _draw_key(self, surface: Surface, pen: Point) -> None:
         for row, seat in enumerate(self._analysis.match.players):
             draw_sign(surface, seat, pen.moved(2, 12 * row - 4))
-            GENEVA_9.draw(surface, seat.title(), pen.moved(10, 12 * row), SEAT_COLOURS[seat])
+            GENEVA_9.draw(
+                surface,
+                GENEVA_9.fit(self._name(seat), self.rect.right - pen.x - 17),
+                pen.moved(10, 12 * row),
+                SEAT_COLOURS[seat],
+            )
         for row, severity in enumerate(filter(None, Severity)):
             draw_mistake_bar(surface, severity, pen.moved(3, 54 + 12 * row))
             GENEVA_9.draw(surface, severity.word, pen.moved(10, 54 + 12 * row), theme.CREAM)

@@ -24,5 +24,5 @@ def draw_standings(
         draw_sign(surface, sitter.seat, Point(rect.left + 3, middle))
         GENEVA_9.draw(surface, figure, Point(rect.right - GENEVA_9.width(figure), middle + 4), theme.CREAM)
         room = renderer.draw_score(surface, view, sitter.seat, Point(rect.right - _FIGURE, middle)) - rect.left - 10
-        name = sitter.called if GENEVA_9.width(sitter.called) <= room else sitter.seat.title()
+        name = GENEVA_9.fit(sitter.called, room)
         GENEVA_9.draw(surface, name, Point(rect.left + 10, middle + 4), SEAT_COLOURS[sitter.seat])

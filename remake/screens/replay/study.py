@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
-from remake.core.seats import ALL_SEEING, named
+from remake.core.seats import ALL_SEEING, named, renamed
 from remake.match import Match
 from remake.players import judge_of
 from remake.players.coach.decisions import ranked
@@ -17,6 +17,7 @@ from remake.screens.replay.commands import Command, menu_of, obey
 from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, cells
 from remake.screens.replay.look import FRAME, counted, draw_panel
 from remake.screens.replay.playhead import renderer_for
+from remake.screens.rivals.presence import draw_faces
 from remake.screens.scenery import theme
 from remake.screens.scenery.renderer import Performance, Scene, Script
 from remake.screens.services.game_screen import MatchScreen
@@ -52,7 +53,9 @@ class Study(MatchScreen):
     ) -> None:
         super().__init__(services, navigator, match)
         self._position, self._viewpoint = position, viewpoint
-        self._judge, self._renderer = judge_of(self.game), renderer_for(match)
+        self._judge = judge_of(self.game)
+        self._renderer = renderer_for(match, with_rivals=services.preferences.current.rivals)
+        self._name = self._renderer.seating.name_of
         self.variation = Variation.from_match(match, position)
         self._tried: list[tuple[int, str]] = []  # for each choice: how long the variation was before it, and its words
         self._rollouts: dict[tuple[str, ...], Rollouts] = {}  # by the variation's actions, so that no work is lost
@@ -165,9 +168,11 @@ class Study(MatchScreen):
     def draw(self, surface: Surface) -> None:
         renderer, foot = self._renderer, self._foot
         self._scene.draw(surface)
+        draw_faces(surface, renderer, self._shown)
         surface.fill(renderer.sidebar.inset(-2), BLACK)
         draw_panel(surface, "leather", foot)
-        title = f"As {self._known.seat.title()} knows it" if self.choices.rows else "The game is over"
+        title = f"As {self._name(self._known.seat)} knows it" if self.choices.rows else "The game is over"
+        title = GENEVA_9.fit(title, foot.width - 2 * FRAME)
         theme.write_shadowed(surface, GENEVA_9, title, Point(foot.centre.x, foot.top + 16), theme.GOLD, centred=True)
         standings.draw_standings(surface, foot.inset(10, 19), renderer, self._shown, self._chances)
         if self._selected and not self._performance:
@@ -208,9 +213,9 @@ class Study(MatchScreen):
         self.choices.rows = [
             ChoiceRow(
                 action,
-                self.match.rules.describe(self._known.state, action),
+                renamed(self.match.rules.describe(self._known.state, action), self._name),
                 percent(chance) + ("" if margin is None else f" ±{margin / POINT:.1f}"),
-                self._reasons[action],
+                renamed(self._reasons[action], self._name),
                 action == played,
             )
             for action, chance, margin in estimates
@@ -229,7 +234,7 @@ class Study(MatchScreen):
         return match.action_at(position) if position < match.length and (follows or not actions) else None
 
     def _where(self) -> str:
-        state, name = self.variation.state, self.match.name_of
+        state, name = self.variation.state, self._name
         if self.is_looking or self.rollouts.deals:
             deals = counted(self.rollouts.deals, "imagined deal")
             return (

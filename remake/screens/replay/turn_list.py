@@ -9,6 +9,7 @@ from remake.core.seats import LEVELS, level_of
 from remake.match import Match
 from remake.screens.replay.look import FRAME, HIGHLIGHT, draw_panel
 from remake.screens.scenery import theme
+from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.sprites import emblem
 from remake.toolbox.appearance.shapes import draw_bevel
 from remake.toolbox.controls.control import Control
@@ -38,13 +39,13 @@ class _Passage(NamedTuple):
 class TurnList(Control):
     """Only the passages in sight are put into words, so the length of the game costs nothing."""
 
-    def __init__(self, rect: Rect, match: Match, seat: str, seek: Callable[[int], object]) -> None:
+    def __init__(self, rect: Rect, match: Match, seat: str, seating: Seating, seek: Callable[[int], object]) -> None:
         super().__init__(rect, balloon=_BALLOON)
         self._match, self._seek = match, seek
         inside = rect.inset(FRAME)
         self._page, self._rod = inside._replace(right=inside.right - _ROD), inside._replace(left=inside.right - _ROD)
         self._passage = lru_cache(maxsize=256)(self._compose)
-        self.seat = seat
+        self.seat, self.seating = seat, seating
         self.told = 0
         self._anchor = 0  # the action whose passage stands just below the lead-in
 
@@ -81,7 +82,7 @@ class TurnList(Control):
         self.drag(event.at)
         for action, place in list(self.places()):
             if place.contains(event.at):
-                on_heading = event.at.y < place.top + self._passage(action, self.seat).heading
+                on_heading = event.at.y < place.top + self._passage(action, self.seat, self.seating).heading
                 self._seek(self._match.end_of_turn(self._match.state_at(action).turn) if on_heading else action + 1)
 
     def drag(self, at: Point) -> None:
@@ -100,18 +101,18 @@ class TurnList(Control):
         self._anchor = max(min(anchor, self._match.length - 1), 0)
 
     def _height(self, action: int) -> int:
-        return self._passage(action, self.seat).height
+        return self._passage(action, self.seat, self.seating).height
 
-    def _compose(self, action: int, seat: str) -> _Passage:
+    def _compose(self, action: int, seat: str, seating: Seating) -> _Passage:
         match = self._match
         if action == match.length:
-            return _Passage(0, ("", _last_words(match)))
+            return _Passage(0, ("", _last_words(match, seating)))
         begins_turn = action == 0 or match.state_at(action - 1).turn != match.state_at(action).turn
-        text = " ".join(narrate(match.events_between(action, action + 1, seat), match.name_of))
+        text = " ".join(narrate(match.events_between(action, action + 1, seat), seating.name_of))
         return _Passage(_HEADING * begins_turn, tuple(GENEVA_9.wrap(text, self._page.width - 7)) if text else ())
 
     def _draw_passage(self, surface: Surface, action: int, place: Rect) -> None:
-        passage = self._passage(action, self.seat)
+        passage = self._passage(action, self.seat, self.seating)
         colour = theme.SEPIA if action < self.told else theme.FADED
         left, top = place.left + 5, place.top + passage.heading
         if passage.heading:
@@ -139,7 +140,7 @@ class TurnList(Control):
         draw_bevel(surface, bead.inset(1), theme.CREAM, rgb(0x885818))
 
 
-def _last_words(match: Match) -> str:
+def _last_words(match: Match, seating: Seating) -> str:
     if loser := match.notes.resigned:
-        return f"{loser.title()} resigns, and loses."
+        return f"{seating.name_of(loser)} resigns, and loses."
     return "The end." if match.is_finished else "The game is unfinished."

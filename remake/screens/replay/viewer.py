@@ -17,7 +17,7 @@ from remake.screens.replay.controller import BAR, LOWER, UPPER, Counter, Knob, S
 from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.look import FRAME
-from remake.screens.replay.playhead import Playhead
+from remake.screens.replay.playhead import Playhead, seating_for
 from remake.screens.replay.review import open_review
 from remake.screens.replay.spoilers import ask_for, cost_of_help
 from remake.screens.replay.study import Study
@@ -62,14 +62,15 @@ class Viewer(MatchScreen):
         super().__init__(services, navigator, match)
         if turn is not None:
             position = match.end_of_turn(turn)
-        self.playhead = Playhead(match, fair_seat(match), position or 0)
+        self._has_rivals = services.preferences.current.rivals
+        self.playhead = Playhead(match, fair_seat(match), position or 0, with_rivals=self._has_rivals)
         self.playing = position is None and not self.playhead.at_end
         self.analysis = analysis_of(match, self.seat)
         self.note: CoachNote | None = None
         self.viewpoints = {
             ALL_SEEING: ("All Secrets", "see every secret"),
             PUBLIC: ("As an Onlooker", "see only what everyone saw"),
-            **{seat: (f"As {seat.title()}", f"see only what {seat.title()} saw") for seat in match.players},
+            **{each.seat: (f"As {each.in_full}", f"see only what {each.called} saw") for each in self._seating},
         }
         self._allowed = {self.seat, PUBLIC}
         self._withholds_advice = bool(cost_of_help(services, match))  # until the player has agreed to its cost
@@ -104,6 +105,10 @@ class Viewer(MatchScreen):
     @property
     def plays_by_itself(self) -> bool:
         return self.playing and not self.services.pause.notice
+
+    @property
+    def _seating(self) -> Seating:
+        return self.playhead.renderer.seating
 
     def menus(self) -> list[Menu]:
         return [menu_of("Replay", self._groups, "Use this menu to move through the game. Its keys work without ⌘ too.")]
@@ -141,7 +146,7 @@ class Viewer(MatchScreen):
             self._allowed.add(seat)
             then()
 
-        secrets = "every secret" if seat == ALL_SEEING else f"what only {seat.title()} knows"
+        secrets = "every secret" if seat == ALL_SEEING else f"what only {self._seating.name_of(seat)} knows"
         self._ask_for(Help.SECRETS, grant, secrets)
 
     def _ask_for(self, wanted: Help, then: Callable[[], object], spoils: str = "") -> None:
@@ -246,8 +251,7 @@ class Viewer(MatchScreen):
     def draw(self, surface: Surface) -> None:
         playhead = self.playhead
         playhead.scene.draw(surface)
-        seating = Seating.of(self.match.players, self.match.names, with_rivals=self.services.preferences.current.rivals)
-        draw_faces(surface, playhead.renderer, playhead.view, seating)
+        draw_faces(surface, playhead.renderer, playhead.view)
         surface.fill(playhead.renderer.sidebar.inset(-2), BLACK)  # or the table's own panels would peep out
         if self.note:
             playhead.renderer.point_out(surface, playhead.view, self.note.labels)
@@ -290,6 +294,10 @@ class Viewer(MatchScreen):
     def _follow(self) -> None:
         """Bring everything into line with the playhead. What has not changed is not drawn again."""
         playhead, turns = self.playhead, self._turn_list
+        if (has_rivals := self.services.preferences.current.rivals) != self._has_rivals:
+            self._has_rivals = has_rivals
+            playhead.renderer.seating = turns.seating = seating_for(self.match, with_rivals=has_rivals)
+            playhead.seek(playhead.position)
         self.playing = self.playing and not playhead.at_end
         if (turns.told, turns.seat) != (playhead.told, self.seat):
             turns.seat = self.seat
@@ -307,7 +315,8 @@ class Viewer(MatchScreen):
             self._shown = shown
             self._play.label = "Pause" if self.playing else "Play"
             self._play.sign = controller.PAUSE if self.playing else controller.PLAY
-            self.note = None if resting is None or self._withholds_advice else note_at(self.analysis, resting)
+            name = self._seating.name_of
+            self.note = None if resting is None or self._withholds_advice else note_at(self.analysis, resting, name)
             self.invalidate()
 
     def _reading(self) -> str:
@@ -323,7 +332,7 @@ class Viewer(MatchScreen):
         playhead = self.playhead
         self._graph = SidebarGraph(playhead.renderer, playhead.view, self.analysis, partial(self.seek, pause=True))
         above = sidebar._replace(bottom=self._graph.rect.top + FRAME - 1)
-        self._turn_list = self.add(TurnList(above, self.match, self.seat, self.seek))
+        self._turn_list = self.add(TurnList(above, self.match, self.seat, self._seating, self.seek))
         self._note_room = above.inset(FRAME + 2)
         self.add(self._graph)
 
@@ -341,7 +350,6 @@ class Viewer(MatchScreen):
         self._speed = self.add(SmallPopUp(speed, list(SPEEDS), list(SPEEDS.values()).index(1), balloon=balloon))
         self._speed.described_as = "Speed"
         self._add_knob(highlights, "Highlights", controller.STAR, "Highlights")
-        self._speed.described_as = "Speed"
         if invitation:
             balloon = "To start a game of your own, click here."
             self.add(Knob(last, "Play a Game", controller.PAWN, invitation, balloon, repeats=False))

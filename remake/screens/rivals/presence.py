@@ -9,7 +9,6 @@ from remake.screens.rivals.faces import Mood, draw_face, draw_rank
 from remake.screens.rivals.remarks import Conversation, Remark
 from remake.screens.rivals.speech import draw_remark, voice_of
 from remake.screens.scenery.renderer import STRIP, Renderer
-from remake.screens.scenery.seating import Seating
 from remake.toolbox import description
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.graphics.geometry import Point
@@ -23,8 +22,9 @@ def _calm(seat: str) -> Mood:
 
 
 def draw_faces(
-    surface: Surface, renderer: Renderer[Any], view: View[Any], seating: Seating, mood_of: Callable[[str], Mood] = _calm
+    surface: Surface, renderer: Renderer[Any], view: View[Any], mood_of: Callable[[str], Mood] = _calm
 ) -> None:
+    seating = renderer.seating
     for seat, rival in seating.rivals.items():
         place = renderer.place_of_face(view, seat)
         draw_face(surface, rival, mood_of(seat), place)
@@ -62,8 +62,7 @@ class Presence:
         return True
 
     def draw_faces(self, surface: Surface, view: View[Any]) -> None:
-        renderer, conversation = self._renderer, self._conversation
-        draw_faces(surface, renderer, view, renderer.seating, conversation.mood_of if conversation else _calm)
+        draw_faces(surface, self._renderer, view, self._conversation.mood_of if self._conversation else _calm)
 
     def draw_remark(self, surface: Surface) -> None:
         if self.remark:

@@ -97,7 +97,9 @@ class Seating:
 
     def name_of(self, seat: str) -> str:
         """What a sentence calls a seat: "Fire" or "Zoë", or "Zoë (Fire)" if another seat could be meant."""
-        sitter = self[seat]
+        sitter = next((each for each in self if each.seat == seat), None)
+        if sitter is None:  # an element that nobody plays still has its part of the board
+            return seat.title()
         others = [name for other in self if other is not sitter for name in (other.called, other.seat.title())]
         return sitter.in_full if sitter.called in others else sitter.called
 

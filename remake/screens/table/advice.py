@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from remake.core.game import View
+from remake.core.seats import renamed
 from remake.players import judge_of
 from remake.players.coach.decisions import ranked
 from remake.players.coach.words import percent
@@ -130,7 +131,7 @@ class Advice:
         """No Tips is left to the Help menu, since it would take a choice's room."""
         hints = (
             f"{hint.rank}{hint.chance and ', '}{hint.chance}: "
-            f"{self._renderer.describe(view, hint.action)}. {hint.reason}"
+            f"{self._renderer.describe(view, hint.action)}. {self._renamed(hint.reason)}"
             for hint in self.hints
         )
         tip = f"Tip: {self._worded(self.tip)}" if self._no_tips.visible else ""
@@ -138,6 +139,9 @@ class Advice:
 
     def _worded(self, advice: str) -> str:
         return for_finger(advice) if self._services.desktop.pointer.is_finger else advice
+
+    def _renamed(self, reason: str) -> str:
+        return renamed(reason, self._renderer.seating.name_of)
 
     def _turn_on_forced_steps(self) -> None:
         self._services.preferences.change(auto_forced=True)
@@ -157,6 +161,6 @@ class Advice:
             start = left + bold.width(hint.rank) + 3
             font = bold if bold.width(headline) <= chance.x - 2 - start else GENEVA_9
             font.draw(surface, font.fit(headline, chance.x - 2 - start), Point(start, baseline))
-            first, *rest = GENEVA_9.wrap(self._worded(hint.reason), right - left) or [""]
+            first, *rest = GENEVA_9.wrap(self._worded(self._renamed(hint.reason)), right - left) or [""]
             for row, line in enumerate((first, GENEVA_9.fit(" ".join(rest), right - left)), 1):
                 GENEVA_9.draw(surface, line, Point(left, baseline + 10 * row))

@@ -132,7 +132,7 @@ def test_a_card_is_dragged_to_the_pile_or_to_the_player_who_is_owed_it():
         ({"set_played": True, "fire": "44478"}, "Play Set", "You have played this turn’s one set."),
         ({"phase": "discard"}, "Ask for a Card…", "You have drawn"),
         ({"phase": "discard"}, "Discard", "Pick exactly one card to discard."),
-        ({"after": ["ask air 8"]}, "Draw from Deck", "Now give Air a card."),
+        ({"after": ["ask air 8"]}, "Draw from Deck", "Now give a card in return."),
         ({"fire": "33378", "discard": "66", "after": ["set 3 3 3"]}, "3 from Pile", "has only 2."),
         ({"phase": "last", "ended_by": "fire", "fire": "44478"}, "Gamble…", "The deck has run out."),
     ],

@@ -28,7 +28,7 @@ def test_the_review_shows_progress_and_then_opens_the_replay_at_a_mistake(game):
     assert user.find("Stop")
     moments = await_review(user).moments
     assert " played like a" in user.texts()[0]
-    assert user.texts()[-1].startswith(f"{match.winners[0].title()} won")
+    assert user.texts()[-1].startswith({"fire": "Scoria won", "air": "Isobar won"}[match.winners[0]])
     worst = next(row for row, moment in enumerate(moments) if "cost" in moment.title)
     user.click_row(user.find(ListBox), worst)
     user.click("Show in Replay")
@@ -91,7 +91,7 @@ def test_skill_and_luck_are_on_a_page_of_their_own():
     user.press("i")
     await_review(user)
     user.click("Skill and Luck…")
-    heading = user.texts().index("Fire")
+    heading = user.texts().index("Scoria")
     start, skill, luck, result = (int(figure.rstrip("%")) for figure in user.texts()[heading + 1 : heading + 5])
     assert start + skill + luck == result and result in (0, 100)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from remake.core.seats import renamed
 from remake.players import judge_of
 from remake.players.coach.words import percent
 from remake.rules import GAMES
@@ -26,7 +27,10 @@ def test_every_choice_is_listed_from_the_best_with_its_chance_and_reason(game):
     chances, rows = dict(judge.choices(view)), user.screen.choices.rows
     assert sorted(row.action for row in rows) == sorted(view.legal_actions())
     assert [chances[row.action] for row in rows] == sorted(chances.values(), reverse=True)
-    assert all(row[2:4] == (percent(chances[row.action]), judge.reason(view, row.action)) for row in rows)
+    name = {"fire": "Scoria", "air": "Isobar"}.get
+    assert all(
+        row[2:4] == (percent(chances[row.action]), renamed(judge.reason(view, row.action), name)) for row in rows
+    )
 
 
 @each_game

@@ -201,7 +201,7 @@ def test_a_finished_game_can_be_seen_from_any_side_without_a_question(game):
     user.press("2")
     assert user.screen.seat == PUBLIC and not user.desktop.windows
     assert not np.array_equal(everything[20:440, 180:], user.picture()[20:440, 180:])
-    user.choose("Replay", "As Air")
+    user.choose("Replay", "As Isobar (Air)")
     assert user.screen.seat == user.screen.analysis.viewpoint == "air"
 
 

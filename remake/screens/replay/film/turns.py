@@ -29,7 +29,7 @@ def performed(
 def film_of_turns(match: Match, seat: str, first: int, last: int, *, with_rivals: bool = True) -> Film:
     """A shot for each turn from the first to the last. Turn 0 is the shuffle or the deal."""
     renderer, film = renderer_for(match, with_rivals=with_rivals), []
-    faces = partial(draw_faces, renderer=renderer, view=match.view_at(0, seat), seating=renderer.seating)
+    faces = partial(draw_faces, renderer=renderer, view=match.view_at(0, seat))
 
     def deal() -> Script:
         yield from renderer.opening(match.view_at(0, seat))
