@@ -1,11 +1,14 @@
 """The review, the analysis of a decision, practice and the tutor."""
 
 from functools import partial
+from itertools import count
 
-from remake.core.seats import SEATS
+from remake.core.seats import ALL_SEEING, SEATS
 from remake.match import Match
 from remake.players import computer
+from remake.players.coach.practice import practices
 from remake.rules import GAMES
+from remake.screens.replay.coach import analysis_of
 from remake.screens.replay.review import ReviewWindow
 from remake.toolbox.controls.list_box import ListBox
 from remake.toolbox.events import Key
@@ -13,10 +16,10 @@ from tools.gallery.tour import Tour
 from tools.user import User
 
 
-def careless_game(game: str, seats: int) -> Match:
+def careless_game(game: str, seats: int, seed: int) -> Match:
     """A person who plays as a Novice, and in every third turn at random, against Adepts."""
     players = {"fire": "human"} | dict.fromkeys(SEATS[1:seats], "average:3")
-    match = Match.new(game, players, 6, players, names={"fire": "Zoë Worthington"})
+    match = Match.new(game, players, seed, players, names={"fire": "Zoë Worthington"})
     while not match.is_over:
         own = "average:1" if match.state.turn % 3 else "random"
         kind = own if match.player == "fire" else "average:3"
@@ -25,7 +28,9 @@ def careless_game(game: str, seats: int) -> Match:
 
 
 def coaching(game: str, seats: int) -> Tour:
-    user, match, name = User(), careless_game(game, seats), f"coach-{game}-{seats}"
+    games = (careless_game(game, seats, seed) for seed in count(6))
+    match = next(each for each in games if practices(analysis_of(each, ALL_SEEING).finish(), "fire"))
+    user, name = User(), f"coach-{game}-{seats}"
     user.app.navigation.watch(match, position=0)
     user.settle()
     user.press("i")
