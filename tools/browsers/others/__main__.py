@@ -19,6 +19,8 @@ from tools.browsers.others.webdriver import DRIVERS, Browser, Failed, browser
 
 Scene = Callable[[Browser], str]
 
+_PAGE_TEXT = "document.querySelector('#alert:not([hidden]), #sheet')?.textContent.replace(/\\s+/g, ' ').slice(0, 400)"
+
 SCENES: list[Scene] = [*guests.SCENES, *website.SCENES]
 
 
@@ -46,7 +48,7 @@ def _play(scene: Scene, opened: Browser, pictures: Path | None) -> bool:
         try:
             has_passed, words = True, scene(opened)
         except Failed as failure:
-            has_passed, words = False, str(failure)
+            has_passed, words = False, f"{failure}. The page says: {opened.evaluate(_PAGE_TEXT)}"
     print(f"  {'passed' if has_passed else 'FAILED'}  {scene.__name__}: {words}", flush=True)
     if pictures:
         pictures.mkdir(parents=True, exist_ok=True)

@@ -2,13 +2,13 @@
 
 import random
 
-from tools.browsers.others.webdriver import Browser, until
+from tools.browsers.others.webdriver import Browser, Failed, until
 
 CONTROL, ENTER = "\ue009", "\ue007"
 
 _BUTTONS = "[...document.querySelectorAll(arguments[0] + ' button:enabled:not([hidden], [hidden] *)')]"
 CHOICES = "[role=group][aria-label=Choices]"
-_WHOLE_GAME_SECONDS = 900
+_MOST_CHOICES = 2000
 
 
 def alert_of(browser: Browser) -> str:
@@ -47,12 +47,20 @@ def play_to_the_end(browser: Browser) -> int:
     """Make choices at random until the victory screen, and say how many."""
     chance, made = random.Random(1), 0
 
-    def is_over() -> bool:
+    def act() -> bool:
         nonlocal made
-        if choices := buttons(browser, CHOICES):
-            made += push(browser, chance.choice(choices), CHOICES)
+        choices = [label for label in buttons(browser, CHOICES) if not label.startswith("Gamble")]
+        if not choices:
+            return push(browser, "End Game")  # Eternal asks before a draw that would end the game
+        made += push(browser, chance.choice(choices), CHOICES)
+        if made > _MOST_CHOICES:
+            raise Failed(f"{made} choices have not ended the game")
+        return True
+
+    def is_over() -> bool:
         return "Watch Replay" in buttons(browser)
 
     browser.press(CONTROL, "4")  # the fastest speed
-    until("the end of the game", is_over, _WHOLE_GAME_SECONDS)
+    while not is_over():
+        until("a choice or the end of the game", lambda: act() or is_over())
     return made
