@@ -17,10 +17,10 @@ _ABANDONED_AFTER = 600  # seconds
 _CHUNK = 1 << 20
 
 
-def patiently(attempt: Callable[[], T]) -> T:
-    """Try for a second, since Windows refuses to touch a file while a virus scanner or an indexer has it open."""
+def patiently(attempt: Callable[[], T], refusal: type[OSError] = PermissionError) -> T:
+    """Try for a second. Windows refuses to touch a file while a virus scanner or an indexer has it open, for one."""
     for wait in _WAITS:
-        with contextlib.suppress(PermissionError):
+        with contextlib.suppress(refusal):
             return attempt()
         time.sleep(wait)
     return attempt()

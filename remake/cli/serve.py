@@ -3,10 +3,9 @@
 import contextlib
 import gc
 import json
-import os
-import socket
 import time
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from remake.app.hosting import Hosting, stored_links
@@ -14,6 +13,7 @@ from remake.cli.errors import Failure, WrongCall, explained, load
 from remake.cli.new_game import match_from
 from remake.cli.terminal import complain, print_table, printable
 from remake.core.seats import HUMAN, named
+from remake.files import patiently
 from remake.hosts.browser.addresses import checked_public_url
 from remake.hosts.browser.opening import open_server
 from remake.hosts.browser.server import keep_ticking
@@ -135,7 +135,8 @@ def _host(session: Session, games: Games, links: Links | None, folders: Home, ar
         complain(f"a guest’s screen failed with {type(error).__name__}, and the game goes on{where}")
 
     def opener(port: int) -> Server:
-        server = open_server(port, listen=arguments.listen, report=report)
+        take_port = partial(open_server, port, listen=arguments.listen, report=report)
+        server = patiently(take_port, OSError) if links else take_port()  # a killed host may hold it a moment longer
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(server.close)
             if arguments.tunnel:
@@ -149,12 +150,13 @@ def _host(session: Session, games: Games, links: Links | None, folders: Home, ar
         return Hosting(session, games, folders, opener, links, port)
     except (OSError, UnicodeError, TypeError) as error:
         where = f"{printable(arguments.listen or 'this computer')}{f', port {port}' if port else ''}"
-        cause = error.strerror if isinstance(error, socket.gaierror) else _cause_of(error)
-        raise Failure(f"cannot listen on {where}: {cause}\nSee --listen and --port.") from error
+        raise Failure(f"cannot listen on {where}: {_cause_of(error)}\nSee --listen and --port.") from error
 
 
 def _cause_of(error: Exception) -> str:
-    return os.strerror(error.errno) if isinstance(error, OSError) and error.errno else "that is no address"
+    """The system's own words, without the address that Python adds to them."""
+    words = error.strerror if isinstance(error, OSError) else None
+    return words.partition(" (while")[0] if words else "that is no address"
 
 
 def _print_links(hosting: Hosting, *, as_json: bool) -> None:

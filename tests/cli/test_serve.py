@@ -1,4 +1,5 @@
 import contextlib
+import errno
 import json
 import platform
 import re
@@ -85,6 +86,19 @@ def test_people_get_a_table_of_links_with_names_and_the_public_address(run):
     _, out, _ = run("--name", "air=Zoë", "--public-url", "https://example.org/play", "--port", 0)
     assert re.search(r"^Zoë \(Air\) +https://example\.org/play/#\w{26}$", out, re.MULTILINE)
     assert "http://127.0.0.1:" in out
+
+
+def test_a_port_that_a_killed_host_holds_a_moment_longer_is_waited_for(run, monkeypatch):
+    before, real = links_of(run("--port", 0, "--json")), serve.open_server
+    refusals = iter([OSError(errno.EADDRINUSE, "In use")] * 2)
+
+    def open_server(*arguments, **options):
+        for refusal in refusals:
+            raise refusal
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(serve, "open_server", open_server)
+    assert links_of(run(records()[0], "--json")) == before
 
 
 def test_a_tunnel_is_announced_used_tested_and_never_stored(run, fake_cloudflared, eternity_home):

@@ -88,7 +88,7 @@ class BrowserServer:
             self._dismiss(visit)
         if self._listener:
             self._listener.close()
-        self._outside.stop_tunnel()  # after the pages have heard that the host is leaving
+        self._outside.stop_tunnel()
         if self._awake:
             self._awake.close()
         self._socket.close()

@@ -188,8 +188,7 @@ def test_one_click_starts_the_tunnel_whose_links_end_with_it(owner, fake_cloudfl
     assert says(owner, "Connected")
     owner.click("Stop the Tunnel")
     owner.click("Stop")
-    owner.until(lambda: page.farewell)
-    assert says(owner, "Not connected")
+    owner.until(lambda: page.farewell and says(owner, "Not connected"))
     assert (owner.find(LinkWell).text, owner.hosting.public_url) == (local, None)
 
 

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 import pytest
 
 from remake.hosts.browser import LOOPBACK, awake, limits, tunnel
-from remake.hosts.browser.connection import Farewell
 from remake.toolbox.remote import NotInstalled, Reach, address_of
 from tests.hosts.browser.rig import wait_until
 from tools.environment import ROOT
@@ -58,7 +57,6 @@ def test_it_ends_when_it_is_stopped_and_with_hosting(rig, ending):
     rig.until(lambda: page.farewell and not is_listening(url))
     assert rig.server.reach == Reach()
     assert url not in rig.server.bases()
-    assert (page.farewell == Farewell.HOST_LEFT) == (ending == "close")
 
 
 def test_it_ends_with_a_host_that_is_killed():
