@@ -15,7 +15,8 @@ from remake.core.chance import Generator
 from remake.core.options import Settings
 from remake.core.seats import ALL_SEEING, FEWEST_SEATS, LEVELS, PUBLIC, SEATS, TEMPERAMENTS, at_level
 from remake.players.autoplay import deliberation_in
-from remake.rules import GAMES
+from remake.records.setup import options_from_text
+from remake.rules import GAMES, rules_of
 from tools.measuring.house_rules import extremes, pairs_of_extremes, presets
 from tools.referees import Violation, referee_of, require
 
@@ -148,13 +149,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--games", type=int, help="of each game (default: one at each table)")
     parser.add_argument("--seats", type=int, choices=SIZES, help="(default: each in turn)")
     parser.add_argument("--house-rules", action="store_true", help="each option at its extremes, alone and in pairs")
+    parser.add_argument("--option", metavar="KEY=VALUE", action="append", default=[], help="a house rule of each game")
     parser.add_argument("--seed", type=int, default=0, help="game n has this seed plus n")
     parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args(argv)
     if arguments.jobs < 1 or (arguments.games is not None and arguments.games < 1):
         parser.error("--games and --jobs must be 1 or more")
-    for game in [arguments.game] if arguments.game else GAMES:
+    try:
+        names = [arguments.game] if arguments.game else GAMES
+        options = {game: options_from_text(rules_of(game), arguments.option) for game in names}
+    except ValueError as error:
+        parser.error(str(error))
+    for game in names:
         tables = trials(game, [arguments.seats] if arguments.seats else SIZES, arguments.house_rules)
+        tables = [(size, kind, {**settings, **options[game]}) for size, kind, settings in tables]
         games = arguments.games or len(tables)
         lengths = in_parallel(partial(_check_number, game, tables, arguments.seed), games, arguments.jobs)
         try:

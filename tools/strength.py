@@ -1,15 +1,16 @@
 """Measures the computer players and the coach. Figures in brackets are 95% intervals, and a tie is a share of a win."""
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
+from remake.core.game import Mark
 from remake.core.options import Settings
-from remake.core.seats import LEVELS, TEMPERAMENTS, at_level, describe_kind
+from remake.core.seats import LEVELS, PUBLIC, TEMPERAMENTS, at_level, describe_kind
 from remake.records.setup import options_from_text
 from remake.rules import GAMES, rules_of
 from tools.measuring import house_rules
@@ -21,8 +22,9 @@ from tools.measuring.plot import calibration_plot
 from tools.measuring.release import release_in
 from tools.measuring.statistics import Estimate, percentage
 
-PARTS = ("baseline", "ladder", "lengths", "options", "table", "grades", "deeper")
+PARTS = ("baseline", "ladder", "lengths", "newcomer", "options", "table", "grades", "deeper")
 FOUR = (*TEMPERAMENTS, "average")
+NEWCOMERS_TABLE = ("average:3", *(at_level(each, 2) for each in TEMPERAMENTS))  # an Adept stands in for the person
 RUNGS = [at_level("average", level) for level in sorted(LEVELS, reverse=True)]
 
 
@@ -63,6 +65,25 @@ def lengths(arena: Arena, games: int) -> Iterator[str]:
         for kind in RUNGS:
             turns = [match.turn_count for match, _ in arena.under(settings).play((kind, kind), count)]
             yield f"  {describe_kind(kind)}, {house_rules.in_words(settings)}: {median(turns):g}, {max(turns)}"
+
+
+def newcomers_table(arena: Arena, games: int) -> Iterator[str]:
+    """The table that New Game first offers: how much happens there, and how its rivals differ."""
+    wins: dict[str, float] = defaultdict(float)
+    moments, turns, tally = [], [], Tally()
+    for match, seating in arena.tables([NEWCOMERS_TABLE] * games):
+        moments.append(Counter(event.mark for event in match.view(PUBLIC).events if event.mark))
+        turns.append(match.turn_count)
+        tally.add_game(match, seating)
+        for seat, kind in seating.items():
+            wins[kind] += share_of(match, seat)
+    yield f"An Adept and three Apprentices, medians of {games} games"
+    yield f"  turns      {median(turns):g}"
+    for mark in (mark for mark in Mark if any(mark in counts for counts in moments)):
+        yield f"  {mark.value + 's':<10} {median(counts[mark] for counts in moments):g}"
+    yield "There, % won"
+    yield from (f"  {kind:<10} {percentage(wins[kind], games)}" for kind in NEWCOMERS_TABLE)
+    yield from tally.lines(NEWCOMERS_TABLE)
 
 
 def under_options(arena: Arena, games: int) -> Iterator[str]:
@@ -116,6 +137,7 @@ def measure(game: str, options: Settings, arguments: argparse.Namespace) -> Iter
         "baseline": against_baseline,
         "ladder": ladder,
         "lengths": lengths,
+        "newcomer": newcomers_table,
         "options": under_options,
         "table": partial(among_themselves, plots=arguments.plots),
         "grades": grades,

@@ -1,6 +1,7 @@
 import pytest
 
-from remake.core.seats import COMPUTERS
+from remake import Match
+from remake.core.seats import COMPUTERS, SEATS
 from remake.rules import GAMES, rules_of
 from tools import conformance
 from tools.conformance import check_game
@@ -22,6 +23,12 @@ def test_every_table_conforms(game, size, kind):
 def test_every_option_conforms_at_its_extremes(game, options):
     match = check_game(game, 2, conformance.MIXED, seed=3, options=options)
     assert match.options.items() >= options.items()
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_a_skirmish_conforms(size):
+    match = check_game("eternity", size, conformance.MIXED, size, rules_of("eternity").presets["Skirmish"])
+    assert match.state.board.name == "small"
 
 
 def test_the_house_rules_are_tried_alone_and_in_pairs_at_every_size_of_table():
@@ -67,3 +74,12 @@ def test_rules_that_meddle_with_the_deck_are_caught(game, spoil, rule, monkeypat
 def test_the_checks_run_from_the_command_line(capsys):
     assert conformance.main(["--game", "eternal", "--games", "4"]) == 0
     assert capsys.readouterr().out.startswith("eternal: 4 games")
+
+
+def test_a_house_rule_on_the_command_line_holds_at_every_table(monkeypatch):
+    tried = []
+    monkeypatch.setattr(
+        conformance, "check_game", lambda *trial: tried.append(trial[-1]) or Match.new("eternity", SEATS)
+    )
+    assert conformance.main(["--game", "eternity", "--option", "board=small", "--games", "3"]) == 0
+    assert tried == [{"board": "small"}] * 3

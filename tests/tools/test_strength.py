@@ -23,7 +23,7 @@ def test_the_benchmark_prints_every_figure_and_draws_the_plot(tmp_path, capsys, 
         assert words in printed
     for words in "Master v average Adept", "baseline v average Novice", "the median", "under house rules":
         assert words in printed
-    assert "Grades from 1 to 4" in printed and "Look Deeper" in printed
+    assert "Grades from 1 to 4" in printed and "Look Deeper" in printed and "three Apprentices" in printed
     with Image.open(tmp_path / "calibration-eternal.png") as plot:
         assert plot.width > 600
 
