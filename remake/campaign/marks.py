@@ -20,7 +20,7 @@ def marks_won(match: Match, seat: str) -> tuple[str, ...]:
     earned = {
         WIN: seat in match.state_at(match.length).winners,
         FEAT: battle and battle.game == match.setup.game and did_feat(match, seat, battle.feat),
-        SKILL: not was_helped(match.notes) and (accuracy_in(match, seat) or 0) >= adepts_accuracy(match.setup.game),
+        SKILL: not was_helped(match.notes) and (accuracy_in(match, seat) or 0) >= adepts_accuracy(match),
     }
     return tuple(mark for mark in MARKS if earned[mark])
 
@@ -49,5 +49,6 @@ def accuracy_in(match: Match, seat: str) -> int | None:
     return accuracy_of(decisions)
 
 
-def adepts_accuracy(game: str) -> int:
-    return judge_of(game).standards.least_accuracy[ADEPT - 2]  # the standards begin with the second level
+def adepts_accuracy(match: Match) -> int:
+    standards = judge_of(match.setup.game).standards(match.state)
+    return standards.least_accuracy[ADEPT - 2]  # the standards begin with the second level

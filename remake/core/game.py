@@ -71,7 +71,7 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
-class Remark(Event):
+class Motive(Event):
     """Why a computer is about to do something that looks absurd. It changes nothing, and everyone hears it."""
 
     seat: str
@@ -112,7 +112,7 @@ class Game(Protocol[S]):
         """A legal action in plain words, which differ from those of any action that would do something else."""
 
     def motive(self, state: S, action: str) -> str:
-        """For a `Remark`, if a legal action looks absurd: the point of it, from public facts alone. Else nothing."""
+        """For a `Motive`, if a legal action looks absurd: the point of it, from public facts alone. Else nothing."""
 
     def conceal(self, state: S, seat: str) -> S:
         """The state with all that the seat (or PUBLIC) may not know blanked out."""

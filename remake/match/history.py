@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from operator import attrgetter
 
-from remake.core.game import Event, Remark, State
+from remake.core.game import Event, Motive, State
 from remake.core.seats import TEMPERAMENTS
 from remake.records.ledger import Ledger
 from remake.records.setup import Setup
@@ -25,7 +25,7 @@ class History:
         """A Master, which is a bare temperament, says why if what it does looks absurd."""
         before = self.states[-1]
         if players[before.player] in TEMPERAMENTS and (motive := self._rules.motive(before, action)):
-            events = (Remark(before.player, motive), *events)
+            events = (Motive(before.player, motive), *events)
         self.actions.append(action)
         self.states.append(state)
         self.events += events

@@ -41,8 +41,8 @@ def most_appealing(appeals: Iterable[Appeal]) -> str:
 class Judge(Protocol[S]):
     """Everything here comes from the view alone, by integer arithmetic."""
 
-    @property
-    def standards(self) -> Standards: ...
+    def standards(self, state: S) -> Standards:
+        """They depend on the house rules alone."""
 
     def chances(self, view: View[S]) -> Mapping[str, int]:
         """Each seat's chance of winning, as far as the view can tell. A seat to act has that of its best choice."""

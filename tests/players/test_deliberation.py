@@ -42,7 +42,7 @@ def views_in(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_step_is_long_and_none_does_most_of_the_hardest_decision(game):
     views = views_in(game)[-300:]
-    search.options.cache_clear()
+    search.candidates.cache_clear()
     decisions = [calls_in_each_step(Deliberation(game, "average", 1, view)) for view in views]
     assert max(map(max, decisions)) < MOST_CALLS
     hardest = max(decisions, key=sum)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from remake import Match
-from remake.core.game import Event, Remark
+from remake.core.game import Event, Motive
 from remake.core.seats import ALL_SEEING
 from remake.records.format import FORMAT, TITLE
 from remake.rules import GAMES
@@ -50,7 +50,7 @@ def test_the_corpus_has_every_kind_of_event(game):
     classes = [kind for name, kind in module.items() if isinstance(kind, type) and not name.startswith("_")]
     kinds = {kind for kind in classes if issubclass(kind, Event)} - {Event}
     matches = [sample(name) for name in ENDINGS if name.startswith(game)]
-    assert {type(event) for match in matches for event in match.view(ALL_SEEING).events} - {Remark} == kinds
+    assert {type(event) for match in matches for event in match.view(ALL_SEEING).events} - {Motive} == kinds
 
 
 @pytest.mark.parametrize(

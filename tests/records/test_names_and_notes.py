@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from remake import Match, RecordError
-from remake.core.game import Remark
+from remake.core.game import Motive
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.records.notes import Notes
 from tests.records.samples import sample, text_of
@@ -20,8 +20,8 @@ def reloaded(match):
     return Match.from_text(match.to_text())
 
 
-def remarks(match):
-    return [event for event in match.view(PUBLIC).events if isinstance(event, Remark)]
+def motives(match):
+    return [event for event in match.view(PUBLIC).events if isinstance(event, Motive)]
 
 
 def test_a_default_is_not_written():
@@ -134,5 +134,5 @@ def test_only_a_master_says_why_and_does_so_again_in_the_record(monkeypatch):
             match.hand_over("air", "defensive")
         while match.state.turn == turn + 1:
             match.play(match.legal_actions()[0])
-    assert remarks(match) == [Remark("air", "hopes")]
+    assert motives(match) == [Motive("air", "hopes")]
     assert list(reloaded(match).view(ALL_SEEING).events) == list(match.view(ALL_SEEING).events)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from remake.core.game import Remark
+from remake.core.game import Motive
 from remake.rules import GAMES
 from remake.screens.replay.playhead import renderer_for
 from remake.screens.replay.review import ReviewWindow
@@ -56,7 +56,7 @@ def test_hints_call_a_seat_what_its_plate_does(monkeypatch, rivals, name, other)
 
 
 def test_a_computers_motive_names_the_other_seat_too():
-    remark = Remark("air", "wants to keep this token from Fire")
+    remark = Motive("air", "wants to keep this token from Fire")
     assert remark.narrate({"air": "Isobar", "fire": "Zoë"}.get) == "Isobar wants to keep this token from Zoë."
 
 

@@ -52,7 +52,7 @@ class Decision(NamedTuple):
             chance,
             cost,
             blind_cost=chance - sum(chances.values()) // len(chances),
-            severity=Severity(min(cost // judge.standards.least_mistake[len(state.seats)], Severity.BLUNDER)),
+            severity=Severity(min(cost // judge.standards(state).least_mistake[len(state.seats)], Severity.BLUNDER)),
             fault=judge.fault(view, action, better) if cost else "",
         )
 

@@ -22,7 +22,8 @@ class Practice(NamedTuple):
 
     def is_solved_by(self, attempt: Decision) -> bool:
         """A choice need not be the very best, so long as it wins back most of the cost and is no mistake itself."""
-        least_mistake = judge_of(self.match.setup.game).standards.least_mistake[len(self.match.players)]
+        standards = judge_of(self.match.setup.game).standards(self.match.state)
+        least_mistake = standards.least_mistake[len(self.match.players)]
         return attempt.cost <= min(self.mistake.cost // 3, least_mistake // 2)
 
 

@@ -30,6 +30,7 @@ class Rollouts:
         self._rules, self._judge, self._view = rules, judge_of(rules.name), view
         self._ranked, self._events, self._chance = ranked, list(view.events), Generator(0)
         self._results: dict[Choice, list[float]] = {choice: [] for choice in ranked[:ROLLED_OUT]}
+        self._standards = self._judge.standards(view.state)
         self.deals = 0
 
     def one_more_deal(self) -> Iterator[None]:
@@ -51,7 +52,7 @@ class Rollouts:
 
     def _play_on(self, variation: Variation, action: str) -> Steps[None, None, int]:
         """Masters play as far as the horizon. Return the seat's chance there, by the judge."""
-        seat, last_turn = self._view.seat, variation.state.turn + self._judge.standards.horizon
+        seat, last_turn = self._view.seat, variation.state.turn + self._standards.horizon
         variation.play(action)
         while (legal := variation.legal_actions()) and variation.state.turn < last_turn:
             if len(legal) == 1:
@@ -64,7 +65,7 @@ class Rollouts:
 
     def _estimate(self, choice: Choice, results: Sequence[float]) -> Estimate:
         """A few deals are far noisier than the judge, so its figure and their mean are weighed by their variances."""
-        standards, judged, mean = self._judge.standards, choice.chance / CERTAIN, fmean(results)
+        standards, judged, mean = self._standards, choice.chance / CERTAIN, fmean(results)
         # One more deal of the widest spread is counted in, so that a few that happen to agree don't look certain.
         noise = (sum((result - mean) ** 2 for result in results) + _openness(judged) / 4) / len(results) ** 2
         doubt = (standards.error_in_sight / CERTAIN) ** 2 * _openness((judged + mean) / 2)

@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
 
 def verdicts(analysis: Analysis) -> dict[str, Verdict]:
     """For each seat, once the analysis is done."""
-    standards, results, found = analysis.judge.standards, _results(analysis), {}
+    standards, results, found = analysis.judge.standards(analysis.match.state), _results(analysis), {}
     for seat, skill in _skills(analysis).items():
         own = [decision for decision in analysis.decisions if decision.seat == seat]
         accuracy, start, result = accuracy_of(own), analysis.start[seat], results[seat]

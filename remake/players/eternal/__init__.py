@@ -13,7 +13,7 @@ from remake.players.eternal.levels import LEVELS, leanings_of
 from remake.players.eternal.network import ONE, Network
 from remake.players.eternal.outlook import Outlook
 from remake.players.eternal.search import Search
-from remake.players.eternal.temperaments import DOUBT
+from remake.players.eternal.temperaments import BLUR_PERCENT
 from remake.players.eternal.weights import Weights, weights_file
 from remake.players.eternal.worth import working_out
 from remake.players.judge import CERTAIN, POINT, Appeal, Choice, Judge, Standards
@@ -27,13 +27,14 @@ from remake.rules.eternal.state import State
 
 
 class _EternalJudge(Judge[State]):
-    standards = Standards(
-        {2: 3 * POINT, 3: 5 * POINT // 2, 4: 2 * POINT},
-        least_accuracy=(63, 85, 97),
-        horizon=16,
-        error_in_sight=350,
-        error_beyond=170,
-    )
+    def standards(self, state: State) -> Standards:
+        return Standards(
+            {2: 3 * POINT, 3: 5 * POINT // 2, 4: 2 * POINT},
+            least_accuracy=(63, 85, 97),
+            horizon=16,
+            error_in_sight=350,
+            error_beyond=170,
+        )
 
     def chances(self, view: View[State]) -> dict[str, int]:
         state = view.state
@@ -74,7 +75,7 @@ class _EternalJudge(Judge[State]):
         return appeals if level == MASTER else shortlist(appeals)
 
     def blur(self, view: View[State], temperament: str, level: int) -> int:
-        return THOUSANDTH * LEVELS[level].blur * DOUBT[temperament] // 100
+        return THOUSANDTH * LEVELS[level].blur * BLUR_PERCENT[temperament] // 100
 
 
 def outlook_of(view: View[State], level: int = MASTER) -> Outlook:

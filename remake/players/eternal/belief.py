@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from remake.players.eternal.hands import COUNTS, FULL_HAND, GROWN, SHRUNK, TURNED, Integers, Wholes, counted, places_of
 from remake.rules.eternal.cards import CARDS, HAND_SIZE, WILD
-from remake.rules.eternal.memory import Clues, Story
+from remake.rules.eternal.memory import Clues, LastChange
 
 _WEIGHT_BITS = 24  # few enough that weights times traits stay exact
 _LACKS = [np.ascontiguousarray(counts.T == 0, np.float64) for counts in COUNTS]
@@ -25,12 +25,12 @@ _NTH_OF_CARD = [(counts + len(_DEALT_BEFORE) * np.arange(len(CARDS))).T.copy() f
 TELLS = NO_TELL, PARTED, MISSED = range(3)
 
 
-def tell_of(clues: Clues) -> tuple[Story, int, Integers]:
-    """Where a hand's habits are found: its story, its tell, and each hand's place once the tell's number is a 1."""
+def tell_of(clues: Clues) -> tuple[LastChange, int, Integers]:
+    """What indexes a hand's habits: its last change, its tell, and each hand's place if the tell's number is a 1."""
     for tell, card in (PARTED, clues.parted), (MISSED, clues.missed):
         if card in TURNED:
-            return clues.story, tell, TURNED[card]
-    return clues.story, NO_TELL, TURNED["1"]
+            return clues.last_change, tell, TURNED[card]
+    return clues.last_change, NO_TELL, TURNED["1"]
 
 
 def habit_of(clues: Clues, size: int, habits: Integers) -> Integers | int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from remake.core.seats import MASTER
-from remake.players.eternal.temperaments import HABITS, TEMPERAMENTS, Leanings
+from remake.players.eternal.temperaments import BELOW_MASTER, TEMPERAMENTS, Leanings
 from remake.rules.eternal.memory import SPAN
 
 
@@ -18,11 +18,11 @@ LEVELS = {
     MASTER: Level(SPAN, reads_habits=True),
     3: Level(4, leanings=Leanings(asking=-100), blur=190),
     2: Level(0, leanings=Leanings(asking=-230, scoring=110), blur=270),
-    1: Level(0, leanings=Leanings(asking=-400, scoring=230), blur=340),
+    1: Level(0, leanings=Leanings(asking=-280, scoring=300), blur=460),
 }
 
 
 def leanings_of(temperament: str, level: int) -> tuple[Leanings, ...]:
     if level == MASTER:
         return (TEMPERAMENTS[temperament],)
-    return TEMPERAMENTS[temperament], HABITS[temperament], LEVELS[level].leanings
+    return TEMPERAMENTS[temperament], BELOW_MASTER[temperament], LEVELS[level].leanings

@@ -6,9 +6,9 @@ import numpy as np
 
 from remake.players.eternal.hands import PLACE, Integers, Wholes
 from remake.players.eternal.last_sets import share_of_win
-from remake.players.eternal.lines import Line, finishes
 from remake.players.eternal.network import ONE, Network
 from remake.players.eternal.outlook import Outlook
+from remake.players.eternal.plans import Plan, finishes
 from remake.players.eternal.simple_game import GIFTS
 from remake.players.eternal.traits import OF_PILE, UNIT, Trait
 from remake.players.steps import Steps
@@ -16,7 +16,7 @@ from remake.rules.eternal.actions import DECK, Action, Ask, Discard, Draw, Gambl
 from remake.rules.eternal.cards import CARDS, GAMBLE_SIZE, WILD, in_order, kind_of_set
 from remake.rules.eternal.odds import odds_of_eight
 
-Outcome = tuple[int, list[Line]]  # a weight, and the ways to finish the turn from there
+_Branch = tuple[int, list[Plan]]  # a weight, and the ways to finish the turn from there
 
 # What an ask brings, in the order of a belief's answers: the card, a wild instead, or nothing.
 _BROUGHT = np.array([*range(len(CARDS)), *[CARDS.index(WILD)] * len(CARDS), *[len(CARDS)] * len(CARDS)])
@@ -37,7 +37,7 @@ class Search:
         self._outlook, self._network = outlook, network
         self._state, self._worth = outlook.state, outlook.worth
         self._seat, *self._rivals = outlook.order
-        self._now = Line.at(outlook.state)
+        self._now = Plan.at(outlook.state)
 
     def weighing(self, actions: Sequence[Action]) -> Steps[list[int]]:
         """For each legal action, the chance out of ONE that the seat to act wins."""
@@ -65,39 +65,39 @@ class Search:
 
     def _after_others(self, actions: Sequence[Action]) -> Steps[dict[Action, int]]:
         outcomes = {action: self._outcomes(action) for action in actions}
-        lines = list(dict.fromkeys(line for each in outcomes.values() for _, lines in each for line in lines))
-        if not lines:
+        plans = list(dict.fromkeys(plan for each in outcomes.values() for _, plans in each for plan in plans))
+        if not plans:
             return {}
         yield
-        sketches = self._sketches(lines)
+        sketches = self._sketches(plans)
         if self._now.owed == "act":
-            sketches[:, -1, Trait.MAY_NOT_ASK] *= [line.owed == "act" for line in lines]
-        chances = dict(zip(lines, self._own_chances(sketches).tolist(), strict=True))
+            sketches[:, -1, Trait.MAY_NOT_ASK] *= [plan.owed == "act" for plan in plans]
+        chances = dict(zip(plans, self._own_chances(sketches).tolist(), strict=True))
         return {
-            action: sum(weight * max(map(chances.__getitem__, lines)) for weight, lines in each)
+            action: sum(weight * max(map(chances.__getitem__, plans)) for weight, plans in each)
             // sum(weight for weight, _ in each)
             for action, each in outcomes.items()
         }
 
-    def _outcomes(self, action: Action) -> list[Outcome]:
+    def _outcomes(self, action: Action) -> list[_Branch]:
         now, unseen = self._now, self._outlook.memory.unseen
         match action:
             case Draw(source) if source == DECK and now.deck:
                 drawn = [card for card in CARDS if card in unseen]
                 return [(unseen.count(card), self._finishes(now.taking(card, "discard", True))) for card in drawn]
             case Draw(source):
-                lines = self._finishes(now.drawing(source, 1, "discard"))
+                plans = self._finishes(now.drawing(source, 1, "discard"))
             case Refill(source):
-                lines = self._finishes(now.drawing(source, self._state.refill_size, now.owed))
+                plans = self._finishes(now.drawing(source, self._state.refill_size, now.owed))
             case Gamble(source):
-                lines = [now.drawing(source, GAMBLE_SIZE, now.owed)]
+                plans = [now.drawing(source, GAMBLE_SIZE, now.owed)]
             case Discard(card) | Give(card):
-                lines = self._finishes(now.parting_with(card))
+                plans = self._finishes(now.parting_with(card))
             case PlaySet(cards):
-                lines = [line for each in now.playing(cards, self._state.options) for line in self._finishes(each)]
+                plans = [plan for each in now.playing(cards, self._state.options) for plan in self._finishes(each)]
             case _:
-                lines = [now]
-        return [(1, lines)]
+                plans = [now]
+        return [(1, plans)]
 
     # Asks
 
@@ -107,16 +107,16 @@ class Search:
             return {}
         yield
         after = [*(self._now.taking(card, "give") for card in CARDS), self._now.taking("", "end")]
-        ways = [self._finishes(line) for line in after]
-        lines = [line for each in ways for line in each]
-        sketches = self._sketches(lines)
+        ways = [self._finishes(plan) for plan in after]
+        plans = [plan for each in ways for plan in each]
+        sketches = self._sketches(plans)
         sketches[:, -1, Trait.MAY_NOT_ASK] = UNIT * (not self._state.options.ask_again)
 
         # Each answer goes with each of its ways to finish.
         answers, places = np.nonzero(_BROUGHT[:, None] == np.repeat(range(len(ways)), list(map(len, ways))))
         firsts = np.searchsorted(answers, range(len(_BROUGHT)))
-        tops = list(dict.fromkeys(line.pile[-GAMBLE_SIZE:] for line in lines))
-        piles, gifts = np.array([(tops.index(line.pile[-GAMBLE_SIZE:]), GIFTS.index(line.gift)) for line in lines]).T
+        tops = list(dict.fromkeys(plan.pile[-GAMBLE_SIZE:] for plan in plans))
+        piles, gifts = np.array([(tops.index(plan.pile[-GAMBLE_SIZE:]), GIFTS.index(plan.gift)) for plan in plans]).T
 
         chances: dict[Action, int] = {}
         for row, rival in enumerate(self._rivals):
@@ -150,26 +150,26 @@ class Search:
             np.array([means(worth.beside_pile(top, True), worth.beside_pile(top, False)) for top in tops]),
         )
 
-    # Where lines stop
+    # Where plans stop
 
-    def _finishes(self, line: Line) -> list[Line]:
-        return finishes(line, self._worth)
+    def _finishes(self, plan: Plan) -> list[Plan]:
+        return finishes(plan, self._worth)
 
-    def _sketches(self, lines: Sequence[Line]) -> Wholes:
+    def _sketches(self, plans: Sequence[Plan]) -> Wholes:
         """The player's own row comes last."""
         waiting, worth = self._outlook.waiting, self._worth
         sketches = np.array(
             [
-                [*[waiting(rival, line.pile_to_come, line.gift) for rival in self._rivals], line.traits(worth)]
-                for line in lines
+                [*[waiting(rival, plan.pile_to_come, plan.gift) for rival in self._rivals], plan.traits(worth)]
+                for plan in plans
             ]
         )
         own = sketches[:, -1]
         own += self._outlook.plain[self._seat]
-        for row, line in zip(own, lines, strict=True):
-            if line.owed == "end" and not line.blind:
-                row[OF_PILE] = worth.beside_pile(line.pile[-GAMBLE_SIZE:], False)[PLACE[line.hand]]
-        gains, decks, endings = np.array([(line.gain, line.deck, line.owed == "last") for line in lines]).T
+        for row, plan in zip(own, plans, strict=True):
+            if plan.owed == "end" and not plan.blind:
+                row[OF_PILE] = worth.beside_pile(plan.pile[-GAMBLE_SIZE:], False)[PLACE[plan.hand]]
+        gains, decks, endings = np.array([(plan.gain, plan.deck, plan.owed == "last") for plan in plans]).T
         own[:, Trait.SCORE] += UNIT * gains
         sketches[..., Trait.DECK], sketches[..., Trait.IS_ENDING] = decks[:, None], endings[:, None]
         return sketches

@@ -38,13 +38,13 @@ TEMPERAMENTS = {
     "defensive": Leanings(asking=-90, gambling=-500, giving_away=-280),
 }
 # Below Master these are added, and are strong enough for a temperament to show within one game.
-HABITS = {
+BELOW_MASTER = {
     "offensive": Leanings(asking=150, scoring=350, gambling=200),
     "average": Leanings(),
     "defensive": Leanings(asking=-130, scoring=-100),
 }
 # In percent of the level's blur. Asking is the stronger habit, and this evens the three out.
-DOUBT = {"offensive": 170, "average": 100, "defensive": 30}
+BLUR_PERCENT = {"offensive": 170, "average": 100, "defensive": 30}
 
 
 def chance_of_helping(outlook: Outlook, card: str) -> int:

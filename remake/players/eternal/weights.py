@@ -20,7 +20,7 @@ def weights_file(scoring: str) -> Path:
 class Weights(NamedTuple):
     """All but the habits are the network's, in UNITs."""
 
-    habits: Integers  # [story, tell, hand]: how often five cards are held, against how often they are dealt
+    habits: Integers  # [last change, tell, hand]: how often five cards are held, against how often they are dealt
     first: Integers  # [input, unit of the first layer]
     second: Integers  # [unit of the first layer, unit of the second]
     last: Integers  # [unit of the second layer]

@@ -10,17 +10,28 @@ from remake.players.judge import CERTAIN, POINT, Appeal, Choice, Judge, Standard
 from remake.players.shares import shared_out
 from remake.players.steps import Steps
 from remake.rules.eternity import RULES
+from remake.rules.eternity.board import LARGE, SMALL
 from remake.rules.eternity.state import State
+
+_STANDARDS = Standards(
+    {2: 2 * POINT, 3: 3 * POINT // 2, 4: POINT},
+    least_accuracy=(70, 86, 95),
+    horizon=32,
+    error_in_sight=250,
+    error_beyond=200,
+)
+# The small board has fewer choices, and each counts for more.
+_STANDARDS_ON = {
+    LARGE: _STANDARDS,
+    SMALL: _STANDARDS._replace(
+        least_mistake={2: 3 * POINT, 3: 5 * POINT // 2, 4: 2 * POINT}, least_accuracy=(66, 85, 97)
+    ),
+}
 
 
 class _EternityJudge(Judge[State]):
-    standards = Standards(
-        {2: 2 * POINT, 3: 3 * POINT // 2, 4: POINT},
-        least_accuracy=(58, 82, 94),
-        horizon=32,
-        error_in_sight=250,
-        error_beyond=200,
-    )
+    def standards(self, state: State) -> Standards:
+        return _STANDARDS_ON[state.board]
 
     def chances(self, view: View[State]) -> dict[str, int]:
         shares, player = search.shares_of(known_position(view)), view.state.player
@@ -33,8 +44,8 @@ class _EternityJudge(Judge[State]):
             return []
         if view.state.phase == "draw":
             return [Choice("draw", self.chances(view)[view.seat])]
-        options = search.options(known_position(view), MASTER)
-        return [Choice(option.action, _rounded(option.shares[view.seat])) for option in options]
+        candidates = search.candidates(known_position(view), MASTER)
+        return [Choice(candidate.action, _rounded(candidate.shares[view.seat])) for candidate in candidates]
 
     def reason(self, view: View[State], action: str) -> str:
         return reasons.reason(known_position(view), action)

@@ -78,7 +78,7 @@ def _is_sensible_move(state: State, move: Landing) -> bool:
         return promise_of_void(state, pawn) > held
     if defender:
         # The winner must take the loser's token, and give up its own.
-        keeps_its_token = defender.token is None or promise_of(state, defender.token) >= held
+        keeps_its_token = defender.token is None or not held or promise_of(state, defender.token) > held
         return keeps_its_token or is_about_to_win(state, defender)
     if is_bound_home(state, pawn):
         moves = moves_to(state.board, entry)

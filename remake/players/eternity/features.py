@@ -27,7 +27,7 @@ _DISASTER_CARDS = {seat: CARDS.index(Disaster(seat)) for seat in SEATS}
 _AT_REST = {seat: Pawn(seat) for seat in SEATS}
 
 
-class _Outlook(NamedTuple):
+class _Situation(NamedTuple):
     """What a seat faces wherever the pawns stand."""
 
     wait: int  # how many turns come before the seat's own
@@ -40,26 +40,26 @@ class _Outlook(NamedTuple):
 def describe(state: State) -> dict[str, list[Feature]]:
     """Each seat's features, in a position between turns."""
     board, table, bolt, shield = state.board, len(state.seats), state.bolt, state.shield
-    outlooks = _outlooks(state.seats, state.player, state.deck, state.tokens)
-    features = {seat: outlook.features.copy() for seat, outlook in outlooks.items()}
+    situations = _situations(state.seats, state.player, state.deck, state.tokens)
+    features = {seat: situation.features.copy() for seat, situation in situations.items()}
     standing = {pawn.at: pawn for pawn in state.pawns if pawn.at in board.home_of}
     attackers = list(standing.values())
 
-    for seat, outlook in outlooks.items():
+    for seat, situation in situations.items():
         in_base = state.pawns.count(_AT_REST[seat])
-        features[seat].append((layout.SCORE.item(table, outlook.score, in_base), UNIT))
+        features[seat].append((layout.SCORE.item(table, situation.score, in_base), UNIT))
         if in_base:
             attackers.append(_AT_REST[seat])
         if (blocker := standing.get(board.entry[seat])) and blocker.element != seat:
             features[seat].append((layout.BLOCKED.item(blocker.energy), UNIT))
 
     for space, pawn in standing.items():
-        outlook = outlooks[pawn.element]
-        cargo = outlook.meanings[pawn.token]
+        situation = situations[pawn.element]
+        cargo = situation.meanings[pawn.token]
         shelter = shield.turns // table if shield and shield.at == space else None
-        features[pawn.element] += _pawn_features(board, pawn, cargo, outlook.peril, shelter, bolt)
+        features[pawn.element] += _pawn_features(board, pawn, cargo, situation.peril, shelter, bolt)
         if pawn.token is not None and (owner := state.tokens[pawn.token].element) and owner != pawn.element:
-            features[owner].append((layout.STOLEN.item(outlooks[owner].score, pawn.energy // 2), UNIT))
+            features[owner].append((layout.STOLEN.item(situations[owner].score, pawn.energy // 2), UNIT))
 
     for attacker in attackers:
         seat = attacker.element
@@ -67,7 +67,7 @@ def describe(state: State) -> dict[str, list[Feature]]:
             defender = standing[space]
             if defender.element == seat:
                 continue
-            attacking, defending = outlooks[seat], outlooks[defender.element]
+            attacking, defending = situations[seat], situations[defender.element]
             if not (shield and shield.at == space and shield.turns > attacking.wait):
                 held, prize = attacking.meanings[attacker.token], attacking.meanings[defender.token]
                 first, stake = attacking.wait < defending.wait, defending.meanings[defender.token]
@@ -108,9 +108,9 @@ def _attack_features(
 
 
 @lru_cache(maxsize=16)
-def _outlooks(seats: tuple[str, ...], player: str, deck: bytes, tokens: tuple[Token, ...]) -> dict[str, _Outlook]:
+def _situations(seats: tuple[str, ...], player: str, deck: bytes, tokens: tuple[Token, ...]) -> dict[str, _Situation]:
     disasters = [seat for seat in seats if _DISASTER_CARDS[seat] in deck]
-    outlooks = {}
+    situations = {}
     for place, seat in enumerate(seats):
         wait = (place - seats.index(player)) % len(seats)
         rivals = sum(1 << (SEATS.index(rival) - SEATS.index(seat) - 1) % len(SEATS) for rival in seats if rival != seat)
@@ -119,8 +119,8 @@ def _outlooks(seats: tuple[str, ...], player: str, deck: bytes, tokens: tuple[To
         harmful = len(disasters) - harmless
         peril = 2 * UNIT * HORIZON * harmful // (len(deck) + HORIZON * harmful)
         rows = layout.TABLE.item(rivals, wait), stock, layout.DECK.item(len(deck) // 32, harmful, harmless)
-        outlooks[seat] = _Outlook(wait, score, peril, meanings, [(row, UNIT) for row in rows])
-    return outlooks
+        situations[seat] = _Situation(wait, score, peril, meanings, [(row, UNIT) for row in rows])
+    return situations
 
 
 @lru_cache(maxsize=64)

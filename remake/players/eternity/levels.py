@@ -20,7 +20,6 @@ class Level(NamedTuple):
     blur: int = 0
     boldness: int = 0  # how many sectors fewer than its temperament asks are enough for a fight
     taste_for_fights: int = 0  # besides the temperament's
-    daring: int = 40  # the percentage of that taste that is left when the defender is strong enough for the void
     taste_for_guessing: int = 0  # entering the void for a token that may not be its own
 
 
@@ -29,7 +28,7 @@ _PLANS = (layout.THREAT, layout.NEAR_BOLT, layout.POWER)
 
 _MASTER = Level(-45, minds_rivals=True)
 _ADEPT = Level(-25, blur=10, taste_for_fights=-30)
-_APPRENTICE = Level(-100, blur=95, boldness=2, taste_for_fights=160)
+_APPRENTICE = Level(-75, blur=70, boldness=2, taste_for_fights=160)
 _NOVICE = Level(-400, _PERILS + _PLANS, blur=250, boldness=3, taste_for_fights=200, taste_for_guessing=1000)
 
 LEVELS = {
@@ -37,9 +36,9 @@ LEVELS = {
     # Rivals are always near on the small board, and one move counts for more of the game.
     SMALL: {
         MASTER: _MASTER,
-        3: _ADEPT._replace(taste_for_passing=-45, minds_rivals=True, blur=20, daring=100),
-        2: _APPRENTICE._replace(taste_for_passing=-150, blur=175, boldness=3, taste_for_fights=250, daring=100),
-        1: _NOVICE._replace(blur=300, taste_for_fights=300, daring=100),
+        3: _ADEPT._replace(taste_for_passing=-45, minds_rivals=True, blur=20),
+        2: _APPRENTICE._replace(taste_for_passing=-150, blur=175, boldness=3, taste_for_fights=250),
+        1: _NOVICE._replace(blur=300, taste_for_fights=300),
     },
 }
 
@@ -48,7 +47,7 @@ def considered(state: State, level: int) -> tuple[str, ...]:
     return RULES.legal_actions(state) if level == MASTER else sensible_actions(state)
 
 
-def as_seen(state: State, seat: str, level: int) -> State:
+def as_noticed(state: State, seat: str, level: int) -> State:
     """A position between turns, as a seat of this level thinks of it.
 
     Below Master, a rival's token that it won in a fight is as good as back in the void, so it sees no point in

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from remake.core.seats import MASTER
-from remake.players.eternity.levels import as_seen, considered
+from remake.players.eternity.levels import as_noticed, considered
 from remake.players.eternity.network import WHOLE, Shares, appraise
 from remake.players.eternity.outcomes import Outcome, outcomes
 from remake.rules.eternity.actions import TakeToken, parse
 from remake.rules.eternity.state import State
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     action: str
     outcomes: Sequence[Outcome]
     shares: Shares
@@ -24,11 +24,11 @@ def shares_of(state: State, level: int = MASTER) -> Shares:
         return {seat: WHOLE * (seat in state.winners) for seat in state.seats}
     if state.phase == "draw":
         return appraise([state], level)[0]
-    return max((option.shares for option in options(state, level)), key=lambda shares: shares[state.player])
+    return max((candidate.shares for candidate in candidates(state, level)), key=lambda shares: shares[state.player])
 
 
 @lru_cache(maxsize=32)  # placing the energy weighs the moves that follow, and the next decision finds them here
-def options(state: State, level: int) -> Sequence[Option]:
+def candidates(state: State, level: int) -> Sequence[Candidate]:
     """Every action that the level considers, in a known position in which the card has been drawn."""
     actions = considered(state, level)
     if state.phase != "token":
@@ -40,14 +40,15 @@ def options(state: State, level: int) -> Sequence[Option]:
     return [by_kind[kind]._replace(action=action) for action, kind in kinds.items()]
 
 
-def weighed(state: State, actions: Iterable[str], level: int = MASTER) -> list[Option]:
+def weighed(state: State, actions: Iterable[str], level: int = MASTER) -> list[Candidate]:
     branches = {action: outcomes(state, action) for action in actions}
     ends = [outcome.state for branch in branches.values() for outcome in branch]
-    seen = [as_seen(end, state.player, level) for end in ends if end.phase == "draw"]
+    seen = [as_noticed(end, state.player, level) for end in ends if end.phase == "draw"]
     appraised = iter(appraise(seen, level))  # all at once, which is quicker
     found = (next(appraised) if end.phase == "draw" else shares_of(end, level) for end in ends)
     return [
-        Option(action, branch, _expected(branch, [next(found) for _ in branch])) for action, branch in branches.items()
+        Candidate(action, branch, _expected(branch, [next(found) for _ in branch]))
+        for action, branch in branches.items()
     ]
 
 

@@ -10,14 +10,14 @@ from remake.players.eternity.network import WHOLE
 from remake.players.eternity.outcomes import Landing, known_position, move_of
 from remake.players.eternity.patience import rounds_past_patience
 from remake.players.eternity.prospects import is_about_to_win, is_bound_home, is_sheltered
-from remake.players.eternity.search import options
+from remake.players.eternity.search import candidates
 from remake.players.judge import Appeal
 from remake.players.levels import SHORTLIST, shortlist
 from remake.players.log_odds import THOUSANDTH, log_odds
 from remake.players.steps import Steps
 from remake.rules.eternity import RULES
 from remake.rules.eternity.actions import DRAW, PASS
-from remake.rules.eternity.board import ENERGY_TO_ENTER, VOID
+from remake.rules.eternity.board import ENERGY_TO_ENTER, LARGE, SMALL, VOID
 from remake.rules.eternity.fights import attacker_sectors
 from remake.rules.eternity.state import Pawn, State
 
@@ -29,14 +29,14 @@ class Temperament(NamedTuple):
     # Below Master, a player starts a fight if the spinner gives it enough sectors, and shuns it otherwise.
     enough_sectors: int
     taste_for_fights: int
-    doubt: int  # in percent of its level's blur. Fights cost more than they bring, and this evens the three out.
+    blur_percent: int  # of its level's blur. Fights cost more than they bring, and this evens the three out.
     taste_for_shelter: int = 0
 
 
 TEMPERAMENTS = {
-    "offensive": Temperament(35, enough_sectors=8, taste_for_fights=150, doubt=40),
-    "average": Temperament(0, enough_sectors=13, taste_for_fights=150, doubt=100),
-    "defensive": Temperament(-40, enough_sectors=18, taste_for_fights=0, doubt=150, taste_for_shelter=250),
+    "offensive": Temperament(35, enough_sectors=8, taste_for_fights=150, blur_percent=40),
+    "average": Temperament(0, enough_sectors=13, taste_for_fights=150, blur_percent=100),
+    "defensive": Temperament(-40, enough_sectors=18, taste_for_fights=0, blur_percent=150, taste_for_shelter=250),
 }
 
 TASTE_FOR_BOLT = 200
@@ -44,6 +44,9 @@ TASTE_FOR_SURE_TOKEN = 1000  # more than any level's blur can outweigh, like the
 TASTE_FOR_CAUSE = 1000
 TASTE_FOR_POOR_FIGHT = -1000
 LEAST_SECTORS_WITH_CAUSE = 6  # enough for any temperament
+# What is left of the taste for a fight with a pawn that is ready for the void. On the large board such fights drag a
+# game out, since the loser has so far to go again.
+PERCENT_AGAINST_STRONG = {LARGE: 30, SMALL: 100}
 IMPATIENCE = 20  # more taste for fights, with each round of a stand-off that has gone on too long
 
 
@@ -54,7 +57,7 @@ class _Player(NamedTuple):
 
 
 def blur(view: View[State], temperament: str, level: int) -> int:
-    return THOUSANDTH * LEVELS[view.state.board][level].blur * TEMPERAMENTS[temperament].doubt // 100
+    return THOUSANDTH * LEVELS[view.state.board][level].blur * TEMPERAMENTS[temperament].blur_percent // 100
 
 
 def weighing(view: View[State], temperament: str, level: int) -> Steps[list[Appeal]]:
@@ -82,7 +85,7 @@ def _weighing(state: State, player: _Player) -> Steps[list[Appeal]]:
 def _appeals(state: State, player: _Player) -> list[Appeal]:
     return [
         Appeal(action, log_odds(shares[state.player], WHOLE) + THOUSANDTH * _taste(state, action, player))
-        for action, _, shares in options(state, player.level)
+        for action, _, shares in candidates(state, player.level)
     ]
 
 
@@ -122,10 +125,12 @@ def _taste_for_fight(state: State, attacker: Pawn, defender: Pawn, player: _Play
     if is_bound_home(state, attacker):
         return 0
     taste = player.temperament.taste_for_fights + level.taste_for_fights
-    return taste if defender.energy < ENERGY_TO_ENTER[VOID] else taste * level.daring // 100
+    return taste if defender.energy < ENERGY_TO_ENTER[VOID] else taste * PERCENT_AGAINST_STRONG[state.board] // 100
 
 
 def _has_cause(state: State, attacker: Pawn, defender: Pawn) -> bool:
-    """Whether the defender holds the player's token, bars its way home with one, or is about to win."""
+    """Whether the defender holds the player's token, is about to win, or keeps it from home or out of the game."""
+    if not any(pawn.in_rings for pawn in state.pawns_of(state.player)):
+        return True
     bars_way_home = defender.at == state.board.entry[state.player] and is_bound_home(state, attacker)
     return bars_way_home or promise_of(state, defender.token) == Promise.SURE or is_about_to_win(state, defender)

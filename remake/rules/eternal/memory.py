@@ -13,7 +13,7 @@ from remake.rules.eternal.state import State
 SPAN = 400  # events: several whole games' worth, yet an endless game cannot slow a decision
 
 
-class Story(IntEnum):
+class LastChange(IntEnum):
     """What last happened to a hand."""
 
     DEALT = 0
@@ -37,13 +37,13 @@ class Clues:
     known: str = ""
     # For some of its other cards, what each is not. The oldest comes first, and rules out all that the next does.
     ruled_out: list[str] = field(default_factory=list)
-    story: Story = Story.DEALT
+    last_change: LastChange = LastChange.DEALT
     parted: str = ""  # the card that its player last gave or discarded
     missed: str = ""  # or asked for in vain
     swaps: list[Swap] = field(default_factory=list)  # since then
 
-    def start_story(self, story: Story) -> None:
-        self.story, self.parted, self.missed, self.swaps = story, "", "", []
+    def note_change(self, last_change: LastChange) -> None:
+        self.last_change, self.parted, self.missed, self.swaps = last_change, "", "", []
 
     def doubts(self, size: int) -> list[str]:
         """For each card that is not known, in a hand of this size, what it is not."""
@@ -89,12 +89,12 @@ class Memory:
         match event:
             case TurnEnded():
                 if not self._set_played and not event.last:
-                    self.clues[event.seat].story = Story.PASSED
+                    self.clues[event.seat].last_change = LastChange.PASSED
                 self._set_played = False
             case Drew():
                 self.clues[event.seat].gain(event.cards)
                 if self._set_played:
-                    self.clues[event.seat].story = Story.REFILLED
+                    self.clues[event.seat].last_change = LastChange.REFILLED
                 if event.purpose != "refill":
                     self._note_action(event.seat)
             case Discarded():
@@ -115,13 +115,13 @@ class Memory:
                 self._gone += hand + self._laid_down[event.seat]
 
     def _note_action(self, seat: str) -> None:
-        self.clues[seat].start_story(Story.REFILLED if self._set_played else Story.DEALT)
+        self.clues[seat].note_change(LastChange.REFILLED if self._set_played else LastChange.DEALT)
 
     def _note_gift(self, event: Gave) -> None:
         giver, other = self.clues[event.seat], self.clues[event.other]
         if event.card == HIDDEN:
             giver.lose_one_of(giver.known)
-            other.start_story(Story.ROBBED)
+            other.note_change(LastChange.ROBBED)
         else:
             giver.lose(event.card)
             giver.parted = event.card
@@ -139,7 +139,7 @@ class Memory:
             card = event.wanted
         if card == HIDDEN:
             other.lose_one_of(WILD)
-            other.start_story(Story.ROBBED)
+            other.note_change(LastChange.ROBBED)
         else:
             if card != event.wanted:
                 other.rule_out(event.wanted)

@@ -4,7 +4,7 @@ from remake.core.chance import roll
 from remake.core.game import Event
 from remake.rules.eternity.state import State
 
-Result = tuple[State, list[Event]]
+Transition = tuple[State, list[Event]]
 
 
 class Draft:
@@ -24,7 +24,7 @@ class Draft:
         self.chance = self.chance._replace(**{stream: word})
         return number
 
-    def finished(self) -> Result:
+    def finished(self) -> Transition:
         state = State(
             seats=self.before.seats,
             options=self.before.options,

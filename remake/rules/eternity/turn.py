@@ -5,12 +5,12 @@ from remake.rules.eternity import effects, events, items
 from remake.rules.eternity.actions import AddEnergy, Draw, Move, Pass, TakeToken, parse
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.cards import CARDS, Card, Disaster, shuffled_deck
-from remake.rules.eternity.draft import Draft, Result
+from remake.rules.eternity.draft import Draft, Transition
 from remake.rules.eternity.moves import chargeable_pawns
 from remake.rules.eternity.state import State
 
 
-def apply(state: State, action: str) -> Result:
+def apply(state: State, action: str) -> Transition:
     match parse(action):
         case Move(origin=origin, target=target):
             return _move(state, origin, target)
@@ -26,7 +26,7 @@ def apply(state: State, action: str) -> Result:
             return _end_turn(draft)
 
 
-def _draw(state: State) -> Result:
+def _draw(state: State) -> Transition:
     top, rest = state.deck[-1], state.deck[:-1]
     card = CARDS[top]
     drawn = events.CardDrawn(state.player, card, Odds(state.deck.count(top), len(state.deck)))
@@ -38,14 +38,14 @@ def _draw(state: State) -> Result:
     return state._replace(card=card, deck=rest, phase="energy" if has_energy_to_add else "move"), [drawn]
 
 
-def _add_energy(state: State, space: str) -> Result:
+def _add_energy(state: State, space: str) -> Transition:
     assert isinstance(state.card, Card)
     number, pawns = state.number_on(space), list(state.pawns)
     pawns[number] = pawns[number].charged(state.card.energy)
     return state._replace(pawns=tuple(pawns), phase="move"), [events.EnergyAdded(number, pawns[number])]
 
 
-def _move(state: State, origin: str, target: str) -> Result:
+def _move(state: State, origin: str, target: str) -> Transition:
     number = state.number_on(origin)
     if target == VOID:
         draft = Draft(state, events.VoidEntered(number, state.pawns[number]))
@@ -63,7 +63,7 @@ def _steps(state: State, origin: str, target: str) -> tuple[str, ...]:
     return next(route.steps for route in state.board.routes(origin, state.card.move) if route.landing == target)
 
 
-def _end_turn(draft: Draft) -> Result:
+def _end_turn(draft: Draft) -> Transition:
     seats, options = draft.before.seats, draft.before.options
     items.age_shield(draft)
     if options.items:

@@ -64,7 +64,7 @@ class ResultScreen(ClosingScreen):
         notes, task = self.match.notes, words.tasks(self.battle)[SKILL]
         if notes.resigned or was_helped(notes):
             return task
-        accuracy, least = accuracy_in(self.match, self._seat) or 0, adepts_accuracy(self.game)
+        accuracy, least = accuracy_in(self.match, self._seat) or 0, adepts_accuracy(self.match)
         return f"Choose as well as an Adept, whose accuracy is {least}. Yours was {accuracy}."
 
     def _offers(self) -> Iterator[Offer]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from remake.core.game import Event, Remark
+from remake.core.game import Event, Motive
 from remake.rules.eternal import events
 from remake.rules.eternal.actions import DECK
 from remake.rules.eternal.cards import GAMBLE_SIZE, HAND_SIZE, HIDDEN, as_laid, in_order, kind_of_set
@@ -54,7 +54,7 @@ class Choreography:
             case events.TurnEnded(last=True):
                 self._tell(event)
                 yield from hold(self.scene.under(self._speech(event.seat, "No last set.")), 35)
-            case Remark():
+            case Motive():
                 self._tell(event)
                 yield from hold(self.scene, 60)
             case events.Won():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from remake.core.game import Event, Remark
+from remake.core.game import Event, Motive
 from remake.rules.eternity import events
 from remake.rules.eternity.board import BASE, VOID
 from remake.rules.eternity.cards import CARDS, Disaster
@@ -85,7 +85,7 @@ class Choreography:
             case events.Reshuffled():
                 self._tell(event)
                 yield from self.shuffle()
-            case Remark():
+            case Motive():
                 self._tell(event)
                 yield from hold(self.scene, 60)
             case events.Won():

@@ -56,7 +56,7 @@ def test_a_game_with_no_actions_has_an_empty_review(game):
 
 @each_game
 def test_severity_goes_by_cost(game):
-    least = judge_of(game).standards.least_mistake[2]
+    least = judge_of(game).standards(analysed(game).match.state).least_mistake[2]
     decisions = analysed(game).decisions
     assert {Severity.SLIP, Severity.INACCURACY} <= {decision.severity for decision in decisions}
     for decision in decisions:
@@ -65,7 +65,7 @@ def test_severity_goes_by_cost(game):
 
 @each_game
 def test_a_smaller_cost_is_marked_where_more_share_the_chances(game):
-    least = judge_of(game).standards.least_mistake
+    least = judge_of(game).standards(analysed(game).match.state).least_mistake
     assert least[2] > least[3] > least[4]
 
 

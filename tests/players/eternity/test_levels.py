@@ -68,8 +68,9 @@ def test_a_lower_level_brings_a_token_home_whatever_else_tempts_it(level, face_u
 
 
 @each_lower_level
-def test_a_lower_level_does_not_fight_its_sure_token_away(level):
-    state = position(Pawn("fire", "O20", 9, 0), Pawn("air", "O21", 8, 4), face_up=[0, 4])
+@pytest.mark.parametrize("prize", [1, 4], ids=["for another of its own", "for a rival's"])
+def test_a_lower_level_does_not_fight_its_sure_token_away(level, prize):
+    state = position(Pawn("fire", "O20", 9, 0), Pawn("air", "O21", 8, prize), face_up=[0, prize])
     assert "move O20 O21" not in sensible_actions(state)
     assert "move O20 O21" not in choices_of(level, state)
 
@@ -87,6 +88,11 @@ def test_a_lower_level_does_not_fight_its_sure_token_away(level):
 def test_what_a_beginner_would_call_broken_is_not_considered(state, folly):
     assert folly in view_of(state).legal_actions()
     assert folly not in sensible_actions(state)
+
+
+@each_lower_level
+def test_a_lower_level_with_no_pawn_out_fights_for_its_exit(level):
+    assert choices_of(level, position(Pawn("air", "O4", 9))) == {"move base O4"}
 
 
 def test_a_pawn_may_turn_from_the_void_for_a_bolt_or_after_a_carrier():

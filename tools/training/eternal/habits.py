@@ -6,7 +6,7 @@ from remake.players.eternal.belief import NO_TELL, TELLS, Belief, tell_of
 from remake.players.eternal.hands import COUNTS, PLACE, TURNED, Integers, Wholes, places_of
 from remake.players.eternal.weights import USUAL
 from remake.rules.eternal.cards import HAND_SIZE, NUMBERS
-from remake.rules.eternal.memory import Memory, Story
+from remake.rules.eternal.memory import LastChange, Memory
 from remake.rules.eternal.state import State
 
 # Each hand's place once the circle of numbers is mirrored about the 1
@@ -18,16 +18,16 @@ class Tally:
     """How often each hand was really held, and how often the clues alone would have expected it."""
 
     def __init__(self) -> None:
-        self._held, self._expected = np.zeros((2, len(Story), len(TELLS), len(_MIRRORED)))
+        self._held, self._expected = np.zeros((2, len(LastChange), len(TELLS), len(_MIRRORED)))
 
     def note(self, memory: Memory, state: State) -> None:
         """The memory is that of the seat to act, and the state is the true one."""
         for seat in state.rivals:
             if not (clues := memory.clues[seat]).swaps:
-                story, tell, places = tell_of(clues)
+                last_change, tell, places = tell_of(clues)
                 belief = Belief.of(clues, HAND_SIZE, memory.unseen)
-                self._held[story, tell, places[PLACE[state.hand(seat)]]] += 1
-                self._expected[story, tell, places] += belief.weights / belief.total
+                self._held[last_change, tell, places[PLACE[state.hand(seat)]]] += 1
+                self._expected[last_change, tell, places] += belief.weights / belief.total
 
     def habits(self) -> Integers:
         """A hand shares its counts with its mirror image. Without a tell, it shares them with its turnings too."""
