@@ -1,4 +1,5 @@
-// A plain script that any browser can read. It loads the rest, or says why not.
+// A plain script that any browser can read, which the build puts in the front page itself.
+// It loads the rest, or says why not.
 
 {
   const giveUp = (words) => {

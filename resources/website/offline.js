@@ -1,5 +1,7 @@
 // The page's dealings with service-worker.js, which keeps the site for use offline.
 
+const TAKING_OVER_MILLISECONDS = 20_000;
+
 // Not in a frame, on plain http, or where storage is switched off.
 function serviceWorkers() {
   try {
@@ -22,8 +24,13 @@ export async function takeNewVersion() {
   const waiting = isKeptOffline() && (await serviceWorkers().getRegistration(location.href))?.waiting;
   if (!waiting) return;
   await new Promise((resolve) => {
-    serviceWorkers().addEventListener("controllerchange", () => location.reload());
+    const timer = setTimeout(resolve, TAKING_OVER_MILLISECONDS);
+    serviceWorkers().oncontrollerchange = () => {
+      clearTimeout(timer);
+      location.reload();
+    };
     serviceWorkers().onmessage = resolve; // it has declined
     waiting.postMessage("take over");
   });
+  serviceWorkers().oncontrollerchange = null;
 }

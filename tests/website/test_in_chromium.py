@@ -240,7 +240,7 @@ def test_a_new_version_waits_for_the_next_start_and_then_takes_over_whole(visit,
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
 
 
-@pytest.mark.parametrize("missing", ["data/runtime", "worker.js", "site.js"])
+@pytest.mark.parametrize("missing", ["data/runtime", "worker.js", "v-"])
 def test_a_failed_download_says_so(missing, visit, host):
     host.admits = lambda name: missing not in name
     visit().reads("The game could not be downloaded.")

@@ -64,6 +64,7 @@ def _page() -> Files:
     shared, own = (files_in(_RESOURCES / name) for name in ("web", "website"))
     if both := shared.keys() & own.keys():
         raise BuildError(f"resources/web and resources/website both have {', '.join(both)}")
+    del own[_SERVICE_WORKER], own["launch.js"], shared["socket.js"]
     return {
         **{name: text for name, text in (shared | own).items() if name.endswith((".js", ".css"))},
         **files_in(_RESOURCES, "sounds/*.wav"),

@@ -1,5 +1,7 @@
 """The front page, which is the guests' page with another feed, and the manifest that lets it be installed."""
 
+import base64
+import hashlib
 import html
 import json
 import re
@@ -13,7 +15,7 @@ PREVIEW = "preview.png"
 _DESCRIPTION = "A board game of four elements and a card game, as on a Macintosh of 1999. Play them in your browser."
 # The worker has the same rights as the page only in some browsers, so this allows what both need.
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; script-src 'self' blob: 'wasm-unsafe-eval'; "
+    "default-src 'self'; img-src 'self' data:; script-src 'self' blob: 'wasm-unsafe-eval' 'sha256-{launch}'; "
     "connect-src 'self' blob:; object-src 'none'"
 )
 _GUESTS_FEED = r'<script type="module" src="socket.js"></script>'
@@ -21,9 +23,11 @@ _GUESTS_FEED = r'<script type="module" src="socket.js"></script>'
 
 def front_page(version: str, modules: Iterable[str], site: str | None) -> str:
     """The rest of the page is in the folder named `version`. A chat needs `site` to find the preview's picture."""
+    launch = _read("website/launch.js")
+    body = Template(_read("website/body.html")).substitute(launch=launch)
     head = Template(_read("website/head.html")).substitute(
         version=version,
-        policy=_POLICY,
+        policy=_POLICY.format(launch=base64.b64encode(hashlib.sha256(launch.encode()).digest()).decode()),
         description=_DESCRIPTION,
         preview=_preview(site) if site else "",
         preloads="\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules),
@@ -32,7 +36,7 @@ def front_page(version: str, modules: Iterable[str], site: str | None) -> str:
     page = _replaced(_read("web/index.html"), "<title>", f"{base}\n<title>")
     page = _replaced(page, _GUESTS_FEED, rest)
     page = _replaced(page, '<section id="alert"', '<section hidden id="alert"')
-    return _replaced(page, "</body>", f"{_read('website/body.html')}</body>")
+    return _replaced(page, "</body>", f"{body}</body>")
 
 
 def manifest(icon: str) -> str:

@@ -66,13 +66,12 @@ def _make_a_choice(browser: Browser) -> str:
     """Returns the prompt that follows."""
     draw = until("a draw", lambda: [each for each in buttons(browser, CHOICES) if each.startswith("Draw")])[0]
     push(browser, draw, CHOICES)
-    return until(
-        "the next prompt", lambda: ("discard" in (prompt := _text_of(browser, "#status b")) and prompt) or None
-    )
+    until("a discard", lambda: any(each.startswith("Discard") for each in buttons(browser, CHOICES)))
+    return _text_of(browser, "#status b")
 
 
 def _reload_and_continue(browser: Browser, prompt: str) -> None:
-    browser.reload()
+    browser.open(browser.evaluate("location.href"))  # Firefox's driver reloads past the service worker
     await_and_push(browser, "Continue")
     until(f"the prompt “{prompt}”", lambda: _text_of(browser, "#status b") == prompt)
 
