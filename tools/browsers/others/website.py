@@ -10,12 +10,13 @@ from remake.match import Match
 from remake.players.autoplay import deliberation_in
 from remake.records.sharing import Place, link_to
 from tools.browsers.file_host import file_host
-from tools.browsers.others.playing import CHOICES, await_and_push, buttons, play_to_the_end, push
+from tools.browsers.others.playing import CHOICES, CONTROL, await_and_push, buttons, push
 from tools.browsers.others.walled_proxy import INSECURE_NAME
 from tools.browsers.others.webdriver import Browser, Failed, until
 from tools.browsers.website import DROP
 from tools.publishing.build import build_website
 
+_GAME_SECONDS = 400
 _MUSIC = """(import(new URL("music.js", document.baseURI)).then(async ({ MUSIC }) => {
     const file = await (await fetch(MUSIC.title.url)).arrayBuffer();
     return (await new OfflineAudioContext(1, 1, 22050).decodeAudioData(file)).duration - MUSIC.title.loopEnd;
@@ -48,7 +49,9 @@ def website_through_a_reload_offline(browser: Browser) -> str:
         _reload_and_continue(browser, prompt)
         if not 0 < browser.evaluate(_MUSIC) < 1:
             raise Failed("the music does not reach the end of its loop")
-        return f"decoded the music and made {play_to_the_end(browser)} more choices offline"
+        browser.press(CONTROL, "4")  # the fastest speed
+        until("the end of the game", lambda: _push_first_choice(browser), _GAME_SECONDS)
+    return "waited for the pictures, and after a reload with no host decoded the music and finished the game"
 
 
 def website_link_on_an_insecure_name(browser: Browser) -> str:
@@ -68,6 +71,13 @@ def _make_a_choice(browser: Browser) -> str:
     push(browser, draw, CHOICES)
     until("a discard", lambda: any(each.startswith("Discard") for each in buttons(browser, CHOICES)))
     return _text_of(browser, "#status b")
+
+
+def _push_first_choice(browser: Browser) -> bool:
+    """Say whether the game is over."""
+    for label in buttons(browser, CHOICES)[:1] or ["End Game"]:
+        push(browser, label)
+    return "Watch Replay" in buttons(browser)
 
 
 def _reload_and_continue(browser: Browser, prompt: str) -> None:
