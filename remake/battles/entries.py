@@ -8,15 +8,15 @@ BATTLES = (
         "hot-potato", "Hot Potato", "eternity", day=1,
         players={"fire": "human", "earth": "offensive:1"},
         options={"tokens_to_win": 2, "disasters": False},
-        position="fire M7 energy 8 token fire, O4; earth M13 energy 6, O25 energy 5",
+        position="fire M7 energy 8 token fire, O4 energy 1; earth M13 energy 5, O25 energy 4",
         idea="Pawns travel clockwise, so the safe place is behind a hunter. Run your token home past two of them.",
-        feat=Feat("Bring a token home before any carrier of yours has to fight.", eternity_feats.scores_untouched),
+        feat=Feat("Bring both tokens home with no carrier ever in a fight.", eternity_feats.scores_untouched, times=2),
     ),
     Battle(
         "the-front-door", "The Front Door", "eternity", day=1,
         players={"fire": "human", "earth": "defensive:1", "water": "average:1"},
         options={"tokens_to_win": 2, "disasters": False},
-        position="fire I5 energy 8, M12 energy 6; earth O22 energy 2; water O30 energy 2",
+        position="fire I5 energy 8, M12 energy 7; earth O22 energy 2; water O30 energy 1",
         idea="Enter the void from your own quadrant, and one of your tokens turns up. That is worth waiting for.",
         feat=Feat("Have two tokens turned up in your first 12 turns.", eternity_feats.turns_up_by_turn_12, times=2),
     ),
@@ -30,7 +30,7 @@ BATTLES = (
     ),
     Battle(
         "nearly-home", "Nearly Home", "eternity", day=2,
-        players={"earth": "human", "water": "defensive:1"},
+        players={"earth": "human", "water": "defensive:2"},
         options={"board": "small", "tokens_to_win": 2, "disasters": False},
         position="earth O11 energy 9, M5 energy 9, O10 energy 7; water O12 energy 8 token water, O14",
         idea="A carrier must land exactly on its entry space, so it lingers nearby. Lie in wait a few steps behind.",
@@ -57,7 +57,7 @@ BATTLES = (
         "the-forecast", "The Forecast", "eternity", day=3,
         players={"fire": "average:2", "air": "average:2", "water": "human"},
         options={"board": "small", "tokens_to_win": 2},
-        position="water M4 energy 8, M3 energy 6, retired; air O6 energy 2; fire M1 energy 6; shield I3 turns 9; "
+        position="water M4 energy 8, M3 energy 5, retired; air O6 energy 4; fire M1 energy 6; shield I3 turns 9; "
         "deck 9, air disaster; first water",
         idea="The tornado is among the deck’s last nine cards. A pawn on the shield is spared, so get one there and "
         "stay.",
@@ -133,7 +133,7 @@ BATTLES = (
     ),
     Battle(
         "the-grand-alliance", "The Grand Alliance", "eternity", day=6,
-        players={"earth": "human", "fire": "offensive:2", "air": "offensive:2", "water": "offensive:2"},
+        players={"earth": "human", "fire": "offensive:3", "air": "offensive:3", "water": "offensive:3"},
         options={"board": "small", "tokens_to_win": 2, "disasters": False},
         position="earth O10, retired; fire O3 energy 4, O0 energy 2; air O4 energy 4, M1 energy 2; "
         "water O1 energy 4, O15 energy 2; first earth",

@@ -24,12 +24,12 @@ def day_and_land(day: int) -> str:
 
 
 def setting(battle: Battle) -> str:
-    """Such as "Day 1, morning. Eternity, as Fire, against Rubble (Novice)."."""
+    """Such as "Day 1, morning. Eternity as Fire against Rubble (Novice)."."""
     hour = _HOURS[battles_of(battle.day).index(battle)]
     levels = [level for kind in battle.players.values() if (level := level_of(kind))]
     ranks = [LEVELS[level] + "s" * (levels.count(level) > 1) for level in dict.fromkeys(levels)]
     against = f"{listed([rival.name for rival in rivals_in(battle)])} ({', '.join(ranks)})"
-    return f"Day {battle.day}, {hour}. {battle.game.title()}, as {battle.seat.title()}, against {against}."
+    return f"Day {battle.day}, {hour}. {battle.game.title()} as {battle.seat.title()} against {against}."
 
 
 def tasks(battle: Battle) -> dict[str, str]:
