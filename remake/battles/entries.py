@@ -155,8 +155,7 @@ BATTLES = (
         players={"earth": "human", "fire": "average:2"},
         options={"wilds": 16},
         position="fire set 123456, set 22222; earth hand 3355; deck 70",
-        idea="Points cannot save you. Collect different numbers and wilds, and gamble when the pile’s top three fit "
-        "them.",
+        idea="You are far behind. Collect different numbers and wilds, and gamble when the pile’s top three fit them.",
         feat=Feat("Win with a set of eight.", eternal_feats.wins_with_eight),
     ),
     Battle(
