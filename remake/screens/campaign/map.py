@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, product
+from itertools import chain
 
 from remake.battles import BATTLES, BY_NAME, Battle, battles_of
 from remake.campaign import story
@@ -11,14 +11,13 @@ from remake.core.seats import HUMAN
 from remake.progress.campaign import Progress, campaigners
 from remake.records.setup import checked_name
 from remake.screens.campaign import words
-from remake.screens.campaign.badges import SMALL_MARK, art, mark_badge
+from remake.screens.campaign.badges import SMALL_MARK, art, mark_badge, write_outlined
 from remake.screens.campaign.briefing import briefing_in_words, draw_briefing
 from remake.screens.campaign.daylight import world_with
 from remake.screens.campaign.lands import LANDS, site_of
 from remake.screens.campaign.name_dialog import NameDialog
 from remake.screens.campaign.page import StoryScreen
 from remake.screens.campaign.table import new_try
-from remake.screens.scenery import theme
 from remake.screens.scenery.plates import LARGE, SMALL, Plate
 from remake.screens.scenery.world import World
 from remake.screens.services.music import TITLE
@@ -27,7 +26,6 @@ from remake.screens.services.services import Services
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.description import Part, Role, text
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown
-from remake.toolbox.graphics.colours import rgb
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point, Rect
 from remake.toolbox.graphics.surface import Surface
@@ -35,7 +33,6 @@ from remake.toolbox.windows.panel import Screen
 
 _WORLD = World("campaign", "campaign/map-night")
 _PLATES = Rect(490, 375, 632, 472)
-_OUTLINE = rgb(0x100C28)
 _REACH = 36  # the size of the square in which a click chooses a site
 _DAYBREAK = range(30, 90, 4)  # the ticks at which a province that has just been won grows lighter
 _STEPS = {Key.LEFT: -1, Key.RIGHT: 1, Key.UP: -3, Key.DOWN: 3}
@@ -188,14 +185,14 @@ class MapScreen(Screen):
         if self._before_daybreak:
             surface.draw(self._before_daybreak.faded(sum(self._ticks < tick for tick in _DAYBREAK) / len(_DAYBREAK)))
         for land in LANDS.values():
-            _write_outlined(surface, land.name, land.label)
+            write_outlined(surface, land.name, land.label)
         surface.draw_centred(art("halo"), site_of(self.chosen))
         for battle in BATTLES:
             self._draw_site(surface, battle)
         self._services.world.draw(surface, _WORLD)
-        theme.write_shadowed(surface, GENEVA_9.bold, GENEVA_9.bold.fit(self.progress.name, 84), Point(10, 46))
-        surface.draw(mark_badge(FEAT, SMALL_MARK, is_won=True), Point(568, 37))
-        theme.write_shadowed(surface, GENEVA_9.bold, self._mark_count, Point(582, 46))
+        write_outlined(surface, GENEVA_9.bold.fit(self.progress.name, 88), Point(50, 46))
+        surface.draw(mark_badge(FEAT, SMALL_MARK, is_won=True), Point(566, 37))
+        write_outlined(surface, self._mark_count, Point(606, 46))
         draw_briefing(surface, self.chosen, self.progress)
 
     @property
@@ -220,13 +217,6 @@ class MapScreen(Screen):
             *briefing_in_words(self.chosen, self.progress),
             *self.describe_controls(),
         ]
-
-
-def _write_outlined(surface: Surface, name: str, middle: Point) -> None:
-    """So that it reads on land and sea, by night and by day."""
-    for across, down in product((-1, 0, 1), repeat=2):
-        GENEVA_9.bold.draw_centred(surface, name, middle.moved(across, down), _OUTLINE)
-    GENEVA_9.bold.draw_centred(surface, name, middle, theme.CREAM)
 
 
 def _area_of(battle: Battle) -> Rect:

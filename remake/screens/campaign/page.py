@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from remake.campaign.story import Page, Paragraph
-from remake.screens.campaign.badges import PANEL_WIDTH, art, panel
+from remake.screens.campaign.badges import PANEL_WIDTH, art, panel, write_outlined
 from remake.screens.rivals.faces import MEDIUM_FACE, Mood, draw_face
 from remake.screens.rivals.speech import voice_of
 from remake.screens.scenery import theme
@@ -15,7 +15,7 @@ from remake.screens.services.services import Services
 from remake.toolbox.description import Part, button, heading, text
 from remake.toolbox.events import Event, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import pack, unpack
-from remake.toolbox.graphics.fonts import GENEVA_9, GENEVA_12
+from remake.toolbox.graphics.fonts import GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture
 from remake.toolbox.graphics.surface import Surface
@@ -115,7 +115,7 @@ class StoryScreen(Screen):
         draw_view(surface, self._view, is_evening=self._is_evening)
         draw_page(surface, self.page, self.BOTTOM, self.title)
         how = "Tap to go on." if self.desktop.pointer.is_finger else "Click, or press any key."
-        theme.write_shadowed(surface, GENEVA_9, how, Point(SCREEN.centre.x, 473), centred=True)
+        write_outlined(surface, how, Point(SCREEN.centre.x, 473))
 
     def describe(self) -> Sequence[Part]:
         return [heading(self.title), *page_in_words(self.page), button("Go On", self._then, is_default=True)]
