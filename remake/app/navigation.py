@@ -14,7 +14,7 @@ from remake.app.rematches import Rematches
 from remake.app.screen_changer import ScreenChanger
 from remake.match import Match, RecordError
 from remake.records.reader import read_text
-from remake.records.sharing import Place
+from remake.records.sharing import Bookmark
 from remake.screens.lessons.lesson import Lesson
 from remake.screens.services.documents import Documents
 from remake.screens.services.errors import REFUSALS, cause_of
@@ -155,7 +155,7 @@ class Navigation:
                 self._open(session.match, lambda: session, document)
             return
 
-        def go_on(match: Match, _place: Place) -> None:
+        def go_on(match: Match, _bookmark: Bookmark) -> None:
             if match.is_closed:  # another running copy has finished it
                 self.watch(match)
             else:

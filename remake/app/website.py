@@ -9,7 +9,7 @@ from remake.app.company import Company
 from remake.app.display import LaunchOptions
 from remake.app.owner import owners_app
 from remake.match import Match
-from remake.records.sharing import Place
+from remake.records.sharing import Bookmark
 from remake.rules import GAMES
 from remake.screens.services.services import Grant, Services
 from remake.storage.folders import Home
@@ -41,9 +41,9 @@ def launch_replay_alone(machine: Machine, home: Home, site: str, link: str, play
 
 
 def _watch(app: App, link: str, play: Callable[[str], object]) -> None:
-    def show(match: Match, place: Place) -> None:
-        turn = place.turn and min(place.turn, match.turn_count)
-        app.navigation.watch(match, turn, seat=place.seat, invitation=partial(play, match.setup.game))
+    def show(match: Match, bookmark: Bookmark) -> None:
+        turn = bookmark.turn and min(bookmark.turn, match.turn_count)
+        app.navigation.watch(match, turn, seat=bookmark.seat, invitation=partial(play, match.setup.game))
 
     app.navigation.documents.load("This link", partial(unquote, link), show)
 

@@ -16,13 +16,13 @@ ENDING = "ending"
 _SPEECH = re.compile(r"([a-z]+) ([a-z]+): (.+)")
 
 
-class Paragraph(NamedTuple):
+class Passage(NamedTuple):
     text: str
     speaker: Rival | None = None
     mood: str = ""
 
 
-Page = list[Paragraph]
+Page = list[Passage]
 
 
 def page(heading: str) -> Page:
@@ -39,7 +39,7 @@ def pages() -> dict[str, Page]:
     return found
 
 
-def _paragraph(line: str) -> Paragraph:
+def _paragraph(line: str) -> Passage:
     if not (speech := _SPEECH.fullmatch(line)):
-        return Paragraph(line)
-    return Paragraph(speech[3], {rival.key: rival for rival in RIVALS}[speech[1]], speech[2])
+        return Passage(line)
+    return Passage(speech[3], {rival.key: rival for rival in RIVALS}[speech[1]], speech[2])

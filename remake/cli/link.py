@@ -5,7 +5,7 @@ from argparse import Namespace
 from remake.cli.errors import Failure, WrongCall, check_turn, load
 from remake.cli.terminal import complain
 from remake.match.transcript import why_not_shared
-from remake.records.sharing import Place, checked_site, link_to
+from remake.records.sharing import Bookmark, checked_site, link_to
 
 
 def link(arguments: Namespace) -> int:
@@ -19,5 +19,5 @@ def link(arguments: Namespace) -> int:
         raise Failure(cause)
     if not match.is_closed:
         complain("warning: this game is unfinished, and whoever has its code can see every secret of it")
-    print(link_to(match.to_code(), site, Place(arguments.turn)))
+    print(link_to(match.to_code(), site, Bookmark(arguments.turn)))
     return 0

@@ -19,7 +19,7 @@ from remake.cli.terminal import complain
 from remake.hosts.desktop import HostError, NoDisplay, open_host
 from remake.match import Match, RecordError
 from remake.records.reader import is_code, read_text
-from remake.records.sharing import place_in
+from remake.records.sharing import bookmark_in
 
 if TYPE_CHECKING:  # the screens are imported while the graphics driver starts
     from remake.app.application import App
@@ -113,12 +113,12 @@ def _opening(arguments: Namespace) -> Opening | None:
         return lambda app: app.navigation.documents.report_unreadable(
             f"“{path.name}”", damage, app.navigation.watch if arguments.command == "replay" else None
         )
-    place = place_in(text)
+    bookmark = bookmark_in(text)
     if arguments.command == "replay":
         check_turn(match, arguments.turn)
-        place = place if arguments.turn is None else place._replace(turn=arguments.turn)
-        return lambda app: app.navigation.documents.watch_at(match, place)
-    return lambda app: app.navigation.documents.open_at(match, place, None if is_code(path) else path.absolute())
+        bookmark = bookmark if arguments.turn is None else bookmark._replace(turn=arguments.turn)
+        return lambda app: app.navigation.documents.watch_at(match, bookmark)
+    return lambda app: app.navigation.documents.open_at(match, bookmark, None if is_code(path) else path.absolute())
 
 
 def _check_monitor(number: int | None, monitors: Sequence[Monitor]) -> None:

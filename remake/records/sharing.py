@@ -15,10 +15,10 @@ from remake.records.lines import CODE_MARKER, plain
 _MOST_CODES = 20  # that are compared, in a long thread of replies
 _WRAPPING = dict.fromkeys(map(ord, " \t\n\xa0>"))
 _LETTERS = re.compile("[a-z2-7]*")
-_PLACE = re.compile(rf"(?:-turn([0-9]{{1,9}}))?(?:-as({'|'.join([*SEATS, PUBLIC, ALL_SEEING])}))?")
+_BOOKMARK = re.compile(rf"(?:-turn([0-9]{{1,9}}))?(?:-as({'|'.join([*SEATS, PUBLIC, ALL_SEEING])}))?")
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """Where a link opens its replay. None leaves it to the viewer."""
 
     turn: int | None = None
@@ -29,9 +29,9 @@ def code_in_text(code: Code) -> str:
     return f"eternity{VERSION}zq{letters_of(code)}"
 
 
-def link_to(code: str, site: str, place: Place) -> str:
-    """With no site it is the code, and the place after it. A browser sends nobody what follows the #."""
-    turn, seat = (f"-turn{place.turn}" * (place.turn is not None)), f"-as{place.seat}" * bool(place.seat)
+def link_to(code: str, site: str, bookmark: Bookmark) -> str:
+    """With no site it is the code, and the bookmark after it. A browser sends nobody what follows the #."""
+    turn, seat = (f"-turn{bookmark.turn}" * (bookmark.turn is not None)), f"-as{bookmark.seat}" * bool(bookmark.seat)
     return f"{site}{'#' * bool(site)}{code}{turn}{seat}"
 
 
@@ -57,16 +57,16 @@ def codes_in(text: str) -> list[Code]:
     return codes
 
 
-def place_in(text: str) -> Place:
+def bookmark_in(text: str) -> Bookmark:
     """That of the first link in a text that has been loaded."""
-    return next((place for _, place in _found_in(text)), Place())
+    return next((bookmark for _, bookmark in _found_in(text)), Bookmark())
 
 
 def has_code(text: str) -> bool:
     return CODE_MARKER.search(plain(text).translate(_WRAPPING)) is not None
 
 
-def _found_in(text: str) -> Iterator[tuple[Code, Place]]:
+def _found_in(text: str) -> Iterator[tuple[Code, Bookmark]]:
     text = plain(text).translate(_WRAPPING)
     markers = list(islice(CODE_MARKER.finditer(text), _MOST_CODES + 1))
     if len(markers) > _MOST_CODES:
@@ -75,6 +75,6 @@ def _found_in(text: str) -> Iterator[tuple[Code, Place]]:
         letters = _LETTERS.match(text, marker.end(), stop)
         assert letters
         code, taken = read_code(int(marker[1]), letters[0])
-        place = _PLACE.match(text, marker.end() + taken)
-        assert place
-        yield code, Place(int(place[1]) if place[1] else None, place[2])
+        bookmark = _BOOKMARK.match(text, marker.end() + taken)
+        assert bookmark
+        yield code, Bookmark(int(bookmark[1]) if bookmark[1] else None, bookmark[2])

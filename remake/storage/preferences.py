@@ -8,7 +8,7 @@ from enum import Enum
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -75,7 +75,7 @@ class Preferences:
     tutor: bool = False
     lessons_done: tuple[str, ...] = ()
     mistakes_solved: tuple[str, ...] = ()
-    site: str = ""  # the website at which copied links open
+    site: Annotated[str, msgspec.Meta(pattern="(?i)^(https?://|$)")] = ""  # the website at which copied links open
     last_setups: dict[str, LastSetup] = field(default_factory=dict)  # by game
 
     def __post_init__(self) -> None:
@@ -194,6 +194,6 @@ def _typed(stored: Mapping[str, object]) -> tuple[Preferences, list[str]]:
     for name in _TYPES.keys() & stored.keys():
         value = stored[name]
         with contextlib.suppress(msgspec.ValidationError, UnicodeError):
-            typed_by_hand = value.strip().lower() if isinstance(value, str) and _TYPES[name] is not str else value
+            typed_by_hand = value.strip().lower() if isinstance(value, str) and name != "site" else value
             values[name] = msgspec.convert(typed_by_hand, _TYPES[name], strict=False)
     return Preferences(**values), [name for name in stored if name in _TYPES and name not in values]

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from remake.app.website import launch_replay_alone, launch_whole
-from remake.records.sharing import Place, link_to
+from remake.records.sharing import Bookmark, link_to
 from remake.screens.title import TitleScreen
 from remake.storage.folders import home
 from remake.toolbox.events import Key
@@ -39,7 +39,7 @@ def test_a_link_is_watched_even_if_its_game_is_unfinished_and_is_not_kept(unfini
 
 def test_a_link_opens_at_its_turn_or_the_last_whatever_a_chat_has_put_after_it(unfinished):
     for turn, shown in (2, 2), (900, unfinished.turn_count):
-        link = link_to(unfinished.to_code(), "", Place(turn)) + quote("”. Look!")
+        link = link_to(unfinished.to_code(), "", Bookmark(turn)) + quote("”. Look!")
         assert visit(link=link).desktop.screen.turn == shown
 
 

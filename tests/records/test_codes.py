@@ -11,7 +11,7 @@ from remake import Match, RecordError
 from remake.players.autoplay import play_out
 from remake.records import codes
 from remake.records.finding import holds_a_record
-from remake.records.sharing import Place, checked_site, code_in_text, codes_in, link_to, place_in
+from remake.records.sharing import Bookmark, bookmark_in, checked_site, code_in_text, codes_in, link_to
 from remake.rules import GAMES, rules_of
 from tests.records.samples import CORPUS, sample, text_of
 
@@ -65,7 +65,7 @@ def test_450_turns_of_four_named_players_make_a_link_of_at_most_500_characters()
     while match.turn_count <= 450:
         play_out(match, match.length + 1)
     match.note(id="f" * 16, played=sample("eternal-rematch").notes.played)
-    assert len(link_to(match.to_code(), SITE, Place(450, "earth"))) <= 500
+    assert len(link_to(match.to_code(), SITE, Bookmark(450, "earth"))) <= 500
 
 
 @pytest.mark.parametrize(
@@ -132,15 +132,17 @@ def test_a_code_that_does_not_lead_to_its_final_state_is_refused(change):
 
 
 def test_a_code_loads_from_a_file_or_in_place_of_one_and_is_not_written_over(tmp_path):
-    link = link_to(CODES["eternal-tie"], SITE, Place())
+    link = link_to(CODES["eternal-tie"], SITE, Bookmark())
     (path := tmp_path / "mail.txt").write_text(link, encoding="utf-16")
     assert Match.load(path).actions == Match.load(link).actions == sample("eternal-tie").actions
     assert holds_a_record(path)
 
 
-@pytest.mark.parametrize("place", [Place(), Place(0), Place(None, "air"), Place(40, "all"), Place(7, "public")])
+@pytest.mark.parametrize(
+    "place", [Bookmark(), Bookmark(0), Bookmark(None, "air"), Bookmark(40, "all"), Bookmark(7, "public")]
+)
 def test_a_link_keeps_its_turn_and_point_of_view(place):
-    assert place_in(link_to(CODES["eternal-tie"], SITE, place)) == place
+    assert bookmark_in(link_to(CODES["eternal-tie"], SITE, place)) == place
 
 
 def test_a_websites_address_is_taken_as_people_paste_it():

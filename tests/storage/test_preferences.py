@@ -7,6 +7,8 @@ import pytest
 from remake.storage.preferences import LastSetup, PreferenceFile, Preferences, SavedMonitor, Speed, decoded, encoded
 
 UNUSUAL = {
+    "site": "https://example.org/Play/",
+    "rivals": False,
     "volume": 2,
     "system_volume": True,
     "speed": Speed.FASTEST,

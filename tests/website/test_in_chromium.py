@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from remake import Match
-from remake.records.sharing import Place, link_to
+from remake.records.sharing import Bookmark, link_to
 from remake.storage import backup
 from remake.storage.folders import home
 from remake.storage.library import Library
@@ -161,7 +161,7 @@ def replay_at(visitor):
 
 
 def test_a_link_opens_its_replay_and_then_a_fresh_game_and_backups_go_each_way(visit, host, finished, tmp_path):
-    visitor = visit("#" + link_to(finished.to_code(), "", Place(5, "air")))
+    visitor = visit("#" + link_to(finished.to_code(), "", Bookmark(5, "air")))
     assert replay_at(visitor) == "5 air"
     assert visitor.stored_games() == []
     visitor.push("Play a Game")
@@ -197,7 +197,7 @@ def test_a_framed_page_shows_the_replay_alone_and_opens_no_storage(context, host
         }""")
     visitor = Visitor(context.new_page())
     visitor.page.goto(host.address + "licences.txt")
-    link = link_to(finished.to_code(), host.address, Place(3, "fire"))
+    link = link_to(finished.to_code(), host.address, Bookmark(3, "fire"))
     visitor.page.set_content(f'<iframe src="{link}" width="370" height="640"></iframe>')
     frame = visitor.page.frame_locator("iframe")
     see(frame.get_by_role("button", name="Play a Game"))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from remake.campaign.story import Page, Paragraph
+from remake.campaign.story import Page, Passage
 from remake.screens.campaign.badges import PANEL_WIDTH, art, panel, write_outlined
 from remake.screens.rivals.faces import MEDIUM_FACE, Mood, draw_face
 from remake.screens.rivals.speech import voice_of
@@ -60,20 +60,20 @@ def page_in_words(page: Page) -> list[Part]:
     return text(*(f"{each.speaker.full_name}: {each.text}" if each.speaker else each.text for each in page))
 
 
-def _mood_of(paragraph: Paragraph) -> Mood:
+def _mood_of(paragraph: Passage) -> Mood:
     return Mood[paragraph.mood.upper()]
 
 
-def _lines_of(paragraph: Paragraph) -> list[str]:
+def _lines_of(paragraph: Passage) -> list[str]:
     return GENEVA_12.wrap(paragraph.text, (_SPEECH if paragraph.speaker else _TEXT).width)
 
 
-def _height_of(paragraph: Paragraph) -> int:
+def _height_of(paragraph: Passage) -> int:
     lines = len(_lines_of(paragraph)) * GENEVA_12.line_height
     return max(MEDIUM_FACE - _GAP + 2, lines + GENEVA_12.line_height) if paragraph.speaker else lines
 
 
-def _draw_paragraph(surface: Surface, paragraph: Paragraph, top: int) -> None:
+def _draw_paragraph(surface: Surface, paragraph: Passage, top: int) -> None:
     lines, pen = _lines_of(paragraph), Point(_TEXT.left, top + GENEVA_12.ascent)
     if speaker := paragraph.speaker:
         face = Rect.sized(_TEXT.left - 2, top - 2, MEDIUM_FACE, MEDIUM_FACE)

@@ -7,7 +7,7 @@ from pathlib import Path
 from remake.battles import BATTLES, BY_NAME
 from remake.campaign import story
 from remake.campaign.marks import SKILL, accuracy_in, adepts_accuracy, was_helped
-from remake.campaign.story import Page, Paragraph
+from remake.campaign.story import Page, Passage
 from remake.core.seats import ALL_SEEING
 from remake.players.coach.words import PostMortem, after_a_loss
 from remake.progress.campaign import TRIES_THAT_OPEN, Progress, name_in
@@ -106,9 +106,9 @@ class ResultScreen(ClosingScreen):
     def _page(self) -> Page:
         page = story.page(f"{'won' if self.is_won else 'lost'} {self.battle.name}")
         if self.is_won:
-            return page or [Paragraph(f"You have won {self.battle.title}.")]
+            return page or [Passage(f"You have won {self.battle.title}.")]
         advice = f"The coach says: {self.advice.text}" if self.advice else "The coach is going over the game…"
-        return [*page, Paragraph(advice), *map(Paragraph, self._way_on())]
+        return [*page, Passage(advice), *map(Passage, self._way_on())]
 
     def _way_on(self) -> Iterator[str]:
         if self.battle != BATTLES[-1] and not self._before.has_passed(self.battle):

@@ -6,7 +6,7 @@ from functools import partial
 from remake.core.seats import ALL_SEEING, PUBLIC
 from remake.match import Match, RecordError
 from remake.match.transcript import fair_seat, why_not_shared
-from remake.records.sharing import Place, checked_site, link_to
+from remake.records.sharing import Bookmark, checked_site, link_to
 from remake.screens.services.errors import cause_of
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.services import Services
@@ -60,13 +60,13 @@ class LinkDialog(Window):
     def __init__(self, services: Services, screen: GameScreen, code: str) -> None:
         self._services, self._code = services, code
         match, seat = screen.whole_match(), screen.seat
-        self._place = Place(match.turn_count if screen.turn is None else screen.turn, seat)
+        self._bookmark = Bookmark(match.turn_count if screen.turn is None else screen.turn, seat)
         top = 50 if services.site else 110
         super().__init__(_WIDTH, top + 2 * _ROW + 46, "Copy Link", Kind.MOVABLE)
         self._add_words(8, "Anyone can watch this game from a link.")
         self._add_words(26, "The link holds the whole game, so nothing is uploaded.", small=True)
         self._site = None if services.site else self._add_site()
-        turn = f"Open it after turn {self._place.turn}" if self._place.turn else "Open it paused at the beginning"
+        turn = f"Open it after turn {self._bookmark.turn}" if self._bookmark.turn else "Open it paused at the beginning"
         self._at_turn = self._add_choice(top, turn, "Unchecked, the link plays the game from its beginning.")
         self._as_seen = self._add_choice(top + _ROW, _view_in_words(seat), "The viewer can choose another view.")
         self._as_seen.checked, self._as_seen.enabled = True, seat != fair_seat(match)  # which needs no saying
@@ -98,11 +98,11 @@ class LinkDialog(Window):
             return
         if self._site:
             services.preferences.change(site=site)
-        turn, seat = self._place
-        place = Place(
+        turn, seat = self._bookmark
+        bookmark = Bookmark(
             turn if self._at_turn.checked else None, seat if self._as_seen.checked and self._as_seen.enabled else None
         )
-        self.close_and(partial(services.machine.write_clipboard, link_to(self._code, site, place)))
+        self.close_and(partial(services.machine.write_clipboard, link_to(self._code, site, bookmark)))
 
 
 def _view_in_words(seat: str) -> str:

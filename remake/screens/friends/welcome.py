@@ -98,7 +98,7 @@ class Welcome:
 
     def _ask_name(self) -> None:
         assert self._seat
-        self._desktop.open(NameDialog(self._party, self._seat, self._show_new_name))
+        self._desktop.open(GuestNameDialog(self._party, self._seat, self._show_new_name))
 
     def _show_new_name(self) -> None:
         if self._offers_name:
@@ -120,7 +120,7 @@ def rules_in_brief(game: str) -> list[str]:
     return [block.text.replace("*", "") for block in rest if isinstance(block, Paragraph) and block.bullet]
 
 
-class NameDialog(Window):
+class GuestNameDialog(Window):
     def __init__(self, party: Party, seat: str, then: Callable[[], object]) -> None:
         super().__init__(340, 108, "Your Name", Kind.MOVABLE)
         self._party, self._seat, self._then = party, seat, then

@@ -10,7 +10,7 @@ from remake.files import write_whole
 from remake.match import Match, RecordError
 from remake.records.format import SUFFIX
 from remake.records.reader import read_text
-from remake.records.sharing import Place
+from remake.records.sharing import Bookmark
 from remake.screens.services.errors import REFUSALS, cause_of
 from remake.screens.services.game_screen import GameScreen
 from remake.screens.services.loading import load_record
@@ -53,7 +53,7 @@ class Documents:
     def paste(self) -> None:
         self.load("The game on the Clipboard", self._machine.read_clipboard, self.open_at)
 
-    def load(self, source: str, read: Callable[[], str], then: Callable[[Match, Place], object]) -> None:
+    def load(self, source: str, read: Callable[[], str], then: Callable[[Match, Bookmark], object]) -> None:
         load_record(self._desktop, read, then, partial(self.report_unreadable, source))
 
     def report_unreadable(
@@ -70,15 +70,15 @@ class Documents:
             self._desktop, Icon.CAUTION, text, Answer("Open", partial(show or self.take_up, intact)), Answer("Cancel")
         )
 
-    def open_at(self, match: Match, place: Place, document: Path | None = None) -> None:
+    def open_at(self, match: Match, bookmark: Bookmark, document: Path | None = None) -> None:
         """A link that names a turn or a point of view is for watching, even if its game is unfinished."""
-        if place == Place():
+        if bookmark == Bookmark():
             self.take_up(match, document)
         else:
-            self.watch_at(match, place)
+            self.watch_at(match, bookmark)
 
-    def watch_at(self, match: Match, place: Place) -> None:
-        self._navigator.watch(match, place.turn and min(place.turn, match.turn_count), seat=place.seat)
+    def watch_at(self, match: Match, bookmark: Bookmark) -> None:
+        self._navigator.watch(match, bookmark.turn and min(bookmark.turn, match.turn_count), seat=bookmark.seat)
 
     def take_up(self, match: Match, document: Path | None = None) -> None:
         """Replay a finished game, or continue an unfinished one."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from remake.match import Match, RecordError
-from remake.records.sharing import Place, codes_in, place_in
+from remake.records.sharing import Bookmark, bookmark_in, codes_in
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.dialogs.alerts import progress
 
@@ -16,7 +16,7 @@ _TURNS_IN_A_TICK = 200
 def load_record(
     desktop: Desktop,
     read: Callable[[], str],
-    on_loaded: Callable[[Match, Place], object],
+    on_loaded: Callable[[Match, Bookmark], object],
     on_error: Callable[[OSError | RecordError], object],
 ) -> None:
     """A long one shows a progress bar. If the player stops it, neither callback is called."""
@@ -24,7 +24,7 @@ def load_record(
 
     def turns(text: str) -> Iterator[float]:
         try:
-            outcome.append(partial(on_loaded, (yield from Match.loading(text, _TURNS_IN_A_TICK)), place_in(text)))
+            outcome.append(partial(on_loaded, (yield from Match.loading(text, _TURNS_IN_A_TICK)), bookmark_in(text)))
         except RecordError as error:
             outcome.append(partial(on_error, error))
 

@@ -1,7 +1,7 @@
 """Copy Game and Copy Link."""
 
 from remake import Match
-from remake.records.sharing import Place, place_in
+from remake.records.sharing import Bookmark, bookmark_in
 from remake.screens.replay.viewer import Viewer
 from remake.toolbox.events import Key
 from tests.records.samples import sample
@@ -64,7 +64,7 @@ def test_a_link_opens_at_the_turn_and_point_of_view_that_it_was_copied_at():
     user.choose("Edit", "Copy Link…")
     user.click("Open it after turn 5")
     user.press(Key.RETURN)
-    assert place_in(user.machine.clipboard) == Place(5, "earth")
+    assert bookmark_in(user.machine.clipboard) == Bookmark(5, "earth")
     friend = User()
     friend.machine.clipboard = user.machine.clipboard
     friend.press("v", command=True)

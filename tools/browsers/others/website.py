@@ -8,7 +8,7 @@ from pathlib import Path
 from remake.hosts.browser import LOOPBACK
 from remake.match import Match
 from remake.players.autoplay import deliberation_in
-from remake.records.sharing import Place, link_to
+from remake.records.sharing import Bookmark, link_to
 from tools.browsers.file_host import file_host
 from tools.browsers.others.playing import CHOICES, CONTROL, await_and_push, buttons, push
 from tools.browsers.others.walled_proxy import INSECURE_NAME
@@ -59,7 +59,7 @@ def website_link_on_an_insecure_name(browser: Browser) -> str:
     while not match.is_over:
         match.play(deliberation_in(match).choice() if match.player == "air" else match.legal_actions()[0])
     with file_host(Path(_built().name)) as host:
-        browser.open(link_to(match.to_code(), host.address.replace(LOOPBACK, INSECURE_NAME), Place(5)))
+        browser.open(link_to(match.to_code(), host.address.replace(LOOPBACK, INSECURE_NAME), Bookmark(5)))
         await_and_push(browser, "Play a Game")
         _reload_and_continue(browser, _make_a_choice(browser))
     return "went from a replay to a fresh game, which a reload kept"
