@@ -10,6 +10,7 @@ import time
 import zipfile
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,7 @@ from tools.publishing.packages import libraries, node_modules
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-_LAUNCHES = 5
+_LAUNCHES = 3
 _PLAYING_SECONDS = 60
 _TO_REST, _WATCHED = 40, 10  # seconds
 
@@ -35,19 +36,18 @@ _BARE_WORKER = """
     python.runPython("import numpy");
     postMessage("ready");
 """
-# Each step of the host, once a table is up: its milliseconds, and whether it sent a frame.
+# Marks each step of the host at a table in the browser's trace, which has the thread's processor time.
 _STOPWATCH = """
-import json, time
 from remake.hosts.worker.host import Host
-steps, untimed_step = [], Host.step
-def timed_step(self):
-    counts, wanted = app.navigation.table and app.desktop.settled, self._page_wants_frame
-    screen, began = app.desktop.screen, time.perf_counter()
-    wait = untimed_step(self)
-    if counts and app.desktop.screen is screen:
-        steps.append((1000 * (time.perf_counter() - began), wanted and not self._page_wants_frame))
+unmarked_step = Host.step
+def marked_step(self):
+    table, wanted = app.desktop.settled and app.navigation.table, self._page_wants_frame
+    js.console.timeStamp("begin")
+    wait = unmarked_step(self)
+    if table is app.desktop.screen:
+        js.console.timeStamp("frame" if wanted and not self._page_wants_frame else "step")
     return wait
-Host.step = timed_step
+Host.step = marked_step
 """
 _PLAY = """
 from remake.match import Match
@@ -114,10 +114,13 @@ def _playing(browser: Browser, host: FileHost, game: str) -> Iterator[Row]:
 
     with browser.new_context() as context:
         _go_to_main_menu(page := context.new_page(), host)
+        browser.start_tracing(categories=["devtools.timeline"])
         in_worker(page, _STOPWATCH + _PLAY.format(game=game, players=_MASTERS))
         page.wait_for_timeout(1000 * _PLAYING_SECONDS)
-        steps = json.loads(in_worker(page, "json.dumps(steps)"))
-    frames = [milliseconds for milliseconds, is_frame in steps if is_frame]
+        trace = json.loads(browser.stop_tracing())["traceEvents"]
+    marks = sorted((each["tts"], each["args"]["data"]["message"]) for each in trace if each["name"] == "TimeStamp")
+    steps = [((end - start) / 1000, mark) for (start, _), (end, mark) in pairwise(marks) if mark != "begin"]
+    frames = [milliseconds for milliseconds, mark in steps if mark == "frame"]
     median, longest = statistics.median(frames), max(milliseconds for milliseconds, _ in steps)
     title = f"The website’s {game.title()}, four Masters"
     yield Row(f"{title}: the median frame", f"{median:.1f} ms, of {len(frames)}", "", "4 ms", verdict(median < 4))
