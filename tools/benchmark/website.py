@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
 _LAUNCHES = 3
-_PLAYING_SECONDS = 60
+_PLAYING_SECONDS = 40
 _TO_REST, _WATCHED = 40, 10  # seconds
 
 _BARE_PAGE = """<script>new Worker("bare.js", { type: "module" }).onmessage = () => window.isReady = true;</script>"""
@@ -53,7 +53,7 @@ _PLAY = """
 from remake.match import Match
 from remake.storage.preferences import Speed
 app.services.preferences.change(speed=Speed.FAST)
-app.navigation.play(Match.new({game!r}, {players!r}, 1))
+app.navigation.play(Match.new({game!r}, {players!r}, 1, {players!r}))
 """
 _MASTERS = {"fire": "offensive", "air": "average", "earth": "defensive", "water": "average"}
 
@@ -149,7 +149,7 @@ def _resting(browser: Browser, host: FileHost) -> Iterator[Row]:
         yield Row("The website’s table, left alone", share_of_a_core(page, _TO_REST), empty)
         in_worker(page, _PLAY.format(game="eternity", players=_MASTERS))
         set_hidden(page, True)
-        yield Row("The website, hidden while computers play", share_of_a_core(page, 5), empty)
+        yield Row("The website, hidden while computers play", share_of_a_core(page, 15), empty)
 
 
 def _go_to_main_menu(page: Page, host: FileHost) -> None:
