@@ -37,15 +37,18 @@ _BARE_WORKER = """
     postMessage("ready");
 """
 # Marks each step of the host at a table in the browser's trace, which has the thread's processor time.
+# A frame is a step of one tick that sends a picture. On a busy computer, others make up for lost ticks.
 _STOPWATCH = """
 from remake.hosts.worker.host import Host
 unmarked_step = Host.step
 def marked_step(self):
     table, wanted = app.desktop.settled and app.navigation.table, self._page_wants_frame
+    ticks = app.desktop.ticks
     js.console.timeStamp("begin")
     wait = unmarked_step(self)
     if table is app.desktop.screen:
-        js.console.timeStamp("frame" if wanted and not self._page_wants_frame else "step")
+        is_frame = wanted and not self._page_wants_frame and app.desktop.ticks == ticks + 1
+        js.console.timeStamp("frame" if is_frame else "step")
     return wait
 Host.step = marked_step
 """

@@ -104,14 +104,24 @@ class _Animation:
         self._light = _Light(light, drift)
         self._pixels = self._still.copy()
         self._flips = np.zeros_like(self._still)  # the bits that differ: flipping is twice as quick as a masked copy
+        self._last = picture(world.backdrop).pixels.copy()  # the picture that it was last drawn on
+        self._bare = np.full_like(self._last, 0xFFFF)  # all ones where that shows the backdrop
         self._step: int | None = None
 
     def draw(self, surface: Surface, step: int) -> None:
         self.go_to(step)
-        screen = surface.pixels.reshape(-1)
-        same = screen == self._still
+        self._find_backdrop(surface.pixels)
+        screen = _in_fours(surface.pixels)
+        screen ^= _in_fours(self._flips.reshape(self._bare.shape)) & _in_fours(self._bare)
+
+    def _find_backdrop(self, pixels: Pixels) -> None:
+        """Only in the rows that differ from the last picture's, which are few."""
+        rows = np.flatnonzero((_in_fours(pixels) != _in_fours(self._last)).any(axis=1))
+        self._last[rows] = changed = pixels[rows]
+        same = changed == self._still.reshape(pixels.shape)[rows]
         # A pixel of a piece can match the backdrop by chance, but hardly with those on both sides of it.
-        screen[1:-1] ^= self._flips[1:-1] * (same[:-2] & same[1:-1] & same[2:])
+        same[:, 1:-1] &= same[:, :-2] & same[:, 2:]
+        self._bare[rows] = np.negative(same, dtype=np.uint16)
 
     def go_to(self, step: int) -> None:
         if step == self._step:
@@ -122,6 +132,11 @@ class _Animation:
             pixels[mover.places] = mover.colours(step)
         pixels[lit] = self._light.over(pixels[lit], step)
         np.bitwise_xor(pixels, self._still, out=self._flips)
+
+
+def _in_fours(pixels: Pixels) -> NDArray[np.uint64]:
+    """Four pixels at a time are four times as quick in a browser, where numpy has no vector instructions."""
+    return pixels.view(np.uint64)
 
 
 @lru_cache(maxsize=1)
