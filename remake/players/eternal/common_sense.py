@@ -1,4 +1,4 @@
-"""What a computer never does, because a beginner who saw it would think the computer broken."""
+"""What a computer below Master never does, because a beginner who saw it would think the computer broken."""
 
 from remake.core.game import View
 from remake.core.seats import MASTER
@@ -12,7 +12,7 @@ TOO_GOOD_TO_HOLD = 4  # cards in a set. One of three may be held back in the hop
 
 
 def considered(view: View[State], level: int) -> tuple[str, ...]:
-    """Some of the legal actions, and never none."""
+    """Some of the legal actions, and never none. Not even a Master asks for a card that the deck does not have."""
     actions = tuple(action for action in worth_trying(view) if not _asks_for_no_card(view.state, action))
     return actions if level == MASTER else tuple(each for each in actions if _is_sensible(view, each)) or actions
 

@@ -1,4 +1,4 @@
-"""How each temperament leans. A leaning tips only close choices, so all three stay about as strong."""
+"""How each temperament leans. A Master's leanings tip only close choices, so all three stay about as strong."""
 
 from typing import NamedTuple
 

@@ -1,7 +1,4 @@
-"""What a computer below Master never does, because a beginner who saw it would think the computer broken.
-
-A Master may do any of these things, and then says why.
-"""
+"""What a computer below Master never does, because a beginner who saw it would think the computer broken."""
 
 from enum import IntEnum
 

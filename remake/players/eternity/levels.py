@@ -28,7 +28,7 @@ _PLANS = (layout.THREAT, layout.NEAR_BOLT, layout.POWER)
 
 _MASTER = Level(-45, minds_rivals=True)
 _ADEPT = Level(-25, blur=10, taste_for_fights=-30)
-_APPRENTICE = Level(-75, blur=70, boldness=2, taste_for_fights=160)
+_APPRENTICE = Level(-90, blur=100, boldness=2, taste_for_fights=160)
 _NOVICE = Level(-400, _PERILS + _PLANS, blur=250, boldness=3, taste_for_fights=200, taste_for_guessing=1000)
 
 LEVELS = {
