@@ -56,3 +56,6 @@ class EternalWitness:
             )
         if before < best < before + points:
             yield Reaction(seat, Occasion.TAKES_LEAD, seat)
+
+
+WITNESS = EternalWitness

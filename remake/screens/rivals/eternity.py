@@ -59,3 +59,6 @@ class EternityWitness:
                 yield Reaction(seat, Occasion.NEARLY_WINS if seat == bearer else Occasion.THREATENED, bearer)
         elif event.score < event.goal:
             yield Reaction(bearer, Occasion.SCORES, bearer)
+
+
+WITNESS = EternityWitness

@@ -5,7 +5,7 @@ from typing import Any
 
 from remake.core.game import View
 from remake.core.seats import level_of
-from remake.screens.rivals.faces import Mood, draw_face, draw_rank
+from remake.screens.rivals.faces import Mood, draw_ranked_face
 from remake.screens.rivals.remarks import Conversation, Remark
 from remake.screens.rivals.speech import draw_remark, voice_of
 from remake.screens.scenery.renderer import STRIP, Renderer
@@ -26,9 +26,8 @@ def draw_faces(
 ) -> None:
     seating = renderer.seating
     for seat, rival in seating.rivals.items():
-        place = renderer.place_of_face(view, seat)
-        draw_face(surface, rival, mood_of(seat), place)
-        draw_rank(surface, level_of(seating[seat].kind) or 0, place)
+        level = level_of(seating[seat].kind) or 0
+        draw_ranked_face(surface, rival, mood_of(seat), level, renderer.place_of_face(view, seat))
 
 
 class Presence:

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from remake.core.game import Event, View
@@ -10,14 +11,16 @@ from remake.core.seats import PUBLIC
 from remake.players.rivals import Rival
 from remake.resources import RESOURCES
 from remake.rules import rules_of
-from remake.screens.rivals.eternal import EternalWitness
-from remake.screens.rivals.eternity import EternityWitness
 from remake.screens.rivals.faces import Mood
 from remake.screens.rivals.occasions import Occasion, Reaction, Witness
 
-WITNESSES: dict[str, Callable[[View[Any]], Witness]] = {"eternity": EternityWitness, "eternal": EternalWitness}
-
 _GREETING_TURN = 3  # by when games have begun to differ, and so their greetings do
+
+
+def witness_of(game: str, view: View[Any]) -> Witness:
+    """It is imported now, with its game's rules, so that the launch need not wait for those."""
+    witness: Witness = import_module(f"remake.screens.rivals.{game}").WITNESS(view)
+    return witness
 
 
 class Remark(NamedTuple):
@@ -47,7 +50,7 @@ class Conversation:
         self.rivals = rivals
         self.remarks: list[Remark] = []
         self.events_seen = 0
-        self._rules, self._witness = rules_of(game), WITNESSES[game](view)
+        self._rules, self._witness = rules_of(game), witness_of(game, view)
         self._feelings: dict[str, tuple[Mood, int]] = {}  # each with the turn in which it passes
         self._round = len(view.state.seats)
         self._quiet_since = _GREETING_TURN - self._witness.PAUSE

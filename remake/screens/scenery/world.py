@@ -103,25 +103,32 @@ class _Animation:
             self._movers.append(_Whirl(self._still, pack(_read(f"{world.name}-whirl")), world.whirl))
         self._light = _Light(light, drift)
         self._pixels = self._still.copy()
-        self._flips = np.zeros_like(self._still)  # the bits that differ: flipping is twice as quick as a masked copy
         self._last = picture(world.backdrop).pixels.copy()  # the picture that it was last drawn on
         self._bare = np.full_like(self._last, 0xFFFF)  # all ones where that shows the backdrop
+        self._flips = np.zeros_like(self._last)  # the bits that differ: flipping is twice as quick as a masked copy
+        self._shown_flips = self._flips.copy()  # those of them that fall on the bare backdrop
         self._step: int | None = None
 
     def draw(self, surface: Surface, step: int) -> None:
         self.go_to(step)
-        self._find_backdrop(surface.pixels)
+        rows = np.flatnonzero((_in_fours(surface.pixels) != _in_fours(self._last)).any(axis=1))
+        if len(rows):
+            self._find_backdrop(surface.pixels, slice(rows[0], rows[-1] + 1))
         screen = _in_fours(surface.pixels)
-        screen ^= _in_fours(self._flips.reshape(self._bare.shape)) & _in_fours(self._bare)
+        screen ^= _in_fours(self._shown_flips)
 
-    def _find_backdrop(self, pixels: Pixels) -> None:
-        """Only in the rows that differ from the last picture's, which are few."""
-        rows = np.flatnonzero((_in_fours(pixels) != _in_fours(self._last)).any(axis=1))
-        self._last[rows] = changed = pixels[rows]
-        same = changed == self._still.reshape(pixels.shape)[rows]
+    def _find_backdrop(self, pixels: Pixels, rows: slice) -> None:
+        """In the rows that differ from the last picture's, which are often few."""
+        self._last[rows] = pixels[rows]
+        same = pixels[rows] == self._still.reshape(pixels.shape)[rows]
         # A pixel of a piece can match the backdrop by chance, but hardly with those on both sides of it.
         same[:, 1:-1] &= same[:, :-2] & same[:, 2:]
-        self._bare[rows] = np.negative(same, dtype=np.uint16)
+        np.negative(same, out=self._bare[rows], dtype=np.uint16)
+        self._limit_flips(rows)
+
+    def _limit_flips(self, rows: slice) -> None:
+        flips, bare, shown = (_in_fours(each)[rows] for each in (self._flips, self._bare, self._shown_flips))
+        np.bitwise_and(flips, bare, out=shown)
 
     def go_to(self, step: int) -> None:
         if step == self._step:
@@ -131,7 +138,8 @@ class _Animation:
         for mover in self._movers:
             pixels[mover.places] = mover.colours(step)
         pixels[lit] = self._light.over(pixels[lit], step)
-        np.bitwise_xor(pixels, self._still, out=self._flips)
+        np.bitwise_xor(pixels, self._still, out=self._flips.reshape(-1))
+        self._limit_flips(slice(None))
 
 
 def _in_fours(pixels: Pixels) -> NDArray[np.uint64]:

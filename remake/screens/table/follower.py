@@ -1,7 +1,7 @@
 """Following a live game action by action, at this screen's own pace."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, repeat
 from typing import Generic
 
@@ -21,9 +21,20 @@ _BEAT_TICKS = 5  # before each action of a computer; always the same, or it woul
 
 
 def seating_of(access: SeatAccess, *, with_rivals: bool = False) -> Seating:
-    connected = {seat: access.is_connected(seat) for seat in access.friends}
+    connected = tuple((seat, access.is_connected(seat)) for seat in access.friends)
     you = access.seats[0] if access.is_hosted and len(access.seats) == 1 else None
-    return Seating.of(access.players, access.names, connected, with_rivals=with_rivals, you=you)
+    return _seating(tuple(access.players.items()), tuple(access.names.items()), connected, with_rivals, you)
+
+
+@lru_cache(maxsize=16)  # each table asks at every tick
+def _seating(
+    players: tuple[tuple[str, str], ...],
+    names: tuple[tuple[str, str], ...],
+    connected: tuple[tuple[str, bool], ...],
+    with_rivals: bool,
+    you: str | None,
+) -> Seating:
+    return Seating.of(dict(players), dict(names), dict(connected), with_rivals=with_rivals, you=you)
 
 
 class Follower(Generic[S]):

@@ -13,9 +13,9 @@ Channels = NDArray[np.uint8]  # by row and column; then red, green, blue and any
 
 
 def _decode_with_pillow(data: bytes) -> Channels:
-    from PIL import Image
+    from PIL.PngImagePlugin import PngImageFile  # Image.open would import four other formats
 
-    with Image.open(io.BytesIO(data), formats=["PNG"]) as image:
+    with PngImageFile(io.BytesIO(data)) as image:
         return np.asarray(image)
 
 

@@ -16,7 +16,7 @@ from remake.rules.eternity.events import DisasterStruck, Fought, TokenReturned
 from remake.rules.eternity.state import Pawn, Token
 from remake.screens.rivals.faces import Mood
 from remake.screens.rivals.occasions import Occasion
-from remake.screens.rivals.remarks import WITNESSES, Conversation, lines_of
+from remake.screens.rivals.remarks import Conversation, lines_of, witness_of
 from remake.screens.rivals.speech import room_for_words
 from remake.screens.scenery.renderer import STRIP
 from remake.toolbox.graphics.fonts import GENEVA_12
@@ -36,7 +36,7 @@ def played(game, seed):
 
 def reactions(game, *events):
     """To the last event: each seat's strongest."""
-    witness = WITNESSES[game](Match.new(game, SEATS, 1).view(PUBLIC))
+    witness = witness_of(game, Match.new(game, SEATS, 1).view(PUBLIC))
     *_, last = [list(witness.see(event)) for event in events]
     return {seat: (occasion.name, other) for seat, occasion, other in reversed(last)}
 
@@ -118,7 +118,7 @@ def test_no_two_lines_are_the_same():
 def test_rivals_speak_seldom_and_never_repeat_a_line(game, seed):
     view = played(game, seed).view("fire")
     conversation, turns = Conversation(game, CAST, View("fire", view.state, (), ())), []
-    witness = WITNESSES[game](view)
+    witness = witness_of(game, view)
     for count, event in enumerate(view.events, 1):
         list(witness.see(event))
         conversation.follow(View("fire", view.state, view.events[:count], ()))
