@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
 _LAUNCHES = 3
-_PLAYING_SECONDS = 40
-_TO_REST, _WATCHED = 40, 10  # seconds
+_PLAYING_SECONDS = 20
+_TO_REST, _WATCHED = 45, 10  # seconds
 
 _BARE_PAGE = """<script>new Worker("bare.js", { type: "module" }).onmessage = () => window.isReady = true;</script>"""
 _BARE_WORKER = """
