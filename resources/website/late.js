@@ -2,13 +2,16 @@
 //
 // If the application opens one too soon, it waits for them all. So the wait comes once, and before any game.
 
-import { before, writeFiles } from "./disk.js";
+import { writeFiles } from "./disk.js";
 import { download, downloadAndWait } from "./packs.js";
+import { beforeOpening } from "./python.js";
 
 const RETRY_MILLISECONDS = 3000;
 
 // `onWait` hears the part that is done, from 0 to 1, while the application waits. `onFailure` must not return.
-export async function fetchLate(FS, folder, packs, { onWait, onFailure }) {
+export async function fetchLate(python, folder, packs, { onWait, onFailure }) {
+  if (!packs.length) return;
+  const { FS } = python;
   const waiting = [...packs];
   const names = packs.flatMap((pack) => pack.names);
   // Empty files stand in for them, so that folders can be listed.
@@ -35,7 +38,7 @@ export async function fetchLate(FS, folder, packs, { onWait, onFailure }) {
     onWait(1);
   }
 
-  before(FS, "open", (path) => {
+  beforeOpening(python, (path) => {
     try {
       if (missing.has(path)) fetchTheRestNow();
     } catch (error) {

@@ -15,6 +15,15 @@ export function importLibraries(python) {
   `);
 }
 
+// `listener` gets each path that Python is about to open. Unlike the file system's own functions it runs with Python's
+// lock held, so it may wait for a download, during which WebKit has Pyodide free old objects.
+export function beforeOpening(python, listener) {
+  python.runPython(`
+    import sys
+    lambda listener: sys.addaudithook(lambda event, details: event == "open" and listener(str(details[0])))
+  `)(listener);
+}
+
 // Returns the Host of remake/hosts/worker/host.py. `decodePng` turns a file's bytes into an ImageData.
 // The `options` are those of remake/cli/website.py.
 export function startApplication(python, { tell, show, decodePng, ...options }) {

@@ -21,13 +21,13 @@ const FAILURES = {
     action: reload,
   },
   old: { heading: "This browser is too old for the game.", text: "Try an up-to-date one." },
-  error: {
-    heading: "Sorry, a system error occurred.",
-    text: "Your games are safe.",
-    button: "Restart",
-    action: reload,
-  },
 };
+const systemError = (detail) => ({
+  heading: "Sorry, a system error occurred.",
+  text: `Your games are safe. (${detail.trim().split("\n").pop().slice(0, 200)})`,
+  button: "Restart",
+  action: reload,
+});
 const ELSEWHERE = {
   heading: "Eternity is open in another tab.",
   text: "It runs in one tab at a time. If you play here, the other one stops, and Continue takes up its game.",
@@ -91,12 +91,12 @@ function startWorker() {
       download: ({ name, bytes }) => download(name, bytes),
       failed({ cause, detail }) {
         console.error(detail);
-        stop(FAILURES[cause]);
+        stop(cause === "error" ? systemError(detail) : FAILURES[cause]);
       },
     };
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => isStopped || handlers[data.kind](data);
-    worker.onerror = ({ message }) => stop(message ? FAILURES.error : FAILURES.download);
+    worker.onerror = ({ message }) => stop(message ? systemError(message) : FAILURES.download);
     // A table needs its pictures at once, and a site that is kept offline has them at hand.
     post("load", { everything: Boolean(link || game) || isKeptOffline() });
   });

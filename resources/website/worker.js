@@ -26,6 +26,7 @@ let timer = null;
 let restsFrom = Infinity;
 let progress = 0;
 let filesOpened = 0;
+let postponed = null; // while Python waits for a download, the work that comes up
 
 function advance(part) {
   progress += part;
@@ -73,12 +74,23 @@ async function load({ everything }) {
   post("loaded");
 }
 
+// WebKit goes on running timers and handlers during the wait, and those must not run the application then.
+function onWait(part) {
+  post("waiting", { part });
+  postponed ??= [];
+  if (part < 1) return;
+  setTimeout(() => {
+    const work = postponed;
+    postponed = null;
+    work.forEach(guarded);
+  });
+}
+
 function start({ files, options }) {
   writeFiles(python.FS, HOME, files);
   changesAtHome = watch(python.FS, HOME);
   newDownloads = watch(python.FS, DOWNLOADS);
-  const onWait = (part) => post("waiting", { part });
-  fetchLate(python.FS, PROGRAM, latePacks, { onWait, onFailure: fail }).then(() => post("complete"));
+  fetchLate(python, PROGRAM, latePacks, { onWait, onFailure: fail }).then(() => post("complete"));
   const tell = (json) => post("notice", { json });
   const show = (frame) => postMessage({ kind: "frame", frame }, [frame.buffer]);
   host = globalThis.host = startApplication(python, { tell, show, decodePng, ...options });
@@ -89,6 +101,7 @@ function start({ files, options }) {
 function step() {
   clearTimeout(timer);
   if (!host) return;
+  if (postponed) return postponed.push(step);
   if (performance.now() < restsFrom) timer = setTimeout(() => guarded(step), Math.ceil(1000 * host.step()));
   const changes = changesAtHome();
   if (changes.length) post("store", { changes });
@@ -118,6 +131,7 @@ const HANDLERS = {
 };
 
 async function guarded(work) {
+  if (postponed) return postponed.push(work);
   try {
     await work();
   } catch (error) {

@@ -38,6 +38,7 @@ def test_every_picture_and_weight_is_in_one_pack_and_only_the_main_menus_come_fi
     ours = [path.relative_to(ROOT).as_posix() for path in paths]
     assert sorted(name for name in [*first, *late] if name.endswith((".png", ".npz"))) == sorted(ours)
     assert "resources/pictures/title.png" in first
+    assert not [name for name in late if "/plates/" in name]
     assert "resources/pictures/eternity/table.png" in late
 
 

@@ -6,6 +6,7 @@ import re
 import tempfile
 import zipfile
 from pathlib import Path
+from posixpath import dirname
 from typing import NamedTuple
 
 from tools.environment import ROOT, say
@@ -26,6 +27,7 @@ _UNUSED = re.compile(
 )
 _MAY_COME_LATE = ".png", ".npz"  # most of the bytes, and already compressed
 _LATE_PACK_BYTES = 700_000
+_SMALL_BYTES = 20_000
 
 
 class Program(NamedTuple):
@@ -45,13 +47,25 @@ def build_program() -> Program:
         say("Compiling the game, and starting it to see what the main menu needs.")
         _in_pyodide("rehearse", folder, others, report)
         game, opened = files_in(folder), set(json.loads(report.read_bytes()))
-    late = {name: game.pop(name) for name in list(game) if name.endswith(_MAY_COME_LATE) and name not in opened}
+    late = {name: game.pop(name) for name in _late(game, opened)}
     return Program(
         (others / "runtime.pack").read_bytes(),
         (others / "libraries.pack").read_bytes(),
         compressed_pack(game),
         list(in_parts(late, _LATE_PACK_BYTES)),
     )
+
+
+def _late(files: Files, opened: set[str]) -> list[str]:
+    """A small file beside one that was opened comes first too: it may be another state of the same plate."""
+    folders = {dirname(name) for name in opened}
+    return [
+        name
+        for name, data in files.items()
+        if name.endswith(_MAY_COME_LATE)
+        and name not in opened
+        and not (len(data) < _SMALL_BYTES and dirname(name) in folders)
+    ]
 
 
 def _prepare_others(folder: Path) -> None:
