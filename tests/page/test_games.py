@@ -152,8 +152,7 @@ def test_someone_who_sees_nothing_starts_plays_finishes_and_replays_a_game_by_ke
     play_to_the_end(desk, partial(enter, page), check)
     assert match.is_over and "win" in page.get_by_role("status").inner_text()
 
-    elements = Seating.of(match.players, match.names)  # a replay does not call the computers by their rivals' names
-    story = narrate(match.view(ALL_SEEING).events, elements.name_of)
+    story = narrate(match.view(ALL_SEEING).events, Seating.of(match.players, match.names, with_rivals=True).name_of)
     enter(page, desk.find("button", "Watch Replay"))
     enter(page, desk.find("button", "Pause"))
     desk.find("button", "Play", exact=True)

@@ -107,5 +107,5 @@ def test_the_replay_of_an_unfinished_game_tells_no_rival_s_hand():
         play(match, "draw deck", "discard 7", "end", "draw deck")
         wires.append(Wire(partial(owner, then=lambda navigation: navigation.watch(match))))  # noqa: B023
         wires[-1].use("Place in the game", match.length)
-    assert "Air draws a card" in wires[0].sent[0]
+    assert "Isobar draws a card" in wires[0].sent[0]
     assert wires[0].sent == wires[1].sent

@@ -39,6 +39,7 @@ class Twin:
 
     def _await_the_same_picture(self):
         self._user.await_choice()
+        self._user.run_until(lambda: not self._user.screen.rivals.remark)  # it lasts for a time, not for a position
         self._user.run(1)
         scale = self.picture.width // 640
         expected = unpack(self._user.picture()).repeat(scale, axis=0).repeat(scale, axis=1)

@@ -203,7 +203,10 @@ def test_the_whole_application_runs_in_its_owner_s_browser(visit, eternity_home)
             def copied():
                 page.keyboard.press("d")
                 page.keyboard.press("Control+c")
-                return "draw deck" in page.evaluate("navigator.clipboard.readText()")
+                if page.get_by_role("dialog").filter(has_text="every secret").count():
+                    page.keyboard.press("Enter")
+                code = page.evaluate("navigator.clipboard.readText()")
+                return code and Match.from_text(code).actions == ["draw deck"]
 
             wait_until(copied, lambda: page.wait_for_timeout(100))
             page.keyboard.press("Control+q")

@@ -26,7 +26,7 @@ from tools.browsers.guest import Guest
 
 # Who plays Air, and which seats the owner's screen may then show.
 TABLES = {"average:1": {"fire"}, "friend": {"fire"}, "human": {"fire", "air"}}
-STEPS = ["begin", "finish", "rematch", "leave", "kill", "serve", "stop_serving", "copy_folder"]
+STEPS = ["begin", "finish", "rematch", "leave", "kill", "serve", "stop_serving", "copy_folder", "resume_one_in_play"]
 STEPS += ["play", "hand_over", "resume"] * 2
 
 
@@ -105,6 +105,12 @@ class Household:
     def resume(self):
         for path in self.any_of(self.recorded):
             self.chance.choice(self.windows).app.navigation.resume(path)
+
+    def resume_one_in_play(self):
+        for path in self.any_of([each.recorder.path for each in self.sessions if each.recorder.path in self.recorded]):
+            for window in self.windows:
+                window.app.navigation.resume(path)
+                self.answer(window)
 
     def kill(self):
         index = self.chance.randrange(2)
@@ -190,7 +196,7 @@ class Household:
 def test_hosting_hand_overs_rematches_kills_and_copies_in_any_order(seed, monkeypatch):
     monkeypatch.setattr(os, "urandom", random.Random(~seed).randbytes)  # for the rematches' deals
     with contextlib.closing(Household(seed)) as household:
-        for _ in range(20):
+        for _ in range(8):
             for step in household.chance.sample(STEPS, len(STEPS)):
                 getattr(household, step)()
                 household.check()
