@@ -60,7 +60,7 @@ def test_only_films_cannot_be_exported(user, subject, is_possible):
 
 def test_a_crash_names_no_file_and_offers_no_quit(user, monkeypatch, capsys):
     sit_down(user)
-    user.screen.play(user.match.legal_actions()[0])
+    user.app.navigation.session.play("draw deck")
     monkeypatch.setattr(user.app.navigation, "tick", lambda: 1 / 0)
     CrashHandler(user.app, log=None).tick()
     assert user.texts()[0].endswith("Your game is saved.")
