@@ -135,3 +135,11 @@ def test_a_wall_of_monitors_keeps_its_arrangement_inside_the_map():
     assert all(chart.rect.overlap(case) == case for case in places.values())
     assert sorted(places, key=lambda monitor: places[monitor].origin) == wall
     assert launch.user.balloon(launch.point(wall[47])).startswith("Monitor 48: 1920 × 1080")
+
+
+def test_a_monitor_can_be_chosen_from_the_screens_text():
+    launch = Launch()
+    (choice,) = launch.user.front.map.describe()
+    choice.act(choice.options.index("Monitor 3: 1080 × 1920, Radius"))
+    launch.user.click("Full Screen")
+    assert launch.machine.monitor == RIGHT

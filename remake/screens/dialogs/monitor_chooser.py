@@ -10,6 +10,7 @@ from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.appearance.shapes import LILAC, NAVY, SHADE, SLATE, SMALL_CORNER, draw_bevel, fill_rounded, pen_in
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.controls.control import Control, Label, PictureItem
+from remake.toolbox.description import Part, Role
 from remake.toolbox.events import Event, Key, KeyDown, MonitorsChanged, MouseDown
 from remake.toolbox.graphics.colours import BLACK, WHITE, mac
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -104,6 +105,13 @@ class MonitorMap(Control):
             _draw_stand(surface, case)
         for monitor, case in places.items():
             _draw_monitor(surface, monitor, case, monitor == self.selected)
+
+    def describe(self) -> Sequence[Part]:
+        def select(index: int) -> None:
+            self.selected = self.monitors[index]
+
+        names = tuple(map(_description, self.monitors))
+        return [Part(Role.POPUP, "Monitor", self.monitors.index(self.selected), names, act=select)]
 
     def press(self, event: MouseDown) -> None:
         if monitor := self._monitor_at(event.at):
