@@ -16,7 +16,7 @@ from tools import gallery
 from tools.gallery.references import REFERENCES
 from tools.gallery.tour import ROOT, pictures
 
-IN_THE_DOCS = {"reference-table": "table", "eternal-midgame": "eternal"}
+IN_THE_DOCS = {"reference-table": "table", "eternal-midgame": "eternal", "campaign-08-map": "campaign"}
 
 
 def main() -> None:

@@ -33,8 +33,8 @@ function compile(folder, optimisation) {
 
 const JOBS = {
   compile(folder) {
-    mount(folder, "/work");
-    for (const name of ["standard", "libraries"]) compile(`/work/${name}`, 2);
+    mount(folder, "/sources");
+    for (const name of ["standard", "libraries"]) compile(`/sources/${name}`, 2);
   },
 
   // Leaves the main menu up for some seconds, with the pointer all over it, and lists the files that it opens.
