@@ -57,7 +57,7 @@ def test_a_table_has_a_menu_and_keys_for_its_speed():
 
 
 def test_preferences_with_a_mistake_are_told_of_and_kept_until_the_player_starts_afresh():
-    damaged = '{\n  "volume": 2,\n}\n'
+    damaged = '{\n  "volume": 2\n  "tips": false\n}\n'
     home().preferences.write_text(damaged)
     user = User()
     assert "could not be read: there is a mistake in line 3" in user.texts()[0]
