@@ -303,6 +303,8 @@ class Desktop:
             return
         if isinstance(event, KeyDown):
             self._repeats_stopped = False
+        if isinstance(event, KeyDown | Used):
+            self.pointer.forget_click()  # two clicks with something done between them are no double click
         if isinstance(event, KeyDown | MouseDown | Used):
             self._layers.zoom = None
             if self._fade.is_running:

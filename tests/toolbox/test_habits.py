@@ -113,6 +113,16 @@ def test_a_double_click_answers_one_alert_and_two_slow_clicks_answer_two(apart, 
     assert mac.done == ["ok"] * answered
 
 
+def test_two_quick_clicks_with_a_key_between_them_are_not_a_double_click():
+    mac = Mac()
+    endless_alerts(mac)
+    at = mac.point("OK")
+    for event in (MouseDown(at), MouseUp(at), KeyDown(Key.RETURN), MouseDown(at), MouseUp(at)):
+        mac.send(event)
+    mac.settle()
+    assert mac.done == ["ok"] * 3
+
+
 @pytest.mark.parametrize(("becomes", "done"), [("End Turn", ["Discard"]), ("Discard", ["Discard", "Discard"])])
 def test_a_double_click_pushes_a_button_twice_only_if_it_still_means_the_same(becomes, done):
     def act():
