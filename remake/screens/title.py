@@ -8,7 +8,7 @@ from remake.screens.scenery.plates import LARGE, SMALL, Offer, Plate, add_plates
 from remake.screens.scenery.world import World
 from remake.screens.services.services import Services
 from remake.screens.splash import FADING_TICKS, SPLASH_TICKS, draw_splash
-from remake.screens.table.fingers import for_finger
+from remake.screens.table.fingers import worded_for
 from remake.toolbox.description import Part, text
 from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9
@@ -87,7 +87,7 @@ class TitleScreen(Screen):
 
     @property
     def _worded_caption(self) -> str:
-        return for_finger(self._caption) if self.desktop.pointer.is_finger else self._caption
+        return worded_for(self.desktop.pointer, self._caption)
 
     def _end_splash(self) -> None:
         if self._splash_ticks:

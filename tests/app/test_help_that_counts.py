@@ -27,9 +27,9 @@ def test_the_first_hint_is_asked_about_and_no_later_one(user):
     user.press("h")
     assert "stay out of the Hall of Fame" in user.texts()[0]
     user.click("Cancel")
-    assert (user.screen.advice.hints, noted(user)) == ([], [])
+    assert (user.screen.hints.shown, noted(user)) == ([], [])
     user.take_hint()
-    assert user.screen.advice.hints
+    assert user.screen.hints.shown
     assert noted(user) == ["hints"]
     user.press("h")
     assert not user.desktop.windows

@@ -48,10 +48,10 @@ def test_the_viewer_goes_back_to_elements_when_the_rivals_are_turned_off():
 
 @pytest.mark.parametrize(("rivals", "name", "other"), [(True, "Isobar", "Air"), (False, "Air", "Isobar")])
 def test_hints_call_a_seat_what_its_plate_does(monkeypatch, rivals, name, other):
-    monkeypatch.setattr("remake.screens.table.advice._HINTS", 12)
+    monkeypatch.setattr("remake.screens.table.hints._HINTS", 12)
     user = Player(position(), rivals=rivals)
     user.take_hint()
-    hints = " ".join(part.name for part in user.screen.advice.describe(user.screen.view))
+    hints = " ".join(part.name for part in user.screen.hints.describe(user.screen.view))
     assert f"Ask {name} for" in hints and f"that {name} has" in hints and other not in hints
 
 

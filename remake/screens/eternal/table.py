@@ -18,7 +18,8 @@ from remake.screens.eternal.waiting import covered_scene, waiting_scene
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
 from remake.screens.table.input import letter_of
-from remake.screens.table.table import Sitting, Table
+from remake.screens.table.sitting import Sitting
+from remake.screens.table.table import Table
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.description import Part, button
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp
@@ -60,37 +61,38 @@ class EternalTable(Table[State]):
         self._intent = Intent(self.view)
         if self.view.seat == PUBLIC:
             self._uncovered_at = None
-            self.advice.offer(())  # a tip may speak of the last player's cards
+            self.strip.offer(())  # a tip may speak of the last player's cards
             self.wait()
-        elif self._step_plays_itself():
+        elif self.step_plays_itself:
             still = self._renderer.still(self.view)
             prompt = words.prompt(self.view.state, self._renderer.seating, human=False)
-            self.take_forced_step(still.saying(still.messages._replace(prompt=prompt)), _READING_TICKS)
+            self.follower.take_forced_step(still.saying(still.messages._replace(prompt=prompt)), _READING_TICKS)
         else:
             self.offer(tips_for(self.view))
             self.wait()
 
-    def _step_plays_itself(self) -> bool:
+    @property
+    def step_plays_itself(self) -> bool:
         """Other people would learn from the timing that a hand holds no set. Only a refill does not depend on it."""
         legal = self.view.legal_actions()
-        if len(legal) > 1:
+        if len(legal) != 1:
             return False
         if self.view.state.phase == "refill":
-            return self.auto_forced
+            return super().step_plays_itself
         is_watched = len(self.access.seats) > 1 or self.access.is_hosted
-        return not is_watched and (self.auto_forced or legal == (str(End()),))
+        return not is_watched and (super().step_plays_itself or legal == (str(End()),))
 
     def _uncover(self) -> None:
         self._uncovered_at = self.access.position
         self.services.play_sound("slide")
-        self.go_on()
+        self.follower.go_on()
 
     def perform(self, before: View[State], after: View[State]) -> Script:
         intent, self._intent = self._intent, Intent(after)
         goes_on = after.seat == after.state.player and not after.state.winners
         self._uncovered_at = self.access.position if goes_on else None
         if before.legal_actions() and not goes_on:
-            self.advice.offer(())
+            self.strip.offer(())
         return self._renderer.perform(before, after, intent.picked, intent.dragged_to)
 
     # Input

@@ -7,7 +7,7 @@ from remake.rules.eternal.actions import DECK, Gamble
 from remake.rules.eternal.cards import GAMBLE_SIZE, WILD, kind_of_set
 from remake.rules.eternal.state import State
 from remake.screens.eternal import words
-from remake.screens.table.advice import Tip
+from remake.screens.table.tips import Tip
 
 _TIPS = {
     "last": "The deck has run out. Play your best set, even if you have had one this turn. Nothing more is drawn.",

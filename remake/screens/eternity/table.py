@@ -20,7 +20,8 @@ from remake.screens.scenery.plates import Plate
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
 from remake.screens.table.input import letter_of
-from remake.screens.table.table import Sitting, Table
+from remake.screens.table.sitting import Sitting
+from remake.screens.table.table import Table
 from remake.toolbox.description import Part
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
 from remake.toolbox.graphics.geometry import Point
@@ -44,11 +45,8 @@ class EternityTable(Table[State]):
         balloon = "To end your turn without moving, click here or press P. Available once you have drawn."
         self._pass = self.add(Plate(layout.PASS_BUTTON, "Pass", self._push_pass, balloon=balloon, enabled=False))
         self._pass.on_press = partial(self.services.play_sound, "click")
-
-    def begin(self) -> None:
         for seat in self.access.players:
             draw_disaster(Surface(), seat, 0.5)  # a rehearsal, since the first frame of each has much to work out
-        super().begin()
 
     @property
     def seat(self) -> str:
@@ -62,19 +60,19 @@ class EternityTable(Table[State]):
             self.offer(tips_for(self.view))
             prompt = f"{self._renderer.seating.called(state.player)} must pass."
             said = still.messages._replace(prompt=prompt, note=words.why_only_pass(state))
-            self.take_forced_step(still.saying(said), 0 if "p" in self.typed_ahead else _FORCED_PASS_TICKS)
-        elif len(legal) == 1 and self.auto_forced:
+            self.follower.take_forced_step(still.saying(said), 0 if "p" in self.typed_ahead else _FORCED_PASS_TICKS)
+        elif self.step_plays_itself:
             prompt = words.prompt(state, self._renderer.seating, human=False)
-            self.take_forced_step(still.saying(still.messages._replace(prompt=prompt)), _FORCED_STEP_TICKS)
+            self.follower.take_forced_step(still.saying(still.messages._replace(prompt=prompt)), _FORCED_STEP_TICKS)
         else:
             self.offer(tips_for(self.view))
             self.wait()
 
-    def submit(self, action: str) -> None:
+    def play(self, action: str) -> None:
         state, legal = self.view.state, self.view.legal_actions()
         if len(legal) > 1:
             self._passed_over = [spot for other in legal if (spot := spot_of(state, other)) != spot_of(state, action)]
-        super().submit(action)
+        super().play(action)
 
     def perform(self, before: View[State], after: View[State]) -> Script:
         dragged, legal = self._intent.dragging, before.legal_actions()
@@ -155,7 +153,7 @@ class EternityTable(Table[State]):
 
     def waiting_scene(self) -> Scene:
         return waiting_scene(
-            self._renderer.still(self.view), self._intent, self._pointer, hinting=bool(self.advice.hints)
+            self._renderer.still(self.view), self._intent, self._pointer, hinting=bool(self.hints.shown)
         )
 
     def adorn(self, scene: Scene) -> Scene:

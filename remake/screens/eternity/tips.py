@@ -9,7 +9,7 @@ from remake.rules.eternity.moves import legal_moves
 from remake.rules.eternity.state import State
 from remake.screens.eternity.trails import rivals_trails
 from remake.screens.eternity.words import count_tokens
-from remake.screens.table.advice import Tip
+from remake.screens.table.tips import Tip
 
 _TIPS = {
     "goal": "Bring {tokens} of your own from the void in the middle to your base. Each turn begins with a card.",

@@ -3,6 +3,8 @@
 from remake.screens.scenery.renderer import STRIP
 from remake.toolbox.appearance.base import Kind, WindowFrame
 from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
+from remake.toolbox.description import Part, button, status
+from remake.toolbox.events import Event, KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
@@ -25,6 +27,18 @@ class Pause:
 
     def toggle(self) -> None:
         self.by_menu = not self.by_menu
+
+    def handle(self, event: Event) -> bool:
+        """Take every event while paused. A click or a key ends a pause that came from the menu."""
+        was_paused = bool(self.notice)
+        if isinstance(event, MouseDown | KeyDown):
+            self.by_menu = False
+        return was_paused
+
+    def describe(self) -> list[Part]:
+        if self.by_caps_lock:
+            return [status("Paused.", self.notice)]
+        return [status("Paused."), button("Resume", self.toggle)] if self.by_menu else []
 
     def draw(self, surface: Surface) -> None:
         if self.notice:

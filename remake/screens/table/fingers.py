@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from remake.toolbox.pointer import Pointer
+
 _REWORDINGS = {
     r",? or press (?:Return|Space|⌘?\w)\b,?": "",
     r"Drag it to (.+), or pick it and press Return": r"Pick it, and tap \1",
@@ -15,8 +17,12 @@ _REWORDINGS = {
 }
 
 
+def worded_for(pointer: Pointer, instruction: str) -> str:
+    return _for_finger(instruction) if pointer.is_finger else instruction
+
+
 @lru_cache(maxsize=64)
-def for_finger(instruction: str) -> str:
+def _for_finger(instruction: str) -> str:
     for pattern, replacement in _REWORDINGS.items():
         instruction = re.sub(pattern, replacement, instruction)
     return instruction

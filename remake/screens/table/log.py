@@ -1,11 +1,14 @@
-"""Scrolling the message area's log back through the whole game."""
+"""The message area's log, which scrolls back through the whole game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from remake.core.game import Event as GameEvent
 from remake.screens.scenery.messages import LOGGED_EVENTS, Messages, fitting
+from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.renderer import Renderer
+from remake.screens.table.follower import Follower
+from remake.toolbox.description import Part
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseMoved, MouseUp, Scrolled
 from remake.toolbox.graphics.geometry import Point, Rect
 
@@ -15,14 +18,18 @@ _FINGER = 10  # how far beside the rod a tap may land
 class Log:
     """Only the events in sight are put into words, so the length of the game costs nothing."""
 
-    def __init__(self, renderer: Renderer[Any], seen: Callable[[], Sequence[GameEvent]]) -> None:
-        self._renderer, self._seen = renderer, seen
+    def __init__(self, renderer: Renderer[Any], follower: Follower[Any]) -> None:
+        self._renderer, self._follower = renderer, follower
+        self._narration = Narration()
         self._end: int | None = None  # how many events are told, or None while the log follows the game
         self._dragging = False
 
     @property
     def _events(self) -> Sequence[GameEvent]:
-        return self._seen()
+        return self._follower.view.events
+
+    def describe(self) -> Part:
+        return self._narration.describe(self._follower.view, self._renderer.seating)
 
     def is_under(self, point: Point, said: Messages) -> bool:
         """Whether a click there would scroll."""

@@ -15,7 +15,8 @@ from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.screens.table.ending import Ending
 from remake.screens.table.kind import TableKind
-from remake.screens.table.table import Sitting, Table
+from remake.screens.table.sitting import Sitting
+from remake.screens.table.table import Table
 from remake.session.access import SeatAccess
 from remake.session.session import Session
 from remake.toolbox.graphics.pictures import Picture
@@ -48,5 +49,5 @@ def open_table(
     """A table for some seats of a game, ready to be shown."""
     access = SeatAccess(session, seats, kind.permissions)
     table = presentation_of(access.game).table(Sitting(services, navigator, access, kind, document))
-    table.begin()
+    table.follower.begin()
     return table

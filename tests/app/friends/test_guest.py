@@ -103,7 +103,7 @@ def test_during_the_game_a_guest_has_no_hint_no_record_and_no_way_off_the_table(
     guest.press("s", command=True)
     guest.press(Key.ESCAPE)
     assert isinstance(guest.screen, Table)
-    assert not guest.screen.advice.hints
+    assert not guest.screen.hints.shown
     assert not guest.told("download")
     assert not {"Download Record", "Replay This Game", "Hint", "Undo"} & usable_items(guest)
 

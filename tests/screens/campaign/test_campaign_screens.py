@@ -122,7 +122,7 @@ def test_a_battle_is_played_left_continued_and_finished_with_its_marks_in_the_re
 def test_a_newcomer_still_gets_tips_at_a_battle_and_the_idea_shows_between_them():
     user = User()
     user.sit_down(Match.battle(FIRST.name, 1))
-    assert user.screen.advice.tip
+    assert user.screen.strip.tip
     with_tip = user.picture()[450:]
     user.click("No Tips")
     user.run(2)

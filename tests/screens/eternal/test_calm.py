@@ -78,7 +78,7 @@ def test_ask_offers_a_wild_only_in_a_game_that_has_some(wilds, asked):
 
 
 def test_hints_ask_for_no_wild_in_a_game_without_any(monkeypatch):
-    monkeypatch.setattr("remake.screens.table.advice._HINTS", 99)
+    monkeypatch.setattr("remake.screens.table.hints._HINTS", 99)
     user = Player(position(options={"wilds": 0}))
     user.take_hint()
-    assert {hint.action for hint in user.screen.advice.hints} == set(user.match.legal_actions()) - {"ask air W"}
+    assert {hint.action for hint in user.screen.hints.shown} == set(user.match.legal_actions()) - {"ask air W"}

@@ -212,10 +212,10 @@ def test_undo_takes_back_a_set_but_not_a_card_seen():
 
 def test_a_hint_marks_three_legal_actions_and_tips_follow_the_phases():
     user = Player(position(), tips=True)
-    advice = user.screen.advice
-    assert advice.tip.startswith("Score with sets")
+    strip = user.screen.strip
+    assert strip.tip.startswith("Score with sets")
     user.take_hint()
-    assert len({hint.action for hint in advice.hints} & set(user.match.legal_actions())) == 3
+    assert len({hint.action for hint in user.screen.hints.shown} & set(user.match.legal_actions())) == 3
     user.press("d")
     user.await_choice()
-    assert advice.tip.startswith("Now part with any card")
+    assert strip.tip.startswith("Now part with any card")

@@ -69,7 +69,7 @@ def test_nothing_of_the_next_hand_shows_until_its_owner_lifts_the_cover():
         assert user.screen.is_covered
         assert user.match.actions == ["discard 1", "end"]
         assert not user.screen.can_hint
-        assert not user.screen.advice.tip
+        assert not user.screen.strip.tip
         balloons = [user.screen.balloon_at(point) for point in POINTS]
         user.click(layout.COVER.centre)
         seen.append((frames, balloons, zlib.crc32(user.picture())))

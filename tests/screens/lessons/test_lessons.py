@@ -79,7 +79,7 @@ def follow_hints(user):
         action, *others = user.screen.view.legal_actions()
         if others:
             user.press("h")
-            (hint,) = user.screen.advice.hints
+            (hint,) = user.screen.hints.shown
             followed.append(action := hint.action)
         user.screen.play(action)
 

@@ -62,7 +62,7 @@ def test_show_me_marks_the_best_choices_in_a_game_between_two_people():
     user.click("Learn From Mistakes")
     attempt(user, mistake.action)
     user.click("Show Me")
-    assert user.screen.advice.hints[0].action == mistake.better
+    assert user.screen.hints.shown[0].action == mistake.better
 
 
 def test_a_past_mistake_returns_for_practice_until_it_is_solved():

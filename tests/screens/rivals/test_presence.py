@@ -76,7 +76,7 @@ def test_a_hint_takes_the_strip_from_a_remark():
     assert user.screen.rivals.remark
     user.take_hint()
     user.run()
-    assert user.screen.advice.hints and not user.screen.rivals.remark
+    assert user.screen.hints.shown and not user.screen.rivals.remark
 
 
 def test_a_continued_game_does_not_say_its_last_line_again():

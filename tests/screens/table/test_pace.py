@@ -7,9 +7,10 @@ from remake import Match
 from remake.core.seats import PUBLIC, SEATS
 from remake.records.setup import Setup
 from remake.rules.eternity.events import CardDrawn, EnergyAdded, Fought, Moved, Passed
-from remake.screens.table.follower import Follower, seating_of
+from remake.screens.table.follower import Follower
 from remake.screens.table.kind import TableKind
 from remake.screens.table.presentation import presentation_of
+from remake.screens.table.sitting import seating_of
 from remake.screens.table.time_to_undo import UNDO_TICKS
 from remake.session.access import SeatAccess
 from remake.session.session import Session
@@ -18,20 +19,26 @@ from remake.toolbox.events import TICKS_PER_SECOND
 QUIET = CardDrawn | EnergyAdded | Moved | Passed
 
 
-class Watcher(Follower):
-    def __init__(self, match):
-        session = Session(match)
-        access = SeatAccess(session, session.humans)
-        renderer = presentation_of(access.game).renderer(seating_of(access))
-        super().__init__(access, TableKind(lambda: None, lambda: None, shows_deal=False), renderer, lambda name: None)
-        self.ticks = 0
-        self.begin()
+class EmptyStage:
+    def __init__(self, access):
+        self.renderer = presentation_of(access.game).renderer(seating_of(access))
+        self.seat, self.perform = next(iter(access.seats), PUBLIC), self.renderer.perform
 
     def await_choice(self):
         pass
 
     def show(self, scene):
-        self.scene = scene
+        pass
+
+
+class Watcher(Follower):
+    def __init__(self, match):
+        session = Session(match)
+        self.access = SeatAccess(session, session.humans)
+        kind = TableKind(lambda: None, lambda: None, shows_deal=False)
+        super().__init__(self.access, kind, EmptyStage(self.access), lambda name: None)
+        self.ticks = 0
+        self.begin()
 
     def pass_time_until(self, condition, speed=1):
         """Return how many ticks it took."""
@@ -93,7 +100,7 @@ def test_a_move_can_be_taken_back_for_two_seconds_and_is_seen_to_be_until_the_ri
 
 def test_hurrying_ones_own_move_takes_nothing_from_the_time_to_undo():
     watcher, match = after_a_move()
-    watcher.hurried = True
+    watcher.hurry()
     assert watcher.pass_time_until(lambda: match.length > 2) >= UNDO_TICKS
 
 

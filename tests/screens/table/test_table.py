@@ -223,9 +223,9 @@ def test_a_tip_to_click_the_x_goes_when_that_is_done():
     user.sit_down(Match(Setup.new("eternity", SEATS[:2], 1, position="next fire move 2 energy 0")))
     user.press("d")
     user.await_choice()
-    assert "Click the X" in user.screen.advice.tip
+    assert "Click the X" in user.screen.strip.tip
     user.click(point_of("O4"))
-    assert "Click the X" not in user.screen.advice.tip
+    assert "Click the X" not in user.screen.strip.tip
 
 
 def test_undo_does_not_take_back_a_fight():
@@ -244,25 +244,25 @@ def test_a_hint_gives_the_three_best_choices_in_order_until_one_is_taken(game):
         user.await_choice()
     user.choose("Game", "Hint")
     user.click("Show Hint")
-    hints = user.screen.advice.hints
+    hints = user.screen.hints.shown
     chances = [float(hint.chance.rstrip("%")) for hint in hints]
     assert len(hints) == 3
     assert chances == sorted(chances, reverse=True)
     assert all(hint.action in user.match.legal_actions() and hint.reason for hint in hints)
     user.screen.play(hints[0].action)
-    assert user.screen.advice.hints == []
+    assert user.screen.hints.shown == []
 
 
 @every_game
 def test_a_tip_is_shown_once_and_tips_can_be_switched_off(game):
-    first_tip = against_a_computer(game).screen.advice.tip
+    first_tip = against_a_computer(game).screen.strip.tip
     user = against_a_computer(game)
     assert first_tip
-    assert user.screen.advice.tip != first_tip
+    assert user.screen.strip.tip != first_tip
     user = against_a_computer(game, tips_seen=())
     user.run(1)
     user.click("No Tips")
-    assert against_a_computer(game, tips_seen=()).screen.advice.tip == ""
+    assert against_a_computer(game, tips_seen=()).screen.strip.tip == ""
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
-"""Undo at a table: the button that shows while a choice can be taken back, and the word on why one cannot."""
+"""The button that shows in the message area while a choice can be taken back, and the word on why one cannot."""
 
 import math
 from collections.abc import Callable
 from typing import Any
 
 from remake.screens.scenery.messages import Messages
+from remake.screens.scenery.renderer import Renderer
 from remake.screens.table.follower import Follower
 from remake.toolbox.events import Event, KeyDown, MouseDown
 from remake.toolbox.graphics.geometry import Point
@@ -17,25 +18,27 @@ class UndoButton:
     """`is_another_choice` says whether a click, just after a choice, looks like the one that the player meant."""
 
     def __init__(
-        self, follower: Follower[Any], undo: Callable[[], object], is_another_choice: Callable[[Point], bool]
+        self,
+        renderer: Renderer[Any],
+        follower: Follower[Any],
+        undo: Callable[[], object],
+        is_another_choice: Callable[[Point], bool],
     ) -> None:
-        self._follower, self._undo, self._is_another_choice = follower, undo, is_another_choice
+        self._renderer, self._follower = renderer, follower
+        self._undo, self._is_another_choice = undo, is_another_choice
         self.note = ""  # shown until the next click or key
-
-    def notice(self, event: Event) -> None:
-        if isinstance(event, MouseDown | KeyDown):
-            self.note = ""
 
     def handle(self, event: Event, said: Messages) -> bool:
         """Take a click on the button, or on the choice that was meant, which gives more time to find the button."""
-        follower = self._follower
-        if not isinstance(event, MouseDown) or follower.undo_left is None:
+        if isinstance(event, MouseDown | KeyDown):
+            self.note = ""
+        if not isinstance(event, MouseDown) or self._follower.undo_left is None:
             return False
-        if follower.renderer.sheet.undo_button(said).inset(-3).contains(event.at):
+        if self._renderer.sheet.undo_button(said).inset(-3).contains(event.at):
             self._undo()
         elif self._is_another_choice(event.at):
             self.note = _CHOOSE_AGAIN
-            follower.time_to_undo.renew()
+            self._follower.time_to_undo.renew()
         else:
             return False
         return True
