@@ -12,6 +12,7 @@ from remake.screens.scenery.plates import Offer
 from remake.screens.services.services import Grant, Services
 from remake.screens.title import TitleScreen
 from remake.storage.entry import Entry
+from remake.storage.library import latest_unfinished
 from remake.toolbox.dates import long_date
 
 _CREDIT = "A remake of Eternity, by Divinity Software (1999), with Eternal, by William van der Bokke."
@@ -27,7 +28,8 @@ class _Lead(NamedTuple):
 
 
 def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, splash: bool) -> TitleScreen:
-    waiting = services.library.latest_unfinished()
+    entries = services.library.entries_at_hand()
+    waiting = latest_unfinished(entries)
     games = [
         Offer(
             f"Play {game.title()}", partial(dialogs.new_game, game), f"To start a game of {game.title()}, click here."
@@ -49,16 +51,16 @@ def main_menu(services: Services, navigation: Navigation, dialogs: Dialogs, *, s
         Offer("How to Play", dialogs.help, "To read the rules, click here."),
         *([Offer("Quit", navigation.quit, "To quit, click here.")] if services.may(Grant.QUIT) else []),
     ]
-    lead = _lead(services, waiting) or _Lead(games[0].label, _CREDIT)
+    lead = _lead(services, entries, waiting) or _Lead(games[0].label, _CREDIT)
     return TitleScreen(services, large, [more_to_play, others], *lead, navigation.demonstrate, splash=splash)
 
 
-def _lead(services: Services, waiting: Entry | None) -> _Lead | None:
+def _lead(services: Services, entries: Sequence[Entry], waiting: Entry | None) -> _Lead | None:
     if waiting and waiting.summary:
         setup = waiting.summary.setup
         game = f"{'battle' if setup.battle else 'game'} of {setup.game.title()} from {long_date(setup.date)}"
         return _Lead("Continue", f"Your {game} is waiting. To take it up, click Continue.")
-    if not (entries := services.library.catalogue.entries()):  # looking for an unfinished game has just read them
+    if not entries:
         return (
             _Lead("Campaign", _FIRST_DAY) if services.preferences.current.lessons_done else _Lead("Lessons", _WELCOME)
         )

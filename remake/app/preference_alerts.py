@@ -1,6 +1,6 @@
 """Telling the player when the preferences' file cannot be read or written."""
 
-from remake.core.seats import listed
+from remake.core.words import listed
 from remake.screens.services.errors import cause_of
 from remake.storage.preferences import PreferenceFile, PreferenceStore
 from remake.toolbox.desktop import Desktop

@@ -10,7 +10,8 @@ from typing import NoReturn
 from remake.cli.errors import WrongCall
 from remake.cli.terminal import PROGRAM, printable
 from remake.core.chance import WORDS
-from remake.core.seats import COMPUTERS, HUMAN, LEVELS, MASTER, PLAYER_KINDS, listed
+from remake.core.seats import COMPUTERS, HUMAN, LEVELS, MASTER, PLAYER_KINDS
+from remake.core.words import listed
 from remake.records.errors import quoted
 from remake.records.reader import is_code
 from remake.records.setup import checked_name, checked_seat, seating

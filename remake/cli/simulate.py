@@ -14,6 +14,7 @@ from remake.cli.parallel import in_parallel
 from remake.cli.terminal import print_table, printable, progress_bar
 from remake.core.chance import Generator
 from remake.core.game import Json
+from remake.core.words import counted
 from remake.match import Match
 from remake.players.autoplay import play_out
 from remake.records.format import MOST_ACTIONS, SUFFIX, options_text
@@ -90,7 +91,7 @@ def _make_folder(folder: Path) -> None:
 
 def _print(report: Json, setup: Setup) -> None:
     games = report["games"]
-    print(f"{report['game'].title()}, seed {report['seed']}: {games:,} game{'s' * (games != 1)}", end="")
+    print(f"{report['game'].title()}, seed {report['seed']}: {counted(games, 'game')}", end="")
     print(f", {report['turns'] / games:,.0f} turns on average")
     print(f"House rules: {options_text(setup)}\n" if setup.options else "")
     players = {

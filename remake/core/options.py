@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from remake.core.seats import listed
+from remake.core.words import listed
 
 Value = int | bool | str
 Settings = Mapping[str, Value]  # by the option's name

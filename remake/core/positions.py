@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from remake.core.seats import listed
+from remake.core.words import listed
 
 LONGEST_POSITION = 400
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
+from remake.core.words import listed
+
 SEATS = ("fire", "air", "earth", "water")  # clockwise, which is the order of play
 FEWEST_SEATS = 2
 
@@ -50,11 +52,6 @@ def describe_kind(kind: str) -> str:
     """For people: "human", or "offensive Adept"."""
     level = level_of(kind)
     return f"{without_level(kind)} {LEVELS[level]}" if level else kind
-
-
-def listed(words: Sequence[str], last_link: str = "and") -> str:
-    """The words as in a sentence: "a, b and c"."""
-    return f"{', '.join(words[:-1])} {last_link} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def named(seats: Sequence[str], name: Namer = str.title) -> str:

@@ -12,14 +12,15 @@ from typing import Any
 
 from remake.core.game import Event, Json, SeenEvents, State, View
 from remake.core.options import Settings, Value
-from remake.core.seats import ALL_SEEING, PUBLIC, listed
+from remake.core.seats import ALL_SEEING, PUBLIC
+from remake.core.words import listed
 from remake.files import write_whole
 from remake.match.history import History
 from remake.match.loading import loading
 from remake.records.codes import Code, choices_in
 from remake.records.errors import quoted, why_illegal
 from remake.records.format import EndMarker, check_length, check_notes, write
-from remake.records.holders import Holder, holders_of, players_after, players_at, with_newcomers
+from remake.records.holders import Holder, holders_of, names_of, players_after, players_at, with_newcomers
 from remake.records.notes import NO_NOTES, Handover, Notes
 from remake.records.reader import Summary, read_text
 from remake.records.setup import Setup, checked_player, checked_seat
@@ -186,7 +187,7 @@ class Match:
 
     @property
     def names(self) -> dict[str, str]:
-        return self.setup.names | self.notes.guest_names
+        return names_of(self.setup, self.notes)
 
     def name_of(self, seat: str) -> str:
         """As in a sentence: "Zoë (Fire)", or "Fire"."""

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from remake.core.game import narrate
-from remake.core.seats import ALL_SEEING, HUMAN, PUBLIC, describe_kind, listed
+from remake.core.seats import ALL_SEEING, HUMAN, PUBLIC, describe_kind
+from remake.core.words import listed
 from remake.files import replacing
 from remake.match.match import Match
 from remake.records.format import options_text

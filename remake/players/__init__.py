@@ -5,7 +5,8 @@ from typing import Any, Protocol
 
 from remake.core.chance import Generator
 from remake.core.game import State, View
-from remake.core.seats import COMPUTERS, MASTER, checked_kind, level_of, listed, without_level
+from remake.core.seats import COMPUTERS, MASTER, checked_kind, level_of, without_level
+from remake.core.words import listed
 from remake.players.judge import Judge, most_appealing
 from remake.players.levels import misjudged
 from remake.players.steps import Steps, finished

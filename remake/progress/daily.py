@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from remake.core.chance import Generator
-from remake.core.seats import HUMAN, SEATS, TEMPERAMENTS, at_level, listed
+from remake.core.seats import HUMAN, SEATS, TEMPERAMENTS, at_level
+from remake.core.words import counted, listed
 from remake.match import Match
 from remake.progress.hall_of_fame import computers_in_words
 from remake.records.reader import Summary
@@ -89,7 +90,7 @@ def longest_streak(tries: Tries) -> int:
 def outcome_in_words(summary: Summary) -> str:
     """How a finished try went. It tells no card, and nothing of what happened on the way."""
     setup, ending, notes = summary
-    rivals, turns = listed(computers_in_words(setup)), f"{ending.turns} turn{'s' * (ending.turns != 1)}"
+    rivals, turns = listed(computers_in_words(setup)), counted(ending.turns, "turn")
     if seat_in(setup) in ending.winners:
         outcome = f"{'Shared' if len(ending.winners) > 1 else 'Ruled'} the day in {turns} against {rivals}"
     else:

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from remake.core.seats import MASTER, at_level
+from remake.core.words import counted
 from remake.match import Match
 from remake.players.autoplay import deliberation_in
 from remake.players.coach.analysis import Analysis
@@ -27,7 +28,7 @@ def figures_of(match: Match) -> Generator[float, None, str]:
     own = f"Score {_score(match, seat)}{'' if accuracy is None else f', accuracy {accuracy}'}."
     turns = masters.state.turn
     outcome = "lost" if seat not in masters.winners else "won" if len(masters.winners) == 1 else "tied"
-    return f"{own} A Master on the same deal {outcome}, {_score(masters, seat)}, in {turns} turn{'s' * (turns != 1)}."
+    return f"{own} A Master on the same deal {outcome}, {_score(masters, seat)}, in {counted(turns, 'turn')}."
 
 
 def _score(match: Match, seat: str) -> str:

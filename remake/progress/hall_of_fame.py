@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from remake.core.options import Value
 from remake.core.seats import HUMAN, LEVELS, MASTER, level_of, with_article
+from remake.core.words import counted
 from remake.players.rivals import Rival, rival_at
 from remake.progress.counting import REPEAT, why_uncounted
 from remake.records.reader import Summary
@@ -192,7 +193,7 @@ def _records_set(before: Tally, name: str, win: Result) -> Iterator[str]:
     elif not before.days_ruled:
         yield f"{whose} first day ruled!"
     if before.fastest and win.turns < before.fastest[0].turns:
-        yield f"{whose} fastest win yet: {win.turns} turn{'s' * (win.turns != 1)}, down from {before.fastest[0].turns}."
+        yield f"{whose} fastest win yet: {counted(win.turns, 'turn')}, down from {before.fastest[0].turns}."
     if before.streak and before.streak == before.longest_streak:
         yield f"{whose} longest streak yet: {before.streak + 1} wins in a row."
 

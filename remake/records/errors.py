@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from remake.core.game import State
-from remake.core.seats import listed
+from remake.core.words import listed
 
 
 class RecordError(ValueError):

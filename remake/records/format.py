@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from remake.core.game import State
 from remake.core.options import spelled
-from remake.core.seats import listed
+from remake.core.words import listed
 from remake.records.errors import RecordError
 from remake.records.notes import Notes
 from remake.records.setup import Setup, name_in_hexadecimal

@@ -32,6 +32,11 @@ def holders_of(setup: Setup, notes: Notes) -> dict[str, Holder]:
     return {seat: Holder(kind, whose(seat)) for seat, kind in players_after(setup.players, notes.handovers).items()}
 
 
+def names_of(setup: Setup, notes: Notes) -> dict[str, str]:
+    """A guest gives a name after the game has been set up."""
+    return setup.names | notes.guest_names
+
+
 def with_newcomers(setup: Setup, notes: Notes) -> Notes:
     """A person who takes over a computer's seat comes by a link, so that seat becomes a friend's."""
     taken = {each.seat for each in notes.handovers if each.kind == HUMAN and setup.players[each.seat] != HUMAN}

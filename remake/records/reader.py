@@ -23,7 +23,7 @@ from remake.records.format import (
     check_length,
     check_size,
 )
-from remake.records.holders import Holder, holders_of, players_after, with_newcomers
+from remake.records.holders import Holder, holders_of, names_of, players_after, with_newcomers
 from remake.records.lines import BLANKS, CODE_MARKER, NEW_LINE, Lines
 from remake.records.notes import LONG_AGO, NO_NOTES, Notes
 from remake.records.setup import Setup, checked_seed, name_from_hexadecimal, options_from_text, seating, started_by
@@ -58,7 +58,7 @@ class Summary(NamedTuple):
 
     @property
     def names(self) -> dict[str, str]:
-        return self.setup.names | self.notes.guest_names
+        return names_of(self.setup, self.notes)
 
     @property
     def last_played(self) -> datetime.datetime:

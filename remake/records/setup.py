@@ -13,7 +13,8 @@ from typing import Any
 from remake.core.chance import WORDS
 from remake.core.game import Game, State
 from remake.core.options import Option, Settings, Value, spelled
-from remake.core.seats import FEWEST_SEATS, HUMAN, LEVELS, PLAYER_KINDS, SEATS, checked_kind, listed
+from remake.core.seats import FEWEST_SEATS, HUMAN, LEVELS, PLAYER_KINDS, SEATS, checked_kind
+from remake.core.words import listed
 from remake.records.errors import quoted
 from remake.rules import rules_of
 

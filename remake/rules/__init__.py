@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from remake.core.game import Game
-from remake.core.seats import listed
+from remake.core.words import listed
 
 GAMES = ("eternity", "eternal")
 

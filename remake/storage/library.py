@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -60,10 +60,6 @@ class Library:
         entry = self.entry_at(path)
         return entry.path if entry else path
 
-    def latest_unfinished(self) -> Entry | None:
-        waiting = (entry for entry in self.entries_at_hand() if entry.summary and not entry.summary.is_closed)
-        return next((entry for entry in waiting if not entry.is_repeat), None)
-
     def new_id(self) -> str:
         return self._random_bytes(ID_BYTES).hex()
 
@@ -83,3 +79,8 @@ class Library:
         """With its earlier stages, one of which would otherwise take its place. Raises OSError."""
         for name in (*entry.stages, entry.name):
             patiently(partial((self.folder / name).unlink, missing_ok=True))
+
+
+def latest_unfinished(entries: Iterable[Entry]) -> Entry | None:
+    waiting = (entry for entry in entries if entry.summary and not entry.summary.is_closed)
+    return next((entry for entry in waiting if not entry.is_repeat), None)

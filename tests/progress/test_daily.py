@@ -10,6 +10,7 @@ from remake.players.coach.verdicts import verdicts
 from remake.progress.daily import battle_setup, first_tries, longest_streak, new_battle, result_of, streak
 from remake.progress.daily_figures import figures_of
 from remake.rules import GAMES, rules_of
+from remake.storage.library import latest_unfinished
 from tests.storage.games import library_of, replayed
 
 FRIDAY = datetime.date(1999, 12, 3)
@@ -93,4 +94,4 @@ def test_a_copy_from_the_middle_of_a_battle_does_not_undo_its_win():
     library = library_of(battle(3, actions=9), battle(3))
     (only,) = library.entries()
     assert first_tries([only], "eternal")[only.summary.setup.date].won
-    assert library.latest_unfinished() is None
+    assert latest_unfinished(library.entries_at_hand()) is None

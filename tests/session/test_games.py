@@ -11,7 +11,7 @@ from remake.session import arrivals
 from remake.session.games import Games
 from remake.session.peeking import cost_of_peeking, grant_peek
 from remake.session.session import Help, NotGranted
-from remake.storage.library import Library
+from remake.storage.library import Library, latest_unfinished
 from remake.storage.locks import InPlay
 from tests.storage.games import library_of, replayed
 
@@ -107,7 +107,7 @@ class TestOwnership:
         games = Games(Library(library.folder, clock=lambda: datetime.datetime(1999, 12, 3)))
         path = library.paths()[1]
         games.resume(Match.load(path), path).leave()
-        assert library.latest_unfinished().path == path
+        assert latest_unfinished(library.entries_at_hand()).path == path
 
 
 class TestServing:

@@ -6,7 +6,7 @@ import pytest
 
 from remake import Match
 from remake.storage import catalogue
-from remake.storage.library import Library
+from remake.storage.library import Library, latest_unfinished
 from tests.storage.games import library_of, replayed
 
 ID = "0123456789abcdef"
@@ -21,7 +21,7 @@ def another():
 
 
 def offered(library):
-    return library.latest_unfinished().summary.setup
+    return latest_unfinished(library.entries_at_hand()).summary.setup
 
 
 class TestContinue:

@@ -5,7 +5,8 @@ from typing import Literal
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
-from remake.core.seats import Namer, listed, named
+from remake.core.seats import Namer, named
+from remake.core.words import counted, listed
 from remake.rules.eternal.actions import DECK
 from remake.rules.eternal.cards import HIDDEN, WILD, as_laid, kind_of_set
 
@@ -22,7 +23,7 @@ def describe_cards(cards: str) -> str:
 
 
 def describe_points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count} points"
+    return counted(count, "point")
 
 
 @dataclass(frozen=True, slots=True)

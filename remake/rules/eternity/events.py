@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from remake.core.chance import Odds
 from remake.core.game import Event, Mark
-from remake.core.seats import Namer, listed, with_article
+from remake.core.seats import Namer, with_article
+from remake.core.words import listed
 from remake.rules.eternity.board import BASE, RINGS
 from remake.rules.eternity.cards import Card, Disaster
 from remake.rules.eternity.fights import SECTORS

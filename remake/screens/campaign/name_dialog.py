@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from remake.core.seats import listed
+from remake.core.words import listed
 from remake.records.setup import LONGEST_NAME, checked_name
 from remake.toolbox.controls.control import Label
 from remake.toolbox.controls.text_field import TextField

@@ -2,7 +2,8 @@
 
 from remake.battles import BATTLES, Battle, battles_of
 from remake.campaign.marks import FEAT, SKILL, WIN
-from remake.core.seats import LEVELS, level_of, listed
+from remake.core.seats import LEVELS, level_of
+from remake.core.words import listed
 from remake.players.rivals import Rival, rival_at
 from remake.rules.eternity.options import Options
 from remake.screens.campaign.lands import LANDS

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from remake.core.words import counted
 from remake.screens.services.documents import Documents
 from remake.screens.services.errors import cause_of
 from remake.screens.services.game_screen import GameScreen
@@ -31,9 +32,9 @@ def back_up(services: Services, documents: Documents) -> None:
         left_out = "Friends’ links are left out"
         if made.with_friends:
             left_out += f", and so {'is' if made.with_friends == 1 else 'are'}"
-            left_out += f" {_counted(made.with_friends, 'unfinished game')} with friends"
-        damaged = f" {_counted(made.damaged, 'damaged record')} could not be included." if made.damaged else ""
-        text = f"The backup holds your preferences and {_counted(made.games, 'game')}.\n\n{left_out}.{damaged}"
+            left_out += f" {counted(made.with_friends, 'unfinished game')} with friends"
+        damaged = f" {counted(made.damaged, 'damaged record')} could not be included." if made.damaged else ""
+        text = f"The backup holds your preferences and {counted(made.games, 'game')}.\n\n{left_out}.{damaged}"
         alert(services.desktop, Icon.NOTE, text)
 
     name = f"Eternity {datetime.date.today().isoformat()}"
@@ -47,7 +48,7 @@ def restore(services: Services, navigator: Navigator, path: Path) -> None:
 
     def report(found: Restored) -> None:
         use_appearance(services.preferences.current.appearance)
-        games = f"{_counted(found.games, 'game')} came back" if found.games else "You already had all of its games"
+        games = f"{counted(found.games, 'game')} came back" if found.games else "You already had all of its games"
         preferences = ", and your preferences are restored" * found.has_changed_preferences
         is_at_menu = not isinstance(services.desktop.screen, GameScreen)  # what it offers may have changed
         done = Answer("OK", navigator.main_menu if is_at_menu else None)
@@ -75,7 +76,3 @@ def _work(
             outcome.append(partial(alert, services.desktop, Icon.STOP, f"{failed} {cause_of(error)}"))
 
     progress(services.desktop, doing, guarded(), lambda: outcome[0]())
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

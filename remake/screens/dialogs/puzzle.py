@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from remake.core.words import counted
 from remake.screens.services.services import Services
 from remake.toolbox.appearance.current import appearance
 from remake.toolbox.controls.buttons import Button, Checkbox
@@ -150,9 +151,9 @@ class Puzzle(Window):
 
     def _count(self, moves: int) -> None:
         self._moves = moves
-        counted = f"{moves} move{'s' * (moves != 1)}"
+        so_far = counted(moves, "move")
         solved = self.tray.tiles.order == SOLVED
-        self._score.text = f"Solved in {counted}!" if solved else counted if moves else "Put the world in order."
+        self._score.text = f"Solved in {so_far}!" if solved else so_far if moves else "Put the world in order."
 
 
 def open_puzzle(services: Services) -> None:

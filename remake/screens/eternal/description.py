@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from remake.core.game import View
-from remake.core.seats import listed
+from remake.core.words import listed
 from remake.rules.eternal.actions import DECK, Ask, Discard, Draw, End, Gamble, Give, PlaySet, Refill, parse
 from remake.rules.eternal.cards import HIDDEN, as_laid
 from remake.rules.eternal.descriptions import describe

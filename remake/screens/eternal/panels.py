@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from remake.core.words import counted
 from remake.rules.eternal.cards import HIDDEN
 from remake.rules.eternal.events import describe_points
 from remake.rules.eternal.options import AS_ON_THE_SHEET, Options
@@ -76,7 +77,7 @@ def paint_sets(surface: Surface, place: Place, sets: tuple[str, ...], shown: int
     if laid.stacked:
         stack = laid.spots[0][0]
         _draw_stack(surface, stack, sets[laid.stacked - 1][0], min(laid.stacked, 3))
-        _write_under(surface, stack.rect, f"{laid.stacked} set{'s' * (laid.stacked > 1)}")
+        _write_under(surface, stack.rect, counted(laid.stacked, "set"))
     for cards, spots in list(zip(sets[:shown], laid.spots, strict=False))[laid.stacked :]:
         draw_set(surface, cards, spots)
         _write_under(

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 
 from remake.core.game import Event, View
-from remake.core.seats import Namer, listed, named
+from remake.core.seats import Namer, named
+from remake.core.words import counted, listed
 from remake.rules.eternal import events
 from remake.rules.eternal.actions import DECK, DISCARD
 from remake.rules.eternal.cards import GAMBLE_SIZE, HIDDEN, SMALLEST_SET, WILD, kind_of_set, sets_in, without
@@ -20,11 +21,11 @@ _LONGEST_ROUND = 32  # more events than four turns can hold
 
 
 def count_cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
+    return counted(count, "card")
 
 
 def count_wilds(count: int) -> str:
-    return "1 wild" if count == 1 else f"{count or 'no'} wilds"
+    return counted(count, "wild") if count else "no wilds"
 
 
 def card_keys(options: Options) -> str:

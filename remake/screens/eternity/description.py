@@ -5,7 +5,8 @@ from functools import partial
 from string import ascii_uppercase
 
 from remake.core.game import View
-from remake.core.seats import listed, with_article
+from remake.core.seats import with_article
+from remake.core.words import counted, listed
 from remake.rules.eternity.actions import PASS, Move, TakeToken, parse
 from remake.rules.eternity.board import BASE, RING_NAMES, VOID
 from remake.rules.eternity.cards import Card
@@ -35,7 +36,7 @@ def describe_card(state: State) -> list[Part]:
 def describe_position(state: State, seating: Seating) -> list[Part]:
     rings = listed([f"{size} in the {RING_NAMES[ring]} ring" for ring, size in state.board.ring_sizes.items()])
     disasters = words.disasters_in(state.deck)
-    danger = f", with {disasters} disaster{'s' * (disasters != 1)} among them" if state.options.disasters else ""
+    danger = f", with {counted(disasters, 'disaster')} among them" if state.options.disasters else ""
     return text(
         f"Turn {state.turn}. Cards in the deck: {len(state.deck)}{danger}.",
         *(" ".join(_seat(state, sitter)) for sitter in seating),

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from remake.core.seats import SEATS
+from remake.core.words import counted
 from remake.rules.eternity.cards import Card, Disaster
 from remake.screens.eternity import layout
 from remake.screens.eternity.pieces import art, card_art
@@ -42,7 +43,7 @@ def cards(card: Card | Disaster | None, opens: tuple[str, ...], left: int, disas
         _draw_ribbon(surface, deck, deck.bottom - 19, words, _CLARET if disasters else _INDIGO, theme.CREAM)
     if card:
         surface.draw(card_art(card), drawn.origin)
-    for caption, rect in ((f"{left} card{'s' * (left != 1)}", deck), (f"Turn {turn}", drawn)):
+    for caption, rect in ((counted(left, "card"), deck), (f"Turn {turn}", drawn)):
         theme.write_shadowed(surface, GENEVA_9, caption, Point(rect.centre.x, rect.bottom + 12), centred=True)
     if opens:  # over the turn's number, and not the card's picture
         room = drawn.inset(-2, 0)._replace(left=drawn.left - (2 if len(opens) == 1 else 14))

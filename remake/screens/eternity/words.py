@@ -5,6 +5,7 @@ from itertools import chain, pairwise
 
 from remake.core.game import Event
 from remake.core.seats import Namer, with_article
+from remake.core.words import counted
 from remake.rules.eternity.actions import AddEnergy, Move, TakeToken, parse
 from remake.rules.eternity.board import BASE, ENERGY_TO_ENTER, INNER, RING_NAMES, RINGS, VOID
 from remake.rules.eternity.cards import CARDS, KEY_MOVE, Card, Disaster
@@ -109,7 +110,7 @@ def describe_pawn(pawn: Pawn, state: State) -> str:
 
 def describe_base(state: State, element: str) -> str:
     waiting = sum(pawn.at == BASE for pawn in state.pawns_of(element))
-    return f"{element.title()}’s base: {waiting} pawn{'s' * (waiting != 1)}, with energy 0 and no token."
+    return f"{element.title()}’s base: {counted(waiting, 'pawn')}, with energy 0 and no token."
 
 
 def describe_space(state: State, space: str) -> str:
@@ -118,7 +119,7 @@ def describe_space(state: State, space: str) -> str:
     if pawn := state.pawn_on(space):
         facts.append(describe_pawn(pawn, state))
     if state.shield and state.shield.at == space:
-        facts.append(f"Shield: {state.shield.turns} more turn{'s' * (state.shield.turns > 1)}.")
+        facts.append(f"Shield: {counted(state.shield.turns, 'more turn')}.")
     if state.bolt == space:
         facts.append("Lightning bolt: 1 to 5 energy.")
     if not facts:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean
 
+from remake.core.words import counted
 from remake.match import RecordError
 from remake.progress.accuracy import Accuracies
 from remake.progress.hall_of_fame import Result
-from remake.screens.library.columns import ASIDE, Column, counted, draw_headings
+from remake.screens.library.columns import ASIDE, Column, draw_headings
 from remake.screens.scenery import theme
 from remake.storage.entry import Entry
 from remake.toolbox.appearance.current import appearance

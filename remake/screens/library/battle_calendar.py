@@ -3,8 +3,8 @@
 import datetime
 from collections.abc import Sequence
 
+from remake.core.words import counted
 from remake.progress.daily import Tries, longest_streak, outcome_in_words, seat_in, streak
-from remake.screens.library.columns import counted
 from remake.screens.replay.look import draw_panel
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem

@@ -42,7 +42,3 @@ def draw_headings(surface: Surface, columns: Sequence[Column], frame: Rect) -> i
         appearance().draw_list_heading(surface, cells._replace(left=column.left, right=right), column.is_sorted)
         column.write(surface, column.heading, baseline)
     return baseline
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

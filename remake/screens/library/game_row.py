@@ -1,11 +1,12 @@
 """One game in the list of Past Games, on two lines."""
 
 from remake.battles import BY_NAME
-from remake.core.seats import HUMAN, LEVELS, level_of, listed, without_level
+from remake.core.seats import HUMAN, LEVELS, level_of, without_level
+from remake.core.words import counted, listed
 from remake.progress.hall_of_fame import names_in
 from remake.records.reader import Summary
 from remake.screens.dialogs.house_rules import preset_of
-from remake.screens.library.columns import ASIDE, Column, counted
+from remake.screens.library.columns import ASIDE, Column
 from remake.screens.scenery import theme
 from remake.screens.scenery.sprites import emblem
 from remake.storage.entry import Entry

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from remake.core.seats import HUMAN, LEVELS, MASTER, listed
+from remake.core.seats import HUMAN, LEVELS, MASTER
+from remake.core.words import counted, listed
 from remake.progress.accuracy import Accuracies
 from remake.progress.campaign import Progress, campaigners
 from remake.progress.hall_of_fame import (
@@ -21,7 +22,7 @@ from remake.progress.hall_of_fame import (
 from remake.rules import GAMES, rules_of
 from remake.screens.dialogs.house_rules import describe_settings, preset_of
 from remake.screens.library.accuracy_graph import AccuracyGraph
-from remake.screens.library.columns import ASIDE, HEADROOM, Column, counted, draw_headings
+from remake.screens.library.columns import ASIDE, HEADROOM, Column, draw_headings
 from remake.screens.library.rivals_beaten import RivalsBeaten
 from remake.screens.library.window import LibraryWindow
 from remake.screens.scenery.sprites import emblem

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from remake.core.words import counted
 from remake.progress.hall_of_fame import names_in
 from remake.records.reader import Summary
 from remake.records.setup import LONGEST_NAME
 from remake.rules import GAMES
-from remake.screens.library.columns import ASIDE, HEADROOM, counted, draw_headings
+from remake.screens.library.columns import ASIDE, HEADROOM, draw_headings
 from remake.screens.library.game_row import COLUMNS, ROW_HEIGHT, draw_game, row_in_words
 from remake.screens.library.standings import Standings
 from remake.screens.library.window import LibraryWindow

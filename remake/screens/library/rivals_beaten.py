@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from remake.core.seats import listed
+from remake.core.words import listed
 from remake.players.rivals import RIVALS, Rival
 from remake.progress.hall_of_fame import a_level
 from remake.screens.library.columns import ASIDE

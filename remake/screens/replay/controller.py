@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from remake.core.game import Mark
-from remake.core.seats import listed
+from remake.core.words import listed
 from remake.screens.replay.look import mask, stamp_centred
 from remake.screens.replay.scrubber import Scrubber
 from remake.screens.scenery.renderer import STRIP

@@ -80,7 +80,3 @@ def _panel(material: str, width: int, height: int) -> tuple[Picture, Picture]:
 def _kept(whole: int, wanted: int) -> NDArray[np.intp]:
     middle = _CORNER + np.arange(wanted - 2 * _CORNER) * (whole - 2 * _CORNER) // (wanted - 2 * _CORNER)
     return np.concatenate([np.arange(_CORNER), middle, np.arange(whole - _CORNER, whole)])
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

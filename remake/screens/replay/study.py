@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 from remake.core.seats import ALL_SEEING, named, renamed
+from remake.core.words import counted
 from remake.match import Match
 from remake.players import judge_of
 from remake.players.coach.decisions import ranked
@@ -15,7 +16,7 @@ from remake.screens.replay import standings
 from remake.screens.replay.choice_list import ChoiceList, ChoiceRow
 from remake.screens.replay.commands import Command, menu_of, obey
 from remake.screens.replay.controller import LOWER, UPPER, Counter, Knob, cells
-from remake.screens.replay.look import FRAME, counted, draw_panel
+from remake.screens.replay.look import FRAME, draw_panel
 from remake.screens.replay.playhead import renderer_for
 from remake.screens.rivals.presence import draw_faces
 from remake.screens.scenery import theme

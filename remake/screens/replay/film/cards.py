@@ -5,11 +5,12 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from remake.core.seats import ALL_SEEING, PUBLIC, listed, named
+from remake.core.seats import ALL_SEEING, PUBLIC, named
+from remake.core.words import counted, listed
 from remake.players.coach.analysis import Analysis
 from remake.screens.replay.film.captions import Caption
 from remake.screens.replay.film.shots import Shot
-from remake.screens.replay.look import counted, draw_panel
+from remake.screens.replay.look import draw_panel
 from remake.screens.rivals.faces import LARGE_FACE, Mood, face
 from remake.screens.scenery import theme
 from remake.screens.scenery.gilding import GOLD, LETTERS, gilded
