@@ -73,7 +73,7 @@ class Menus:
             ),
             Item(
                 "Close",
-                lambda: desktop.windows[-1].close() if desktop.windows else self._navigation.main_menu(),
+                lambda: desktop.windows[-1].close() if desktop.windows else self._navigation.go_back(),
                 "W",
                 lambda: bool(desktop.windows) or self._navigation.can_go_back,
                 balloon="Closes the front window, or leaves the game on the screen. The game is kept.",

@@ -59,19 +59,25 @@ class Navigation:
 
     # Away from a game
 
+    def main_menu(self) -> None:
+        self._leave_game_for(self._make_main_menu)
+
     @property
     def can_go_back(self) -> bool:
-        """Whether `main_menu` would leave a game that is on the screen."""
-        if self._services.has_library:
-            return isinstance(self._desktop.screen, GameScreen)
-        return self.session is not None and not self.shows(self.session)
+        return isinstance(self._desktop.screen, GameScreen) and (self._services.has_library or bool(self._replayed))
 
-    def main_menu(self) -> None:
-        """A guest has none, and goes back from the replay to the victory screen."""
-        if self._services.has_library:
-            self._leave_game_for(self._make_main_menu)
-        elif self.session and self.can_go_back:
-            self.sit_down(self.session)
+    def go_back(self) -> None:
+        """To the main menu, for one who has it. A guest or a battle's player goes from the replay back to the game."""
+        game = self._replayed
+        if game and (game.is_campaigns_battle or not self._services.has_library):
+            self.sit_down(game)
+        elif self._services.has_library:
+            self.main_menu()
+
+    @property
+    def _replayed(self) -> Session | None:
+        """The game that the player sits at, while its replay is on the screen."""
+        return self.session if self.session and not self.shows(self.session) else None
 
     def show(self, screen: Screen) -> None:
         self.once_recorded(partial(self._changer.show, screen))
@@ -190,7 +196,7 @@ class Navigation:
             self._services.music.celebrate(session.match.winners)
             return self._victory(session, table.document)
 
-        kind = TableKind(finish=lambda: self._changer.fade_to(celebrate), leave=self.main_menu)
+        kind = TableKind(finish=lambda: self._changer.fade_to(celebrate), leave=self.go_back)
         if session.is_campaigns_battle:
             from remake.screens.campaign.table import battle_kind
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from remake.screens.scenery import theme
+from remake.screens.scenery.fingers import worded_for
 from remake.screens.scenery.plates import LARGE, SMALL, Offer, Plate, add_plates, steer
 from remake.screens.scenery.world import World
 from remake.screens.services.services import Services
 from remake.screens.splash import FADING_TICKS, SPLASH_TICKS, draw_splash
-from remake.screens.table.fingers import worded_for
 from remake.toolbox.description import Part, text
 from remake.toolbox.events import TICKS_PER_SECOND, Event, KeyDown, MouseDown
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9

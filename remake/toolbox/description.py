@@ -18,7 +18,8 @@ class Role(Enum):
     """resources/web/parts.js makes an element for each."""
 
     TEXT = "text"
-    REMARK = "remark"  # text that is read out when it appears
+    NEWS = "news"  # text that is read out when it appears
+    REMARK = "remark"  # news in a speech balloon
     HEADING = "heading"
     GROUP = "group"
     DETAILS = "details"  # its parts show on request

@@ -261,6 +261,7 @@ function step() {
 
 const KINDS = {
   text: () => paragraph("p"),
+  news: () => paragraph("p"),
   heading: () => paragraph("h2"),
   remark: () => paragraph("p", { class: "remark" }),
   popup: () => select(0),

@@ -14,7 +14,7 @@ const [panel, sheet, status, parts, log] = ["#text", "#sheet", "#status", "#part
 const [switchButton, typing] = ["#show-text", "#typing"].map(find);
 
 let send = null;
-let remarks = [];
+let newsShown = [];
 let isShown = matchMedia("(pointer: coarse), (max-width: 639px) and (orientation: portrait)").matches;
 let byFinger = matchMedia("(pointer: coarse)").matches;
 let isWorkedIn = false; // the user's last click or key was in the text, so the focus should stay there
@@ -76,13 +76,20 @@ export function showDescription({ parts: described }) {
   if (!choice) showLetters([]);
   hasFieldInPicture = hasFocusedField(described);
   if (isWorkedIn) keepFocus(dialog !== dialogBefore);
-  // A screen reader must hear of these, though neither has the focus.
-  const standing = described.filter((part) => part.role === "remark").map((part) => part.name);
-  const fresh = standing.filter((words) => !remarks.includes(words));
-  remarks = standing;
-  if (dialog && !isWorkedIn) say(find("#news"), `Dialog: ${dialog.described.name}`);
-  else if (fresh.length || !standing.length) say(find("#news"), fresh.join(" "));
+  announce(newsIn(described), dialog, dialog !== dialogBefore);
   focusTyping();
+}
+
+// A screen reader must hear of news and of a new dialog, though neither has the focus.
+function announce(news, dialog, hasNewFront) {
+  const opening = hasNewFront && dialog && !isWorkedIn ? [`Dialog: ${dialog.described.name}`] : [];
+  const fresh = [...opening, ...news.filter((words) => !newsShown.includes(words))];
+  if (fresh.length || hasNewFront || news.length < newsShown.length) say(find("#news"), fresh.join(" "));
+  newsShown = news;
+}
+
+function newsIn(described) {
+  return described.flatMap((part) => (["news", "remark"].includes(part.role) ? part.name : newsIn(part.parts ?? [])));
 }
 
 export function extendLog({ keep, add }) {

@@ -2,6 +2,7 @@
 
 import pytest
 
+from remake.screens.dialogs.game_number import GameNumberDialog
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.description import Part, Role, button
 from remake.toolbox.desktop import Desktop
@@ -222,3 +223,15 @@ def test_the_picture_tube_changes_what_is_seen(view):
     plain = desk.page.screenshot()
     desk.app.machine.set_scaling(Scaling.CRT)
     desk.until(lambda: desk.page.screenshot() != plain)
+
+
+def test_the_reason_why_a_dialog_cannot_be_answered_is_read_out_each_time_that_it_appears(view):
+    desk = view(Mac)
+    desk.app.open(GameNumberDialog(None, print))
+    news = desk.page.locator("#news")
+    desk.until(lambda: news.text_content() == "Dialog: Game Number")
+    for _ in range(2):
+        desk.find("textbox", "Game number").fill("9" * 20)
+        desk.until(lambda: news.text_content() == "That number is too large. Leave off a digit.")
+        desk.find("textbox", "Game number").fill("9")
+        desk.until(lambda: not news.text_content())

@@ -129,6 +129,12 @@ def test_a_paused_table_offers_only_to_go_on():
     assert "Draw from the deck" in user.choices
 
 
+def test_a_finger_is_told_to_tap_to_end_a_pause():
+    user = Listener(position(), by_finger=True)
+    user.use("Pause")
+    assert user.app.services.pause.notice == "Tap to go on."
+
+
 def test_a_finger_s_first_tap_on_an_attack_shows_the_odds_and_its_second_fights():
     user = Listener(eternity(fire="O0:5", air="O2:3", move=2), by_finger=True)
     defender = spot_of(user.match.state, "move O0 O2")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from remake.core.chance import WORDS
 from remake.screens.scenery import theme
-from remake.toolbox.controls.control import Label
+from remake.toolbox.controls.control import Label, NewsLabel
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Rect
@@ -31,7 +31,7 @@ class GameNumberDialog(Window):
             )
         )
         self.add(Label(Rect(12, 44, 338, 84), _NOTE, GENEVA_9))
-        self._problem = self.add(Label(Rect(12, 93, 190, 120), "", GENEVA_9, theme.RED_INK))
+        self._problem = self.add(NewsLabel(Rect(12, 93, 190, 120), "", GENEVA_9, theme.RED_INK))
         self._ok, _ = self.add_buttons(Answer("OK", lambda: on_ok(self._number)), Answer("Cancel"))
 
     @property

@@ -12,7 +12,7 @@ from remake.session.session import Session
 from remake.storage.links import WATCH
 from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.controls.buttons import BUTTON_HEIGHT, Button, RadioGroup
-from remake.toolbox.controls.control import Control, Label, Separator
+from remake.toolbox.controls.control import Control, Label, NewsLabel, Separator
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.dialogs.alerts import Icon, alert
@@ -148,7 +148,7 @@ class InviteWindow(Window):
         self._tunnel_button = self.add(
             Button(Rect(_CODE.left, 290, _CODE.right, 310), "", self._toggle_tunnel, balloon=balloon)
         )
-        self._reach = self.add(Label(_REACH, "", GENEVA_9))
+        self._reach = self.add(NewsLabel(_REACH, "", GENEVA_9))
 
     def tick(self) -> None:
         self._bring_up_to_date()

@@ -17,7 +17,7 @@ from remake.screens.rivals.faces import SMALL_FACE, Mood, face
 from remake.screens.scenery import theme
 from remake.storage.preferences import LastSetup, PreferenceStore
 from remake.toolbox.controls.buttons import Button
-from remake.toolbox.controls.control import Label, PictureItem, Separator
+from remake.toolbox.controls.control import Label, NewsLabel, PictureItem, Separator
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.graphics.colours import BLACK
@@ -117,7 +117,7 @@ class NewGameDialog(Window):
         self._number: int | None = None
         balloon = "To play the same cards as a friend, click here."
         self.add(Button(Rect.sized(_LEFT, height - 30, 124, 20), "Game Number…", self._ask_number, balloon=balloon))
-        self._status = self.add(Label(Rect(_LEFT + 134, height - 26, _WIDTH - 148, height), "", GENEVA_9))
+        self._status = self.add(NewsLabel(Rect(_LEFT + 134, height - 26, _WIDTH - 148, height), "", GENEVA_9))
         self._play, _ = self.add_buttons(
             Answer("Play", self._begin, "To start the game, click here."), Answer("Cancel")
         )

@@ -13,7 +13,7 @@ from remake.screens.help.book import Heading, Paragraph, topics
 from remake.screens.table.briefing import Briefing
 from remake.session.guest_names import give_name, may_give_name
 from remake.session.party import Party
-from remake.toolbox.controls.control import Label
+from remake.toolbox.controls.control import Label, NewsLabel
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.desktop import Desktop
 from remake.toolbox.dialogs.alerts import Icon, alert
@@ -127,7 +127,7 @@ class GuestNameDialog(Window):
         self.add(Label(Rect(12, 15, 96, 31), "Your name:"))
         name, balloon = party.session.match.names.get(seat, ""), "Type the name that the others will see."
         self._field = self.add(TextField(Rect(100, 12, 326, 34), name, max_length=LONGEST_NAME, balloon=balloon))
-        self._problem = self.add(Label(Rect(100, 42, 330, 72), "", GENEVA_9, _REFUSAL))
+        self._problem = self.add(NewsLabel(Rect(100, 42, 330, 72), "", GENEVA_9, _REFUSAL))
         ok, _ = self.add_buttons(Answer("OK"), Answer("Cancel"))
         ok.action = self._accept
 

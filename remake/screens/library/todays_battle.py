@@ -21,7 +21,7 @@ from remake.screens.services.documents import Documents
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.toolbox.controls.buttons import Button
-from remake.toolbox.controls.control import Label, PictureItem
+from remake.toolbox.controls.control import Label, NewsLabel, PictureItem
 from remake.toolbox.controls.popup import PopUp
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.dialogs.alerts import Icon, alert
@@ -78,7 +78,7 @@ class TodaysBattle(LibraryWindow):
         )
         self._calendar = self.add(BattleCalendar(_CALENDAR, self._today))
         self._news = self.add(Label(Rect(10, _SCENE.bottom + 9, _WIDTH - 10, _SCENE.bottom + 26), ""))
-        self._aside = self.add(Label(Rect(10, _SCENE.bottom + 27, _WIDTH - 10, _SCENE.bottom + 41), "", GENEVA_9))
+        self._aside = self.add(NewsLabel(Rect(10, _SCENE.bottom + 27, _WIDTH - 10, _SCENE.bottom + 41), "", GENEVA_9))
 
     def _add_buttons(self) -> None:
         self._copy_button, self._watch_button, done, self._play = (

@@ -12,7 +12,7 @@ from remake.screens.replay.film.screen import HighlightsScreen
 from remake.screens.services.documents import Documents, name_for
 from remake.screens.services.game_screen import GameScreen
 from remake.toolbox.controls.buttons import RadioGroup
-from remake.toolbox.controls.control import Label, Separator
+from remake.toolbox.controls.control import Label, NewsLabel, Separator
 from remake.toolbox.controls.text_field import TextField
 from remake.toolbox.dialogs.alerts import Icon, alert, progress
 from remake.toolbox.graphics.fonts import GENEVA_9
@@ -56,7 +56,7 @@ class ExportDialog(Window):
         balloon = "A GIF plays anywhere, but is silent. A video has the sounds, and is twice the size."
         row = Rect(74, top + 9, _WIDTH - 10, top + 29)
         self._films = self.add(RadioGroup(row, list(_FILMS.values()), 0, self._update, across=True, balloon=balloon))
-        self._why_not = self.add(Label(Rect(12, top + 34, _WIDTH - 12, top + 71), "", GENEVA_9))
+        self._why_not = self.add(NewsLabel(Rect(12, top + 34, _WIDTH - 12, top + 71), "", GENEVA_9))
         self._go, _ = self.add_buttons(
             Answer("Export…", self._ask_where, "To choose where the file goes, click here."), Answer("Cancel")
         )

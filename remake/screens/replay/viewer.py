@@ -234,7 +234,7 @@ class Viewer(MatchScreen):
 
     def dispatch(self, event: Event) -> None:
         if event == KeyDown(Key.ESCAPE):
-            self.navigator.main_menu()
+            self.navigator.go_back()
         elif self.services.pause.notice and isinstance(event, MouseDown | KeyDown | Scrolled):
             return
         elif not (isinstance(event, MouseDown) and self._is_on_note(event.at)):

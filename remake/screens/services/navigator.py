@@ -10,7 +10,8 @@ from remake.toolbox.windows.panel import Screen
 class Navigator(Protocol):
     """A `document` is the user's own file of a game, which Save replaces."""
 
-    def main_menu(self) -> None: ...
+    def go_back(self) -> None:
+        """Leave a table or a replay, as Escape does."""
 
     def show(self, screen: Screen) -> None:
         """Cut to a screen that belongs with the present one, as the analysis does with a replay."""
@@ -21,6 +22,8 @@ class Navigator(Protocol):
         """Open the replay viewer: from the start, or standing after a turn or at a position, as `seat` saw it."""
 
     # Only where there is a library
+
+    def main_menu(self) -> None: ...
 
     def play(self, match: Match, document: Path | None = None) -> None:
         """Sit down to a new game."""

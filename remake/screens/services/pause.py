@@ -1,5 +1,6 @@
 """Pausing, by Caps Lock or from the Game menu."""
 
+from remake.screens.scenery.fingers import worded_for
 from remake.screens.scenery.renderer import STRIP
 from remake.toolbox.appearance.base import Kind, WindowFrame
 from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
@@ -9,12 +10,14 @@ from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.surface import Surface
+from remake.toolbox.pointer import Pointer
 
 _BOX = Rect.around(Point(STRIP.centre.x, 225), 290, 58)
 
 
 class Pause:
-    def __init__(self) -> None:
+    def __init__(self, pointer: Pointer) -> None:
+        self._pointer = pointer
         self.by_caps_lock = False
         self.by_menu = False
 
@@ -23,7 +26,7 @@ class Pause:
         """How to go on, or nothing if the game is not paused."""
         if self.by_caps_lock:
             return "Turn Caps Lock off to go on."
-        return "Click, or press ⌘P, to go on." if self.by_menu else ""
+        return worded_for(self._pointer, "Click, or press ⌘P, to go on.") if self.by_menu else ""
 
     def toggle(self) -> None:
         self.by_menu = not self.by_menu

@@ -41,7 +41,7 @@ class Services:
         self.site = site
         self._games = Games(library) if library else None
         self.desktop = Desktop(machine, self._beep)
-        self.pause = Pause()
+        self.pause = Pause(self.desktop.pointer)
         self.music = Music(machine, preferences)
         self.world = MovingWorld(self.desktop, preferences, self.pause)
 

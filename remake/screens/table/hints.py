@@ -10,9 +10,9 @@ from remake.players import judge_of
 from remake.players.coach.decisions import ranked
 from remake.players.coach.words import percent
 from remake.screens.scenery import theme
+from remake.screens.scenery.fingers import worded_for
 from remake.screens.scenery.renderer import STRIP, Renderer
 from remake.screens.scenery.tip_palette import draw_palette
-from remake.screens.table.fingers import worded_for
 from remake.screens.table.kind import Hint
 from remake.screens.table.sitting import Sitting
 from remake.toolbox.description import Part, text

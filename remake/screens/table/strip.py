@@ -6,10 +6,10 @@ from typing import Any
 from remake.core.game import View
 from remake.screens.rivals.presence import Presence
 from remake.screens.scenery import theme
+from remake.screens.scenery.fingers import worded_for
 from remake.screens.scenery.renderer import STRIP
 from remake.screens.scenery.tip_palette import draw_palette, draw_tip
 from remake.screens.services.services import Services
-from remake.screens.table.fingers import worded_for
 from remake.screens.table.hints import Hints
 from remake.screens.table.kind import Goal
 from remake.screens.table.tips import FORCED_STEPS, Tip

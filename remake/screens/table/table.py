@@ -12,10 +12,10 @@ from remake.core.game import S, View
 from remake.core.seats import PUBLIC
 from remake.match import Match
 from remake.screens.rivals.presence import Presence
+from remake.screens.scenery.fingers import worded_for
 from remake.screens.scenery.renderer import Renderer, Scene, Script
 from remake.screens.scenery.world import World
 from remake.screens.services.game_screen import GameScreen
-from remake.screens.table.fingers import worded_for
 from remake.screens.table.follower import Follower
 from remake.screens.table.hints import Hints
 from remake.screens.table.input import letter_of

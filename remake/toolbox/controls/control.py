@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol, TypedDict
 from remake.toolbox.appearance.base import ControlState
 from remake.toolbox.appearance.current import SYSTEM_FONT, appearance
 from remake.toolbox.balloons import Balloon
-from remake.toolbox.description import Part, button, text
+from remake.toolbox.description import Part, Role, button, text
 from remake.toolbox.events import KeyDown, MouseDown
 from remake.toolbox.graphics.colours import BLACK, Colour
 from remake.toolbox.graphics.cursors import Cursor
@@ -213,6 +213,13 @@ class Label(Control):
 
     def describe(self) -> Sequence[Part]:
         return text(*(" ".join(paragraph.split()) for paragraph in self.text.split("\n\n")))
+
+
+class NewsLabel(Label):
+    """A screen reader reads it out whenever it changes, as it should the reason why OK is dimmed."""
+
+    def describe(self) -> Sequence[Part]:
+        return [part._replace(role=Role.NEWS) for part in super().describe()]
 
 
 class PictureItem(Control):

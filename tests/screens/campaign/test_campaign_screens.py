@@ -173,6 +173,23 @@ def test_after_a_loss_the_coach_offers_the_costliest_moment():
     assert user.screen.playhead.position == advice.position
 
 
+def test_escape_goes_from_a_battles_replay_back_to_its_result():
+    user = User()
+    at_the_result(user, finished(THIRD.name, won=False))
+    user.click("Show Me")
+    user.press(Key.ESCAPE)
+    assert user.is_offered("Try Again")
+
+
+def test_escape_goes_from_the_replay_of_an_unfinished_battle_back_to_its_table():
+    user = User()
+    user.sit_down(match := Match.battle(FIRST.name, 1))
+    user.app.navigation.watch(match)
+    user.settle()
+    user.press(Key.ESCAPE)
+    assert user.app.navigation.table.whole_match() is match
+
+
 @pytest.mark.parametrize("won", [True, False])
 def test_the_result_screen_shows_the_highlights_and_is_there_again_afterwards(won):
     user = User()
