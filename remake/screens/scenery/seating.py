@@ -97,11 +97,14 @@ class Seating:
 
     def name_of(self, seat: str) -> str:
         """What a sentence calls a seat: "Fire" or "Zoë", or "Zoë (Fire)" if another seat could be meant."""
-        sitter = next((each for each in self if each.seat == seat), None)
-        if sitter is None:  # an element that nobody plays still has its part of the board
-            return seat.title()
-        others = [name for other in self if other is not sitter for name in (other.called, other.seat.title())]
-        return sitter.in_full if sitter.called in others else sitter.called
+        return self._names.get(seat) or seat.title()  # an element that nobody plays still has its part of the board
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        def is_unclear(sitter: Sitter) -> bool:
+            return any(sitter.called in (other.called, other.seat.title()) for other in self if other is not sitter)
+
+        return {sitter.seat: sitter.in_full if is_unclear(sitter) else sitter.called for sitter in self}
 
     def called(self, seat: str) -> str:
         return self[seat].called

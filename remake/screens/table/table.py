@@ -277,8 +277,8 @@ class Table(GameScreen, Generic[S]):
 
     def draw(self, surface: Surface) -> None:
         self.scene.draw(surface)
-        self.services.world.draw(surface, self.world)
         self.rivals.draw_faces(surface, self.view)
+        self.services.world.draw(surface, self.world)
         self.strip.draw(surface, self.view)
 
     def show_on(self, display: Surface) -> None:
