@@ -41,21 +41,18 @@ class Friends(Company):
         return self.hosting.party if self.hosting else None
 
     def make_room_for(self, match: Match, then: Callable[[], object]) -> None:
+        """They are put out only once the other game is hosted, since it may yet be refused."""
         hosted = self.hosting.session if self.hosting else None
         is_in_use = hosted and (hosted.connected or hosted.onlookers or not hosted.match.is_over)
         if not (hosted and is_in_use and match.notes.friends and match is not hosted.match):
             then()
             return
 
-        def put_out() -> None:
-            self.close()
-            then()
-
         text = (
             f"You are hosting a game for {named(hosted.linked_seats, hosted.match.name_of)}, and only one can be "
             "hosted at a time.\n\nPut them out? Their game is kept, and their links work again when you continue it."
         )
-        go_on = Answer("Put Them Out", put_out, "To host the other game instead, click here.")
+        go_on = Answer("Put Them Out", then, "To host the other game instead, click here.")
         alert(self._desktop, Icon.CAUTION, text, go_on, Answer("Cancel", default=True))
 
     def sat_down(self, session: Session) -> None:
@@ -111,7 +108,7 @@ class Friends(Company):
             if self.hosting.server.is_visited:
                 self._services.machine.tick_promptly()
             for warning in self.hosting.server.reach.warnings:
-                if warning not in self._warned_of:
+                if warning not in self._warned_of and not self._warning:  # one at a time
                     self._warn(warning)
 
     def close(self) -> None:
@@ -129,7 +126,6 @@ class Friends(Company):
 
         self._warned_of.add(warning)
         if not any(isinstance(window, InviteWindow) for window in self._desktop.windows):  # which says it itself
-            self._hide_warning()
             invite = Answer("Invite Friends…", partial(self.invite, None), "To see the addresses, click here.")
             close = Answer("Close", self._hide_warning, "To put this note away, click here.")
             self._warning = Note(None, "Friends may not get in.", warning, invite, close)

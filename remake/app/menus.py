@@ -134,7 +134,7 @@ class Menus:
                 pause.toggle,
                 "P",
                 lambda: navigation.table is not None,
-                balloon="Stops the game for a while, as Caps Lock does.",
+                balloon="Stops the game for a while, as Caps Lock does. With friends, it stops only your own screen.",
             ),
             *self._owners(self._for_table("Hint", Table.hint, lambda table: table.can_hint, "H", balloon)),
             self._for_match(

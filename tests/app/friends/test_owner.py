@@ -9,6 +9,7 @@ import segno
 from remake import Match
 from remake.hosts.browser import LOOPBACK
 from remake.hosts.browser.connection import Farewell
+from remake.hosts.browser.door import Door
 from remake.records.holders import Holder, Whose
 from remake.screens.dialogs.invite import InviteWindow, LinkWell, QrCode
 from remake.screens.replay.viewer import Viewer
@@ -214,6 +215,16 @@ def test_a_browser_that_is_turned_away_is_noted_at_the_owner_s_table_once(owner)
     assert not owner.desktop.floaters
 
 
+def test_warnings_that_come_together_are_noted_one_after_another(owner, monkeypatch):
+    owner.press(Key.RETURN)
+    monkeypatch.setattr(Door, "warnings", ["The graver.", "The lesser."])
+    for warning in Door.warnings:
+        owner.run(2)
+        (note,) = owner.desktop.floaters
+        assert warning in note.words
+        owner.click("Close")
+
+
 def test_a_guest_whose_connection_drops_comes_back_to_the_same_place_in_the_replay(owner):
     play_out(owner.hosting.session)
     page = owner.knock(owner.address("air"), page="same")
@@ -351,6 +362,16 @@ def test_a_second_game_with_friends_asks_before_the_first_ones_are_put_out(owner
     owner.host(short_game(), "air")
     assert says(owner, "You are hosting a game for Zoë (Air)")
     owner.click("Cancel")
+    assert (owner.hosting.session, page.farewell) == (first, None)
+
+
+def test_nobody_is_put_out_for_a_game_that_is_then_refused(owner):
+    page, first = owner.knock(owner.address("air")), owner.hosting.session
+    owner.press(Key.RETURN)
+    owner.machine.clipboard = first.recorder.path.read_text(encoding="utf-8")
+    owner.choose("Edit", "Paste Game")
+    owner.click("Put Them Out")
+    assert says(owner, "is being hosted")
     assert (owner.hosting.session, page.farewell) == (first, None)
 
 
