@@ -77,7 +77,7 @@ class Navigation:
     @property
     def _replayed(self) -> Session | None:
         """The game that the player sits at, while its replay is on the screen."""
-        return self.session if self.session and not self.shows(self.session) else None
+        return self.session if self.session and not self.is_at(self.session) else None
 
     def show(self, screen: Screen) -> None:
         self.once_recorded(partial(self._changer.show, screen))
@@ -140,7 +140,7 @@ class Navigation:
     def once_recorded(self, then: Callable[[], object]) -> None:
         """Go on to `then`, which leaves the screen. If that would lose a game, the player is asked first."""
         screen = self._desktop.screen
-        if self._services.has_library and self.session and isinstance(screen, GameScreen) and self.shows(self.session):
+        if self._services.has_library and self.session and isinstance(screen, GameScreen) and self.is_at(self.session):
             self._alerts.leave(screen, self.session, then)
         else:
             then()
@@ -157,7 +157,7 @@ class Navigation:
         games = self._services.games
         path = games.library.latest_file(recorded)
         if session := games.session_at(path):
-            if not self.shows(session):
+            if not self.is_at(session):
                 self._open(session.match, lambda: session, document)
             return
 
@@ -218,7 +218,7 @@ class Navigation:
         news = partial(rematches.news_of, session)
         return VictoryScreen(self._services, self, session, seats, play_again, news, document)
 
-    def shows(self, session: Session) -> bool:
+    def is_at(self, session: Session) -> bool:
         """Whether the screen is this game's own table or victory screen."""
         screen = self._desktop.screen
         return isinstance(screen, GameScreen) and screen.is_seated_at(session)

@@ -21,7 +21,7 @@ class Seated(Protocol):
 
     def play(self, match: Match) -> None: ...
     def sit_down(self, session: Session) -> None: ...
-    def shows(self, session: Session) -> bool: ...
+    def is_at(self, session: Session) -> bool: ...
     def once_recorded(self, then: Callable[[], object]) -> None: ...
 
 
@@ -53,7 +53,7 @@ class Rematches:
         if party.previous and party.previous is navigation.session:
             self._move_to(party.session)
         elif party.awaits_answer_from(self._company.seats_at(party.session)):
-            sees_the_news = navigation.shows(party.session) and not self._services.desktop.windows
+            sees_the_news = navigation.is_at(party.session) and not self._services.desktop.windows
             if not sees_the_news:
                 self._propose(party, party.session)
 

@@ -8,10 +8,12 @@ from remake.core.seats import ALL_SEEING, HUMAN, LEVELS
 from remake.progress.daily import result_of
 from remake.progress.daily_figures import figures_of
 from remake.progress.hall_of_fame import Honours, honours
+from remake.screens.closing import ClosingScreen
 from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.review import open_review
 from remake.screens.rivals.remarks import Conversation
 from remake.screens.scenery import theme
+from remake.screens.scenery.ending import Ending
 from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.plates import Offer
 from remake.screens.scenery.seating import Seating
@@ -19,8 +21,6 @@ from remake.screens.services.days_result import DaysResult
 from remake.screens.services.documents import Documents
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.screens.table.closing import ClosingScreen
-from remake.screens.table.ending import Ending
 from remake.screens.table.presentation import presentation_of
 from remake.session.rematch import rematch, wins_after
 from remake.session.session import Session

@@ -15,6 +15,7 @@ from remake.screens.campaign import words
 from remake.screens.campaign.badges import LARGE_MARK, PANEL_WIDTH, art, mark_badge, panel
 from remake.screens.campaign.page import draw_page, draw_view, page_in_words
 from remake.screens.campaign.table import ToMap, new_try
+from remake.screens.closing import ClosingScreen
 from remake.screens.replay.coach import analysis_of
 from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.playhead import seating_for
@@ -23,7 +24,6 @@ from remake.screens.scenery import theme
 from remake.screens.scenery.plates import Offer
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.screens.table.closing import ClosingScreen
 from remake.session.session import Session
 from remake.toolbox.description import Part, heading, text
 from remake.toolbox.graphics.fonts import GENEVA_9

@@ -11,8 +11,8 @@ from remake.screens.eternal.layout import SMALL, TINY
 from remake.screens.eternal.pieces import art, draw_paper
 from remake.screens.eternal.recap import recap
 from remake.screens.scenery import theme
+from remake.screens.scenery.ending import FINALE_BOTTOM, Ending
 from remake.screens.scenery.sprites import emblem
-from remake.screens.table.ending import FINALE_BOTTOM, Ending
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import SCREEN, Point, Rect
 from remake.toolbox.graphics.pictures import Picture

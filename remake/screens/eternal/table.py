@@ -17,8 +17,8 @@ from remake.screens.eternal.tips import tips_for
 from remake.screens.eternal.waiting import covered_scene, waiting_scene
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
+from remake.screens.table.context import TableContext
 from remake.screens.table.input import letter_of
-from remake.screens.table.sitting import Sitting
 from remake.screens.table.table import Table
 from remake.toolbox.balloons import Balloon
 from remake.toolbox.description import Part, button
@@ -33,9 +33,9 @@ _READING_TICKS = 20  # before a step plays itself
 class EternalTable(Table[State]):
     TYPED_AHEAD = dialogs.FACES.lower()
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._renderer = EternalRenderer(sitting.seating, live=True)
-        super().__init__(sitting, self._renderer)
+    def __init__(self, context: TableContext) -> None:
+        self._renderer = EternalRenderer(context.seating, live=True)
+        super().__init__(context, self._renderer)
         self._intent = Intent(self.view)
         self._uncovered_at: int | None = None  # the position at which the player's hand may be shown
         self._was_choosing = True  # when the buttons were last set
@@ -250,16 +250,15 @@ class EternalTable(Table[State]):
             return covered_scene(still, by_finger=self.services.desktop.pointer.is_finger)
         return waiting_scene(still, self._intent)
 
-    def adorn(self, scene: Scene) -> Scene:
-        """The buttons follow the scene. Outside a choice they all look alike, and so tell nothing of a hand."""
+    def update_controls(self) -> None:
+        """Outside a choice the buttons all look alike, and so tell nothing of a hand."""
         choosing = self._is_choosing
         if not (choosing or self._was_choosing):
-            return scene
+            return
         self._was_choosing, picked = choosing, self._intent.cards
         for command, control in self._buttons.items():
             control.enabled = choosing and not commands.refusal(command, self.view, picked)
             control.label = commands.label(command, self.view.state, picked) if choosing else command.label
-        return scene
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

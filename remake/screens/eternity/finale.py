@@ -5,8 +5,8 @@ from remake.screens.eternity.pieces import art
 from remake.screens.eternity.recap import Recap
 from remake.screens.eternity.words import count_tokens
 from remake.screens.scenery import theme
+from remake.screens.scenery.ending import FINALE_BOTTOM, Ending
 from remake.screens.scenery.sprites import emblem
-from remake.screens.table.ending import FINALE_BOTTOM, Ending
 from remake.toolbox.graphics.colours import Colour, rgb
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12
 from remake.toolbox.graphics.geometry import Point, Rect

@@ -19,8 +19,8 @@ from remake.screens.eternity.waiting import waiting_scene
 from remake.screens.scenery.plates import Plate
 from remake.screens.scenery.renderer import Scene, Script
 from remake.screens.scenery.world import World
+from remake.screens.table.context import TableContext
 from remake.screens.table.input import letter_of
-from remake.screens.table.sitting import Sitting
 from remake.screens.table.table import Table
 from remake.toolbox.description import Part
 from remake.toolbox.events import Event, Key, KeyDown, MouseDown, MouseLeft, MouseMoved, MouseUp
@@ -36,9 +36,9 @@ _KEYS = {"d": DRAW, "p": PASS}
 class EternityTable(Table[State]):
     TYPED_AHEAD = "".join(_KEYS)
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._renderer = EternityRenderer(sitting.seating, live=True)
-        super().__init__(sitting, self._renderer)
+    def __init__(self, context: TableContext) -> None:
+        self._renderer = EternityRenderer(context.seating, live=True)
+        super().__init__(context, self._renderer)
         self._intent = Intent(self.view)
         self._pointer: Point | None = None
         self._passed_over: list[Point] = []  # where the other choices were, when the last was made
@@ -83,10 +83,6 @@ class EternityTable(Table[State]):
         return self._renderer.perform(before, after, walk=not dragged, note=note)
 
     # Input
-
-    def tick(self) -> None:
-        super().tick()
-        self._pass.enabled = self.is_waiting and self.view.state.phase == "move"
 
     def intercept(self, event: Event) -> bool:
         if isinstance(event, MouseMoved | MouseDown | MouseLeft):
@@ -155,6 +151,9 @@ class EternityTable(Table[State]):
         return waiting_scene(
             self._renderer.still(self.view), self._intent, self._pointer, hinting=bool(self.hints.shown)
         )
+
+    def update_controls(self) -> None:
+        self._pass.enabled = self.is_waiting and self.view.state.phase == "move"
 
     def adorn(self, scene: Scene) -> Scene:
         assert isinstance(scene, TableScene)

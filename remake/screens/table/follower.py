@@ -58,8 +58,9 @@ class Follower(Generic[S]):
     @property
     def undo_left(self) -> float | None:
         """While the game is about to go on past a choice that can be undone: what is left of the time, from 1 to 0."""
-        is_going_on = self.time_to_undo.is_offered and (self._is_in_lull or self._access.awaits_computer)
-        return self.time_to_undo.part_left if is_going_on and self._access.can_undo else None
+        left = self.time_to_undo.part_left
+        is_going_on = left is not None and (self._is_in_lull or self._access.awaits_computer)
+        return left if is_going_on and self._access.can_undo else None
 
     def begin(self) -> None:
         preload(self._access.game)
@@ -145,7 +146,7 @@ class Follower(Generic[S]):
         self.time_to_undo.use_up()
 
     def _let_computer_act(self) -> None:
-        self.time_to_undo.is_offered = False
+        self.time_to_undo.close()
         self._access.let_computer_act()
         self._show_next_action()
 

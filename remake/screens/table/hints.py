@@ -13,8 +13,8 @@ from remake.screens.scenery import theme
 from remake.screens.scenery.fingers import worded_for
 from remake.screens.scenery.renderer import STRIP, Renderer
 from remake.screens.scenery.tip_palette import draw_palette
+from remake.screens.table.context import TableContext
 from remake.screens.table.kind import Hint
-from remake.screens.table.sitting import Sitting
 from remake.toolbox.description import Part, text
 from remake.toolbox.dialogs.alerts import Icon, alert
 from remake.toolbox.graphics.colours import BLACK
@@ -32,13 +32,13 @@ class Hints:
 
     def __init__(
         self,
-        sitting: Sitting,
+        context: TableContext,
         renderer: Renderer[Any],
         is_on_offer: Callable[[str], bool],
         on_change: Callable[[], object],
     ) -> None:
-        self._desktop, self._access, self._renderer = sitting.services.desktop, sitting.access, renderer
-        self._work_out = sitting.kind.hints or partial(_coachs_hints, sitting.access.game, is_on_offer)
+        self._desktop, self._access, self._renderer = context.services.desktop, context.access, renderer
+        self._work_out = context.kind.hints or partial(_coachs_hints, context.access.game, is_on_offer)
         self._on_change = on_change
         self.shown: list[Hint] = []
 

@@ -9,13 +9,13 @@ from typing import Any
 from remake.core.game import View
 from remake.core.seats import Namer
 from remake.screens.scenery.deeds import Deed
+from remake.screens.scenery.ending import Ending
 from remake.screens.scenery.renderer import Renderer
 from remake.screens.scenery.seating import Seating
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
-from remake.screens.table.ending import Ending
+from remake.screens.table.context import TableContext
 from remake.screens.table.kind import TableKind
-from remake.screens.table.sitting import Sitting
 from remake.screens.table.table import Table
 from remake.session.access import SeatAccess
 from remake.session.session import Session
@@ -25,7 +25,7 @@ from remake.toolbox.graphics.pictures import Picture
 @dataclass(frozen=True)
 class Presentation:
     renderer: Callable[[Seating], Renderer[Any]]
-    table: Callable[[Sitting], Table[Any]]
+    table: Callable[[TableContext], Table[Any]]
     finale: Callable[[Ending[Any]], Picture]  # the victory screen, without its plates
     finale_in_words: Callable[[Ending[Any]], list[str]]  # a headline, and then paragraphs
     deeds: Callable[[View[Any], View[Any], Namer], Iterable[Deed]]  # of the action between two views, for highlights
@@ -48,6 +48,6 @@ def open_table(
 ) -> Table[Any]:
     """A table for some seats of a game, ready to be shown."""
     access = SeatAccess(session, seats, kind.permissions)
-    table = presentation_of(access.game).table(Sitting(services, navigator, access, kind, document))
+    table = presentation_of(access.game).table(TableContext(services, navigator, access, kind, document))
     table.follower.begin()
     return table

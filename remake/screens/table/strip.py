@@ -36,7 +36,7 @@ class Strip:
         balloon = "To stop for now, click here or press Escape."
         self._stop = Button(_BUTTON, "Stop", lambda: goal and goal.stop and goal.stop(), balloon=balloon)
         self.buttons = self._turn_on, self._no_tips, self._stop
-        self.place_buttons()
+        self.update_buttons()
 
     def offer(self, tips: Iterable[Tip]) -> None:
         """Show the first of these tips that the player has not seen, or none."""
@@ -46,15 +46,17 @@ class Strip:
         self.tip = tip.text if tip else ""
         if tip:
             self._preferences.change(tips_seen=(*preferences.tips_seen, tip.name))
+        self.update_buttons()
 
-    def place_buttons(self) -> None:
-        self._no_tips.visible = bool(self.tip and self._preferences.current.tips and not self._hints.shown)
+    def update_buttons(self) -> None:
+        self._no_tips.visible = self._shows_tip
         self._turn_on.visible = self._shows_tip and self.tip == FORCED_STEPS.text
-        self._stop.visible = bool(self._goal and self._goal.stop) and not self._hints.shown
+        self._stop.visible = self._can_stop and not (self._hints.shown or self._shows_tip)
 
     @property
     def has_room_for_a_remark(self) -> bool:
-        return not (self._hints.shown or any(button.visible for button in self.buttons))
+        """A remark can hide a goal for a moment, but not one that has a Stop button."""
+        return not (self._hints.shown or self._shows_tip or self._can_stop)
 
     def draw(self, surface: Surface, view: View[Any]) -> None:
         if self._hints.shown:
@@ -62,7 +64,7 @@ class Strip:
         elif self._shows_tip:
             first_button = self._turn_on if self._turn_on.visible else self._no_tips
             draw_tip(surface, _PALETTE, worded_for(self._pointer, self.tip), first_button.rect.left - 4)
-        elif self._rivals.remark and self.has_room_for_a_remark:
+        elif self._rivals.remark:
             self._rivals.draw_remark(surface)
         elif self._goal:
             self._draw_goal(surface, self._goal)
@@ -77,7 +79,11 @@ class Strip:
 
     @property
     def _shows_tip(self) -> bool:
-        return self._no_tips.visible
+        return bool(self.tip and self._preferences.current.tips and not self._hints.shown)
+
+    @property
+    def _can_stop(self) -> bool:
+        return bool(self._goal and self._goal.stop)
 
     def _turn_on_forced_steps(self) -> None:
         self._preferences.change(auto_forced=True)
@@ -87,7 +93,7 @@ class Strip:
         inside, words = draw_palette(surface, _PALETTE), worded_for(self._pointer, goal.text)
         CHICAGO.draw(surface, goal.heading, Point(inside.left + 5, inside.centre.y + 4), theme.RED_INK)
         room = inside._replace(left=inside.left + 12 + CHICAGO.width(goal.heading))
-        if self._stop.visible:
+        if goal.stop:
             room = room._replace(right=_BUTTON.left - 4)
         spare_lines = max(2 - len(GENEVA_9.wrap(words, room.width)), 0)
         GENEVA_9.draw_wrapped(surface, words, room._replace(top=room.top + 1 + 6 * spare_lines))

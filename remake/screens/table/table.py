@@ -16,12 +16,12 @@ from remake.screens.scenery.fingers import worded_for
 from remake.screens.scenery.renderer import Renderer, Scene, Script
 from remake.screens.scenery.world import World
 from remake.screens.services.game_screen import GameScreen
+from remake.screens.table.context import TableContext
 from remake.screens.table.follower import Follower
 from remake.screens.table.hints import Hints
 from remake.screens.table.input import letter_of
 from remake.screens.table.kind import Attempt
 from remake.screens.table.log import Log
-from remake.screens.table.sitting import Sitting
 from remake.screens.table.strip import Strip
 from remake.screens.table.tips import UNDO, Tip, general_tips
 from remake.screens.table.tutor import ask_if_sure
@@ -37,13 +37,13 @@ from remake.toolbox.graphics.surface import Surface
 class Table(GameScreen, Generic[S]):
     TYPED_AHEAD: ClassVar[str] = ""  # the keys that still count when they are typed during an animation
 
-    def __init__(self, sitting: Sitting, renderer: Renderer[S]) -> None:
-        services, navigator, access, kind, document = sitting
+    def __init__(self, context: TableContext, renderer: Renderer[S]) -> None:
+        services, navigator, access, kind, document = context
         super().__init__(services, navigator, access.game, access.options, document)
-        self._sitting, self.access, self.kind, self.renderer = sitting, access, kind, renderer
+        self._context, self.access, self.kind, self.renderer = context, access, kind, renderer
         self.follower: Follower[S] = Follower(access, kind, self, services.play_sound)
         self.rivals = Presence(access.game, renderer, services.play_sound)
-        self.hints = Hints(sitting, renderer, self.is_on_offer, self._redraw)
+        self.hints = Hints(context, renderer, self.is_on_offer, self._redraw)
         self.strip = Strip(services, kind.goal, self.hints, self.rivals)
         for control in self.strip.buttons:
             self.add(control)
@@ -113,6 +113,9 @@ class Table(GameScreen, Generic[S]):
     def adorn(self, scene: Scene) -> Scene:
         """A last touch for every scene, moving or still."""
         return scene
+
+    def update_controls(self) -> None:
+        """Bring the game's own buttons into line with the scene that is about to be shown."""
 
     # The game
 
@@ -184,20 +187,21 @@ class Table(GameScreen, Generic[S]):
         self._redraw()
 
     def resign(self) -> None:
-        self.hints.put_away()
         self.access.resign()
         self.follower.finish()
 
     # Ticks and events
 
     def tick(self) -> None:
-        notice, seating = self.services.pause.notice, self._sitting.seating
+        notice, seating = self.services.pause.notice, self._context.seating
         if (notice, seating) != (self._pause_shown, self.renderer.seating):
             self._pause_shown, self.renderer.seating = notice, seating
             self._redraw()
         if not notice and all(window.is_collapsed for window in self.desktop.windows):  # nothing happens unseen
             self._let_time_pass()
-        self.strip.place_buttons()
+        if not self.is_waiting:  # as when the player has resigned, or a computer has taken the seat
+            self.hints.put_away()
+        self.strip.update_buttons()
         if self.rivals.tick(self.view, may_speak=self.strip.has_room_for_a_remark):
             self.invalidate()
 
@@ -260,6 +264,7 @@ class Table(GameScreen, Generic[S]):
 
     def show(self, scene: Scene) -> None:
         self._unadorned = scene
+        self.update_controls()
         said = self._undo_button.shown_in(self._log.shown_in(scene.messages))
         said = said._replace(note=worded_for(self.services.desktop.pointer, said.note))
         if (adorned := self.adorn(scene.saying(said))) != self.scene:
@@ -271,7 +276,7 @@ class Table(GameScreen, Generic[S]):
 
     def _redraw(self) -> None:
         """For a change that the scene may not show."""
-        self.strip.place_buttons()
+        self.strip.update_buttons()
         self.refresh()
         self.invalidate()
 

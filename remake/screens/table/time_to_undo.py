@@ -5,19 +5,21 @@ UNDO_TICKS = 105  # from the end of a choice's animation until it is made final;
 
 class TimeToUndo:
     def __init__(self) -> None:
-        self._ticks = 0.0
-        self.is_offered = False  # a human at this table has chosen, and no computer has acted since
+        self._ticks: float | None = None
 
     @property
-    def part_left(self) -> float:
-        """From 1 to 0."""
-        return max(self._ticks, 0) / UNDO_TICKS
+    def part_left(self) -> float | None:
+        """From 1 to 0, or None until a human at this table chooses, and again once a computer has acted."""
+        return None if self._ticks is None else self._ticks / UNDO_TICKS
 
     def renew(self) -> None:
-        self._ticks, self.is_offered = UNDO_TICKS, True
+        self._ticks = UNDO_TICKS
 
     def run_down(self, speed: float) -> None:
-        self._ticks -= min(speed, 2)
+        self._ticks = self._ticks and max(self._ticks - min(speed, 2), 0)
 
     def use_up(self) -> None:
-        self._ticks = 0
+        self._ticks = self._ticks and 0
+
+    def close(self) -> None:
+        self._ticks = None

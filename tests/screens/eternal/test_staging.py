@@ -14,10 +14,10 @@ from remake.screens.eternal.presentation import PRESENTATION
 from remake.screens.eternal.renderer import EternalRenderer
 from remake.screens.eternal.scene import Motion, TableScene
 from remake.screens.help.book import Figure, topics
+from remake.screens.scenery.ending import Ending
 from remake.screens.scenery.renderer import STRIP, Sound
 from remake.screens.scenery.seating import Seating
 from remake.screens.scenery.sprites import Sprite
-from remake.screens.table.ending import Ending
 from remake.toolbox.graphics.fonts import GENEVA_9
 from remake.toolbox.graphics.geometry import Point
 from remake.toolbox.graphics.surface import Surface

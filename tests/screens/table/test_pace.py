@@ -7,10 +7,10 @@ from remake import Match
 from remake.core.seats import PUBLIC, SEATS
 from remake.records.setup import Setup
 from remake.rules.eternity.events import CardDrawn, EnergyAdded, Fought, Moved, Passed
+from remake.screens.table.context import seating_of
 from remake.screens.table.follower import Follower
 from remake.screens.table.kind import TableKind
 from remake.screens.table.presentation import presentation_of
-from remake.screens.table.sitting import seating_of
 from remake.screens.table.time_to_undo import UNDO_TICKS
 from remake.session.access import SeatAccess
 from remake.session.session import Session

@@ -13,11 +13,11 @@ from remake.screens.replay.film.shots import Shot
 from remake.screens.replay.look import draw_panel
 from remake.screens.rivals.faces import LARGE_FACE, Mood, face
 from remake.screens.scenery import theme
+from remake.screens.scenery.ending import FINALE_BOTTOM, Ending
 from remake.screens.scenery.gilding import GOLD, LETTERS, gilded
 from remake.screens.scenery.renderer import Renderer, Sound, hold
 from remake.screens.scenery.seating import Seating, Sitter
 from remake.screens.scenery.sprites import Painter, emblem
-from remake.screens.table.ending import FINALE_BOTTOM, Ending
 from remake.screens.table.presentation import presentation_of
 from remake.toolbox.graphics.colours import BLACK
 from remake.toolbox.graphics.fonts import CHICAGO, GENEVA_9, GENEVA_12

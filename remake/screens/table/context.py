@@ -11,7 +11,7 @@ from remake.screens.table.kind import TableKind
 from remake.session.access import SeatAccess
 
 
-class Sitting(NamedTuple):
+class TableContext(NamedTuple):
     services: Services
     navigator: Navigator
     access: SeatAccess
