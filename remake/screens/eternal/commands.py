@@ -99,7 +99,14 @@ def _look(_appearance: Appearance, rect: Rect, label: str, enabled: bool, presse
     return surface.snapshot()
 
 
-def paint_panel(surface: Surface, card_keys: str, has_hints: bool) -> None:
+def legend(card_keys: str, *, has_hints: bool, by_finger: bool) -> tuple[str, str]:
+    """The two lines below the buttons."""
+    if by_finger:
+        return "Tap a card to pick it, or", "the pile to look through it."
+    return f"{card_keys}: pick a card" + "    H: hint" * has_hints, "L: see the pile    K: the sets"
+
+
+def paint_panel(surface: Surface, lines: tuple[str, ...]) -> None:
     """What lies behind the buttons."""
     panel = layout.BUTTONS
     left = panel.left + 10
@@ -111,9 +118,7 @@ def paint_panel(surface: Surface, card_keys: str, has_hints: bool) -> None:
         fill_rounded(surface, cap, (1,), theme.FADED)
         surface.fill(cap.inset(1)._replace(bottom=cap.bottom - 2), WHITE)
         GENEVA_9.draw_centred(surface, command.key, Point(cap.centre.x + 1, cap.top + 10), theme.SEPIA)
-    for row, line in enumerate(
-        (f"{card_keys}: pick a card" + "    H: hint" * has_hints, "L: see the pile    K: the sets")
-    ):
+    for row, line in enumerate(lines):
         GENEVA_9.draw_centred(surface, line, Point(panel.centre.x, panel.bottom - 20 + 11 * row), theme.SEPIA)
 
 

@@ -262,12 +262,9 @@ class EternalTable(Table[State]):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        patch(
-            layout.BUTTONS.inset(-2),
-            commands.paint_panel,
-            words.card_keys(self.view.state.options),
-            self.access.may_hint,
-        ).draw(surface)
+        keys, by_finger = words.card_keys(self.view.state.options), self.desktop.pointer.is_finger
+        legend = commands.legend(keys, has_hints=self.access.may_hint, by_finger=by_finger)
+        patch(layout.BUTTONS.inset(-2), commands.paint_panel, legend).draw(surface)
 
     def balloon(self, point: Point) -> Balloon | None:
         if self.is_covered and layout.COVER.contains(point):

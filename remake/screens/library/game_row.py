@@ -8,6 +8,7 @@ from remake.records.reader import Summary
 from remake.screens.dialogs.house_rules import preset_of
 from remake.screens.library.columns import ASIDE, Column
 from remake.screens.scenery import theme
+from remake.screens.scenery.seating import Seating, Sitter
 from remake.screens.scenery.sprites import emblem
 from remake.storage.entry import Entry
 from remake.toolbox.appearance.current import appearance
@@ -36,7 +37,7 @@ _NOTES = {
 }
 
 
-def draw_game(surface: Surface, entry: Entry, row: Rect, is_at_table: bool) -> None:
+def draw_game(surface: Surface, entry: Entry, row: Rect, *, is_at_table: bool, with_rivals: bool) -> None:
     upper, lower = row.top + _UPPER, row.top + _LOWER
     if entry.summary is None:
         _GAME.write(surface, "Damaged", upper, GENEVA_9.bold, theme.RED_INK)
@@ -45,21 +46,23 @@ def draw_game(surface: Surface, entry: Entry, row: Rect, is_at_table: bool) -> N
         rest.write(surface, f"{entry.problem[:1].upper()}{entry.problem[1:]}.", lower, colour=ASIDE)
         return
     summary = entry.summary
+    seating = Seating.of(summary.players, summary.names, with_rivals=with_rivals)
     _GAME.write(surface, game_in_words(summary), upper)
     _GAME.write(surface, abbreviated_date(summary.setup.date), lower, colour=ASIDE)
-    _draw_players(surface, summary, row)
-    result = "At the table now" if is_at_table and not summary.is_closed else result_in_words(summary)
+    _draw_players(surface, summary, seating, row)
+    result = "At the table now" if is_at_table and not summary.is_closed else result_in_words(summary, seating)
     _RESULT.write(surface, result, upper, colour=BLACK if summary.is_closed else ASIDE)
     _RESULT._replace(right=_TURNS.right).write(surface, notes_in_words(entry), lower, colour=appearance().accent)
     _TURNS.write(surface, f"{summary.ending.turns:,}", upper)
 
 
-def row_in_words(entry: Entry) -> str:
+def row_in_words(entry: Entry, *, with_rivals: bool) -> str:
     summary = entry.summary
     if summary is None:
         return f"Damaged: {entry.name}, {entry.problem}."
-    seats = [" ".join(filter(None, seat_in_words(summary, seat))) for seat in summary.setup.players]
-    facts = game_in_words(summary), abbreviated_date(summary.setup.date), listed(seats), result_in_words(summary)
+    seating = Seating.of(summary.players, summary.names, with_rivals=with_rivals)
+    seats = listed([" ".join(filter(None, seat_in_words(summary, sitter))) for sitter in seating])
+    facts = game_in_words(summary), abbreviated_date(summary.setup.date), seats, result_in_words(summary, seating)
     return "; ".join(filter(None, (*facts, counted(summary.ending.turns, "turn"), notes_in_words(entry))))
 
 
@@ -71,13 +74,13 @@ def game_in_words(summary: Summary) -> str:
     return f"{setup.game.title()}, {rules}" if rules else setup.game.title()
 
 
-def result_in_words(summary: Summary) -> str:
+def result_in_words(summary: Summary, seating: Seating) -> str:
     """With an element in place of a name that would not fit."""
     _, ending, notes = summary
     seats, verb = (ending.winners, "won") if ending.winners else ((notes.resigned,), "resigned")
     if not summary.is_closed:
         return "Unfinished"
-    ways = ([summary.names.get(seat, seat.title()) for seat in seats if seat], [seat.title() for seat in seats if seat])
+    ways = ([seating.called(seat) for seat in seats if seat], [seat.title() for seat in seats if seat])
     texts = (f"{listed(names)} {verb}" for names in ways)
     return next((text for text in texts if GENEVA_9.width(text) <= len(_RESULT.inside)), f"{len(seats)} shared the win")
 
@@ -90,21 +93,21 @@ def notes_in_words(entry: Entry) -> str:
     return ", ".join([*noted, *["second copy"] * entry.is_repeat]).capitalize()
 
 
-def seat_in_words(summary: Summary, seat: str) -> tuple[str, str]:
+def seat_in_words(summary: Summary, sitter: Sitter) -> tuple[str, str]:
     """For the upper and the lower line."""
-    began, now = summary.setup.players[seat], summary.players[seat]
+    seat, began, now = sitter.seat, summary.setup.players[sitter.seat], sitter.kind
     level, name = level_of(now), names_in(summary).get(seat)
     rank = LEVELS[level] if level else now
     if began == HUMAN:
         is_named_friend = bool(name) and seat in summary.notes.friends
         return name or "Friend", f"then {rank}" if now != HUMAN else "friend" * is_named_friend
-    return name or without_level(now).title(), rank if level or name else ""
+    return name or sitter.name or without_level(now).title(), rank if level or name else ""
 
 
-def _draw_players(surface: Surface, summary: Summary, row: Rect) -> None:
+def _draw_players(surface: Surface, summary: Summary, seating: Seating, row: Rect) -> None:
     """Long names share the room that the other seats leave."""
     seats = [
-        (seat, GENEVA_9.bold if kind == HUMAN else GENEVA_9, *seat_in_words(summary, seat))
+        (seat, GENEVA_9.bold if kind == HUMAN else GENEVA_9, *seat_in_words(summary, seating[seat]))
         for seat, kind in summary.setup.players.items()
     ]
     wants = [

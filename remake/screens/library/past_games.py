@@ -68,7 +68,7 @@ class PastGames(LibraryWindow):
             ListBox(_LIST, [], None, self._enable, self._replay, GENEVA_9, ROW_HEIGHT, self._draw_row)
         )
         self._list.headroom, self._list.described_as = HEADROOM, "Games"
-        self._list.describe_row = lambda index: row_in_words(self.shown[index])
+        self._list.describe_row = lambda index: row_in_words(self.shown[index], with_rivals=self._with_rivals)
         self._list.balloon = _BALLOONS["list"]
         self._empty = self.add(Label(_LIST.inset(90, 0).moved(-8, 106), "", GENEVA_12, ASIDE, centred=True))
         games = ["All Games", *(game.title() for game in GAMES)]
@@ -150,7 +150,12 @@ class PastGames(LibraryWindow):
         self._delete.enabled = entry is not None and not self.is_at_table(entry)
 
     def _draw_row(self, surface: Surface, index: int, row: Rect) -> None:
-        draw_game(surface, self.shown[index], row, self.is_at_table(self.shown[index]))
+        entry = self.shown[index]
+        draw_game(surface, entry, row, is_at_table=self.is_at_table(entry), with_rivals=self._with_rivals)
+
+    @property
+    def _with_rivals(self) -> bool:
+        return self.services.preferences.current.rivals
 
     # The buttons
 

@@ -1,7 +1,10 @@
 import os
 from pathlib import Path
 
-from remake.screens.library.game_row import notes_in_words, result_in_words, seat_in_words
+import pytest
+
+from remake import Match
+from remake.players.autoplay import play_out
 from remake.screens.library.past_games import PastGames
 from remake.screens.library.standings import Standings
 from remake.screens.replay.viewer import Viewer
@@ -31,6 +34,24 @@ def browsing():
 
 def enabled(user):
     return [label for label in ("Replay", "Continue", "Delete…") if user.find(label).enabled]
+
+
+def first_row(user):
+    return user.find(ListBox).describe_row(0)
+
+
+@pytest.mark.parametrize(
+    ("rivals", "words"),
+    [(True, "Scoria Novice and Isobar Master; {} won"), (False, "Offensive Novice and Average Master; {} won")],
+)
+def test_computers_have_the_names_that_they_had_at_the_table(rivals, words):
+    match = Match.new("eternal", ["fire", "air"], 1, {"fire": "offensive:1", "air": "average"}, options={"copies": 11})
+    play_out(match)
+    library_of(match)
+    user = User(rivals=rivals)
+    user.click("Past Games")
+    (winner,) = match.winners
+    assert words.format({"fire": "Scoria", "air": "Isobar"}[winner] if rivals else winner.title()) in first_row(user)
 
 
 def test_an_empty_library_says_so():
@@ -143,10 +164,7 @@ def test_a_row_tells_names_levels_handovers_branches_and_resignations():
     match.note(resigned="fire")
     library_of(match)
     user = browsing()
-    summary = user.front.shown[0].summary
-    seats = [seat_in_words(summary, seat) for seat in players]
-    assert seats == [("Zoë", ""), ("Offensive", "Apprentice"), ("Friend", "then Adept")]
-    assert (result_in_words(summary), notes_in_words(user.front.shown[0])) == ("Zoë resigned", "Branch")
+    assert first_row(user).endswith("Zoë, Rubble Apprentice and Friend then Adept; Zoë resigned; 3 turns; Branch")
     assert enabled(user) == ["Replay", "Delete…"]
 
 
