@@ -16,13 +16,14 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from unittest import mock
 
 from tqdm import tqdm
 
+from remake import clock
 from remake.app.display import LaunchOptions
 from remake.app.owner import owners_app
 from remake.battles import BATTLES
@@ -241,8 +242,12 @@ def main() -> None:
 
 def live(seed: int, count: int) -> Monkey:
     corpus = _corpus()  # it lies outside the cage
-    # The application draws fresh seeds and file names from the system; here they must repeat too.
-    with caged(), mock.patch.object(os, "urandom", random.Random(~seed).randbytes):
+    # The application takes fresh seeds, file names and the date from the system; here they must repeat too.
+    with (
+        caged(),
+        mock.patch.object(os, "urandom", random.Random(~seed).randbytes),
+        mock.patch.object(clock, "today", lambda: date(1999, 1, 1) + timedelta(days=seed % 365)),
+    ):
         monkey = Monkey(seed, corpus)
         monkey.play(count)
     return monkey

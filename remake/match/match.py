@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 import os
 import zlib
 from collections.abc import Generator, Iterable, Mapping, Sequence
@@ -10,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from remake import clock
 from remake.core.game import Event, Json, SeenEvents, State, View
 from remake.core.options import Settings, Value
 from remake.core.seats import ALL_SEEING, PUBLIC
@@ -164,7 +164,7 @@ class Match:
         setup, notes = self.setup, self.notes
         seated = self.players | {self._seat(seat): checked_player(kind) for seat, kind in players.items()}
         names = {seat: name for seat, name in setup.names.items() if seated[seat] == setup.players[seat]}
-        match = Match(replace(setup, date=datetime.date.today(), players=seated, names=names, battle=""))
+        match = Match(replace(setup, date=clock.today(), players=seated, names=names, battle=""))
         kept = {flag: getattr(notes, flag) for flag in _KEPT_BY_A_BRANCH}
         match.note(branch=True, branched_at=self.position, **kept)
         for action in self._history.actions[: self.position]:

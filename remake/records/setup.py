@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from remake import clock
 from remake.core.chance import WORDS
 from remake.core.game import Game, State
 from remake.core.options import Option, Settings, Value, spelled
@@ -70,7 +71,7 @@ class Setup:
             game,
             rules.rules_version,
             fresh_seed() if seed is None else checked_seed(seed),
-            datetime.date.today(),
+            clock.today(),
             seated,
             seats[0] if rules.players_choose_starter else next(iter(seated)),
             checked_names(names, list(seated)),

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from PIL import Image
@@ -64,10 +65,11 @@ def test_command_q_quits(virtual_screen):
 
 
 def test_ctrl_c_exits_as_an_interrupted_program_does(virtual_screen):
-    process = virtual_screen.launch("--mute", stderr=subprocess.PIPE, text=True)
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits it as ignored
+    process = virtual_screen.launch("--mute", stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c)
     virtual_screen.window()
     process.send_signal(signal.SIGINT)
-    assert process.communicate()[1] == "eternity: interrupted\n"
+    assert process.communicate(timeout=60)[1] == "eternity: interrupted\n"
     assert process.returncode == 130
 
 

@@ -1,5 +1,6 @@
 """Someone who sees nothing wanders through the whole application, by its description alone."""
 
+import datetime
 import random
 from collections import Counter
 
@@ -25,6 +26,7 @@ def value_for(part, chance):
 
 def test_every_screen_and_window_names_its_controls_and_has_a_way_on(monkeypatch):
     monkeypatch.setattr("os.urandom", random.Random(1).randbytes)
+    monkeypatch.setattr("remake.clock.today", lambda: datetime.date(1999, 12, 3))
     user, chance, uses, fronts = Wanderer(TextMachine(), speed="fastest"), random.Random(2), Counter(), set()
     for _ in range(500):
         front = type(user.desktop.windows[-1] if user.desktop.windows else user.screen).__name__

@@ -1,11 +1,11 @@
 """File > Back Up and Restore."""
 
-import datetime
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from remake import clock
 from remake.core.words import counted
 from remake.screens.services.documents import Documents
 from remake.screens.services.errors import cause_of
@@ -37,7 +37,7 @@ def back_up(services: Services, documents: Documents) -> None:
         text = f"The backup holds your preferences and {counted(made.games, 'game')}.\n\n{left_out}.{damaged}"
         alert(services.desktop, Icon.NOTE, text)
 
-    name = f"Eternity {datetime.date.today().isoformat()}"
+    name = f"Eternity {clock.today().isoformat()}"
     documents.ask_where("Back up your games as:", name, BACKUP_SUFFIX, write)
 
 

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable
 
+from remake import clock
 from remake.core.seats import HUMAN
 from remake.match import Match
 from remake.progress.daily import Try, battle_setup, first_tries, new_battle, outcome_in_words, result_to_copy
@@ -48,7 +49,7 @@ _BALLOONS = {
 
 
 def open_todays_battle(services: Services, navigator: Navigator, documents: Documents) -> None:
-    services.desktop.open(TodaysBattle(services, navigator, documents, datetime.date.today))
+    services.desktop.open(TodaysBattle(services, navigator, documents, clock.today))
 
 
 class TodaysBattle(LibraryWindow):

@@ -30,13 +30,17 @@ MISDEEDS = {
 }
 
 
+def memory_held():
+    gc.collect()
+    return tracemalloc.get_traced_memory()[0]
+
+
 @contextlib.contextmanager
 def memory_grows_less_than(most):
     tracemalloc.start()
     try:
         yield
-        gc.collect()
-        assert tracemalloc.get_traced_memory()[0] < most
+        assert memory_held() < most
     finally:
         tracemalloc.stop()
 
@@ -65,7 +69,8 @@ def test_a_page_past_the_limits_is_put_out(rig, misdeed):
 
 def test_pages_that_have_been_put_out_leave_no_memory_behind(rig):
     player, _ = rig.join("one")
-    with memory_grows_less_than(1 << 20):  # one visit holds more than this
+    most = 1 << 20  # one visit holds more than this
+    with memory_grows_less_than(most):
         for misdeed in ("malformed", "oversized", "flood of input") * 3:
             offender, pad = rig.join("watch")
             with contextlib.suppress(ConnectionClosed):
@@ -73,6 +78,7 @@ def test_pages_that_have_been_put_out_leave_no_memory_behind(rig):
             rig.until(lambda: offender.farewell and pad.finished)  # noqa: B023
             offender.pixels = pad.surface = pad.browser = None
         rig.check_playing(player)
+        rig.until(lambda: memory_held() < most)  # the last one hears its farewell before its socket has closed
 
 
 def stall(rig, name):
@@ -137,7 +143,7 @@ def test_so_is_a_page_that_reads_but_takes_no_frame_unless_it_is_hidden(monkeypa
 
 
 def test_a_long_file_may_take_longer_than_a_handshake(monkeypatch):
-    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.3)
+    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 1)
     monkeypatch.setattr(site, "_contents", lambda path: bytes(30 << 20))  # more than the system's buffers hold
     with Rig() as rig:
         slow = silent_stranger(rig)

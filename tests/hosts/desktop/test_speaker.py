@@ -118,7 +118,7 @@ def test_music_loops_without_a_seam_and_goes_on_through_a_change_of_volume(virtu
 
 
 def test_a_piece_replaces_another_and_plays_once_however_often_it_is_asked_for(virtual_screen):
-    recorder, piece, motif = Recorder(virtual_screen.folder), noise(1, 5003), noise(2, 11025)
+    recorder, piece, motif = Recorder(virtual_screen.folder), noise(1, 5003), noise(2, 44100)
     probe = probe_with_music(virtual_screen, recorder, piece=piece, motif=motif)
     probe.ask("host.play_music('missing', 1), host.play_music('piece', 1)")
     wait_for(lambda: best_match(recorder.heard(), piece)[0] > 0.99, "the piece")
