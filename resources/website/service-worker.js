@@ -1,32 +1,31 @@
-// Keeps one whole version of the site, and serves nothing else while it is in charge.
-// The build puts VERSION and FILES before this. Every file but the front page has a digest of itself in its path.
+// Keeps the site for use offline. The build puts VERSION and FILES before this.
+//
+// Every file but the front page has a digest of itself in its path, so all versions can share one cache, and the front
+// page that it holds decides which of them starts. So a new worker need not take charge for its version to run, and
+// never forces its way in: Chromium may finish that hand-over much later, under a page that is still loading.
 
 /* global VERSION, FILES */
 
-const FAMILY = `eternity ${registration.scope} `; // other sites may share this origin
-const CACHE = FAMILY + VERSION;
+const CACHE = `eternity ${registration.scope}`; // other sites may share this origin
+
+const isOurs = async (front) => (await front.clone().text()).includes(VERSION);
 
 async function keepEverything() {
   const cache = await caches.open(CACHE);
   const front = await fetch("./", { cache: "no-cache" });
-  if (!(await front.clone().text()).includes(VERSION)) throw new Error("The site is being changed.");
-  for (const file of FILES) {
-    const kept = await caches.match(file);
-    await (kept ? cache.put(file, kept) : cache.add(file));
-  }
+  if (!(await isOurs(front))) throw new Error("The site is being changed.");
+  for (const file of FILES) if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
   await cache.put("./", front);
 }
 
-async function dropOtherVersions() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-  }
-}
-
-async function takeOverIfAlone(asker) {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.some(({ id, url }) => id !== asker.id && url.startsWith(registration.scope))) asker.postMessage("not yet");
-  else await skipWaiting();
+// A browser puts a worker in charge only once every page of the one before has closed.
+async function dropEarlierVersions() {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.keys();
+  const front = await cache.match("./", { ignoreVary: true });
+  if (registration.installing || !front || !(await isOurs(front))) return; // a later version has files here too
+  const wanted = new Set(["./", ...FILES].map((file) => new URL(file, location.href).href));
+  for (const request of kept) if (!wanted.has(request.url)) await cache.delete(request);
 }
 
 async function answer(request) {
@@ -35,6 +34,5 @@ async function answer(request) {
 }
 
 addEventListener("install", (event) => event.waitUntil(keepEverything()));
-addEventListener("activate", (event) => event.waitUntil(dropOtherVersions().then(() => clients.claim())));
-addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.source)));
+addEventListener("activate", (event) => event.waitUntil(dropEarlierVersions().then(() => clients.claim())));
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

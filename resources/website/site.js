@@ -7,7 +7,7 @@ import { isInUse, readFile } from "./library.js";
 import { followMonitors, listMonitors, show } from "./monitors.js";
 import { MUSIC } from "./music.js";
 import { withGesture } from "./note.js";
-import { isKeptOffline, keepOffline, takeNewVersion } from "./offline.js";
+import { isKeptOffline, keepOffline } from "./offline.js";
 import { openPage } from "./page.js";
 import { useMusic } from "./sound.js";
 import { hideStartup, setProgress, showStartup } from "./startup.js";
@@ -119,7 +119,6 @@ async function openLibrary(loaded) {
 }
 
 async function start() {
-  await takeNewVersion().catch(() => {});
   const loaded = startWorker();
   const [files] = await Promise.all([openLibrary(loaded), loaded]);
   post("start", { files, options: { site, link, game, alone: !library } });

@@ -5,6 +5,7 @@ import json
 import pickle
 import shutil
 import threading
+from urllib.parse import urljoin
 
 import numpy as np
 import pytest
@@ -28,6 +29,10 @@ from tools.environment import ROOT
 pytestmark = pytest.mark.skipif(not find_chromium(), reason="Chromium is not installed")
 
 SHORT_GAME = Match.new("eternal", ["fire", "air"], 7, {"air": "average"}, options={"copies": 8, "wilds": 2})
+FILES_KEPT = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map((request) => request.url).join();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +53,7 @@ def context(browser, host):
     with browser.new_context(**{**PHONE, "device_scale_factor": 1}) as context:
         context.on("request", lambda request: asked.append(request.url))
         yield context
-    assert all(address.startswith((host.address, "blob:", "data:")) for address in asked)
+    assert all(each.startswith((host.address, "blob:", "data:")) or each == beside_the_site(host) for each in asked)
 
 
 @pytest.fixture
@@ -69,6 +74,11 @@ def sit_down(visitor):
     see(visitor.button("Play Eternal"))
     visitor.python("from remake.storage.preferences import Speed; app.services.preferences.change(speed=Speed.FASTEST)")
     visitor.drop("short.eternity", SHORT_GAME.to_text())
+
+
+def beside_the_site(host):
+    """A page that can see the site's cache, and keeps no version of it in use."""
+    return urljoin(host.address, "../elsewhere")
 
 
 def is_kept_offline(page):
@@ -228,16 +238,18 @@ def test_a_new_version_waits_for_the_next_start_and_then_takes_over_whole(visit,
     visitor.wait_until(lambda: page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))"))
     assert not [name for name in host.asked if name.startswith("data/")]  # which has not changed
 
-    other = visit()  # while the old version runs, no tab changes it
-    other.reads("Eternity is open in another tab.")
-    assert old in other.page.evaluate("document.baseURI")
-    other.page.close()
-
     host.admits = lambda name: False
+    assert old in page.evaluate("document.baseURI")
+    assert page.evaluate("fetch('worker.js').then((answer) => answer.ok)")  # the running version still has its files
+
     page.reload()
     see(visitor.button("Play Eternal"))
     assert new in page.evaluate("document.baseURI")
-    assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
+
+    page.goto(beside_the_site(host))
+    visitor.wait_until(lambda: old not in page.evaluate(FILES_KEPT))
+    page.goto(host.address)
+    see(visitor.button("Play Eternal"))
 
 
 @pytest.mark.parametrize("missing", ["data/runtime", "worker.js", "v-"])
