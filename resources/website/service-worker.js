@@ -8,12 +8,10 @@
 
 const CACHE = `eternity ${registration.scope}`; // other sites may share this origin
 
-const isOurs = async (front) => (await front.clone().text()).includes(VERSION);
-
 async function keepEverything() {
   const cache = await caches.open(CACHE);
   const front = await fetch("./", { cache: "no-cache" });
-  if (!(await isOurs(front))) throw new Error("The site is being changed.");
+  if (!(await front.clone().text()).includes(VERSION)) throw new Error("The site is being changed.");
   for (const file of FILES) if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
   await cache.put("./", front);
 }
@@ -22,8 +20,8 @@ async function keepEverything() {
 async function dropEarlierVersions() {
   const cache = await caches.open(CACHE);
   const kept = await cache.keys();
-  const front = await cache.match("./", { ignoreVary: true });
-  if (registration.installing || !front || !(await isOurs(front))) return; // a later version has files here too
+  const front = await (await cache.match("./", { ignoreVary: true }))?.text();
+  if (registration.installing || !front?.includes(VERSION)) return; // a later version has files here too
   const wanted = new Set(["./", ...FILES].map((file) => new URL(file, location.href).href));
   for (const request of kept) if (!wanted.has(request.url)) await cache.delete(request);
 }
