@@ -58,10 +58,9 @@ def play(name: str, level: int, seed: int) -> Try:
     return Try(battle.seat in match.winners, did_feat(match, battle.seat, battle.feat), match.state.turn)
 
 
-def measure(battle: Battle, tries: int, others: int, jobs: int = 1) -> Row:
+def measure(battle: Battle, tries: int, jobs: int = 1) -> Row:
     novice, adept, master = (
-        list(in_parallel(partial(play, battle.name, level), count, jobs))
-        for level, count in ((NOVICE, others), (ADEPT, tries), (MASTER, others))
+        list(in_parallel(partial(play, battle.name, level), tries, jobs)) for level in (NOVICE, ADEPT, MASTER)
     )
     return Row(
         battle,
@@ -92,19 +91,18 @@ def _line(*cells: str | float) -> str:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.battles", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="(default: every battle)")
-    parser.add_argument("--tries", type=int, default=200, help="by an Adept, with the seeds from 1 (default: 200)")
-    parser.add_argument("--others", type=int, default=50, help="tries by a Novice, and by a Master (default: 50)")
+    parser.add_argument("--tries", type=int, default=200, help="by each level, with the seeds from 1 (default: 200)")
     parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args(argv)
     if unknown := [name for name in arguments.names if name not in BY_NAME]:
         parser.error(f"there is no battle {unknown[0]!r}")
-    if min(arguments.tries, arguments.others, arguments.jobs) < 1:
-        parser.error("--tries, --others and --jobs must be 1 or more")
+    if min(arguments.tries, arguments.jobs) < 1:
+        parser.error("--tries and --jobs must be 1 or more")
     print(_line("Day", "Battle", "Novice", "Adept", "Master", "Feat", "Turns", "Minutes"))
     print("|---|---|" + "--:|" * 6)
     rows = []
     for battle in map(BY_NAME.__getitem__, arguments.names or BY_NAME):
-        rows.append(measure(battle, arguments.tries, arguments.others, arguments.jobs))
+        rows.append(measure(battle, arguments.tries, arguments.jobs))
         print(_line(battle.day, battle.title, *rows[-1].figures), flush=True)
     print(_line("", "Mean", *(mean(column) for column in zip(*(row.figures for row in rows), strict=True))))
     found = list(faults(rows))

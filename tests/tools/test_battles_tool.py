@@ -3,7 +3,7 @@ from tools import battles
 
 
 def test_the_tool_prints_a_row_for_a_battle(capsys):
-    battles.main(["hot-potato", "--tries", "3", "--others", "3"])
+    battles.main(["hot-potato", "--tries", "3"])
     row = capsys.readouterr().out.splitlines()[2].split("|")
     assert [cell.strip() for cell in row[1:3]] == ["1", "Hot Potato"]
     assert {float(cell) for cell in row[3:7]} <= {0, 33, 67, 100}
