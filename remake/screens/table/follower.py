@@ -48,7 +48,7 @@ class Follower(Generic[S]):
         self.time_to_undo = TimeToUndo()
         self._then: Callable[[], object] = self.go_on  # once the performance has finished
         self._is_hurried = False
-        self._is_in_lull = False  # the performance is the last pause before an action that plays itself
+        self._lull: Performance | None = None  # the last pause before an action that plays itself
         self._warm_up = Work(warming_up(access.game, self.view))
 
     @property
@@ -62,6 +62,10 @@ class Follower(Generic[S]):
         is_going_on = left is not None and (self._is_in_lull or self._access.awaits_computer)
         return left if is_going_on and self._access.can_undo else None
 
+    @property
+    def _is_in_lull(self) -> bool:
+        return self.performance is not None and self.performance is self._lull
+
     def begin(self) -> None:
         preload(self._access.game)
         self._stage.show(self._catch_up())
@@ -72,7 +76,7 @@ class Follower(Generic[S]):
     def go_on(self) -> None:
         """Do whatever comes next in the game."""
         access = self._access
-        self.performance, self._is_hurried, self._is_in_lull = None, False, False
+        self.performance, self._is_hurried = None, False
         self.view = access.view(self._stage.seat)
         if access.is_behind:
             self._show_next_action()
@@ -122,7 +126,7 @@ class Follower(Generic[S]):
         return self._stage.renderer.still(self.view)
 
     def _run(self, script: Iterable[Cue], then: Callable[[], object]) -> None:
-        self.performance, self._then, self._is_in_lull = Performance(script), then, False
+        self.performance, self._then = Performance(script), then
 
     def _advance(self, ticks: float) -> None:
         performance = self.performance
@@ -132,13 +136,13 @@ class Follower(Generic[S]):
         if performance.scene:
             self._stage.show(performance.scene)
         if performance.finished:
-            self.performance, self._is_in_lull = None, False
+            self.performance = None
             self._then()
 
     def _go_on_after(self, scene: Scene, ticks: int, act: Callable[[], object]) -> None:
         """Show a scene for so long, and for as long as the human's last choice may still be taken back."""
         self._run(chain(hold(scene, ticks), self._while_undo_lasts(scene)), act)
-        self._is_in_lull = True
+        self._lull = self.performance
 
     def _while_undo_lasts(self, scene: Scene) -> Script:
         while self.time_to_undo.part_left and self._access.can_undo and not self._is_hurried:
