@@ -16,7 +16,7 @@ from remake.screens.scenery import theme
 from remake.screens.scenery.ending import Ending
 from remake.screens.scenery.narration import Narration
 from remake.screens.scenery.plates import Offer
-from remake.screens.scenery.seating import Seating
+from remake.screens.scenery.seating import seating_for
 from remake.screens.services.days_result import DaysResult
 from remake.screens.services.documents import Documents
 from remake.screens.services.navigator import Navigator
@@ -51,7 +51,7 @@ class VictoryScreen(ClosingScreen):
         self._honours = Honours() if entries is None else honours(entries, match.summary)
         outcome = "" if entries is None else result_of(entries, match.summary)
         self._days_result = DaysResult(services, outcome, figures_of(match)) if outcome else None
-        seating = Seating.of(match.players, match.names, with_rivals=services.preferences.current.rivals)
+        seating = seating_for(match, with_rivals=services.preferences.current.rivals)
         self.ending = Ending(
             match.view(self.seat), seating, wins_after(match), match.notes.resigned, tuple(self._news())
         )

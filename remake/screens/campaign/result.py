@@ -18,10 +18,10 @@ from remake.screens.campaign.table import ToMap, new_try
 from remake.screens.closing import ClosingScreen
 from remake.screens.replay.coach import analysis_of
 from remake.screens.replay.film.screen import show_highlights
-from remake.screens.replay.playhead import seating_for
 from remake.screens.replay.review import open_review
 from remake.screens.scenery import theme
 from remake.screens.scenery.plates import Offer
+from remake.screens.scenery.seating import seating_for
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services
 from remake.session.session import Session

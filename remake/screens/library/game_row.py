@@ -8,7 +8,7 @@ from remake.records.reader import Summary
 from remake.screens.dialogs.house_rules import preset_of
 from remake.screens.library.columns import ASIDE, Column
 from remake.screens.scenery import theme
-from remake.screens.scenery.seating import Seating, Sitter
+from remake.screens.scenery.seating import Seating, Sitter, seating_for
 from remake.screens.scenery.sprites import emblem
 from remake.storage.entry import Entry
 from remake.toolbox.appearance.current import appearance
@@ -46,7 +46,7 @@ def draw_game(surface: Surface, entry: Entry, row: Rect, *, is_at_table: bool, w
         rest.write(surface, f"{entry.problem[:1].upper()}{entry.problem[1:]}.", lower, colour=ASIDE)
         return
     summary = entry.summary
-    seating = Seating.of(summary.players, summary.names, with_rivals=with_rivals)
+    seating = seating_for(summary, with_rivals=with_rivals)
     _GAME.write(surface, game_in_words(summary), upper)
     _GAME.write(surface, abbreviated_date(summary.setup.date), lower, colour=ASIDE)
     _draw_players(surface, summary, seating, row)
@@ -60,7 +60,7 @@ def row_in_words(entry: Entry, *, with_rivals: bool) -> str:
     summary = entry.summary
     if summary is None:
         return f"Damaged: {entry.name}, {entry.problem}."
-    seating = Seating.of(summary.players, summary.names, with_rivals=with_rivals)
+    seating = seating_for(summary, with_rivals=with_rivals)
     seats = listed([" ".join(filter(None, seat_in_words(summary, sitter))) for sitter in seating])
     facts = game_in_words(summary), abbreviated_date(summary.setup.date), seats, result_in_words(summary, seating)
     return "; ".join(filter(None, (*facts, counted(summary.ending.turns, "turn"), notes_in_words(entry))))

@@ -6,14 +6,10 @@ from typing import Any
 from remake.core.game import View
 from remake.match import Match
 from remake.screens.scenery.renderer import Performance, Renderer, Scene, Script, hold
-from remake.screens.scenery.seating import Seating
+from remake.screens.scenery.seating import seating_for
 from remake.screens.table.presentation import presentation_of
 
 BEAT_TICKS = 14  # of rest between two actions
-
-
-def seating_for(match: Match, *, with_rivals: bool) -> Seating:
-    return Seating.of(match.players, match.names, with_rivals=with_rivals)
 
 
 def renderer_for(match: Match, *, with_rivals: bool = False) -> Renderer[Any]:

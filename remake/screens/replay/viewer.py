@@ -17,14 +17,14 @@ from remake.screens.replay.controller import BAR, LOWER, UPPER, Counter, Knob, S
 from remake.screens.replay.film.screen import show_highlights
 from remake.screens.replay.graph import SidebarGraph
 from remake.screens.replay.look import FRAME
-from remake.screens.replay.playhead import Playhead, seating_for
+from remake.screens.replay.playhead import Playhead
 from remake.screens.replay.review import open_review
 from remake.screens.replay.spoilers import ask_for, cost_of_help
 from remake.screens.replay.study import Study
 from remake.screens.replay.turn_list import TurnList
 from remake.screens.rivals.presence import draw_faces
 from remake.screens.scenery.narration import Narration
-from remake.screens.scenery.seating import Seating
+from remake.screens.scenery.seating import Seating, seating_for
 from remake.screens.services.game_screen import MatchScreen
 from remake.screens.services.navigator import Navigator
 from remake.screens.services.services import Services

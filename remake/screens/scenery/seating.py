@@ -8,7 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from remake.core.seats import HUMAN, describe_kind
+from remake.match import Match
 from remake.players.rivals import Rival, rival_at
+from remake.records.reader import Summary
 
 
 class Sitter(NamedTuple):
@@ -108,3 +110,8 @@ class Seating:
 
     def called(self, seat: str) -> str:
         return self[seat].called
+
+
+def seating_for(game: Match | Summary, *, with_rivals: bool) -> Seating:
+    """Of a game that is looked back on, as it stands after its last action."""
+    return Seating.of(game.players, game.names, with_rivals=with_rivals)
